@@ -1,0 +1,7 @@
+//! Compiles the bridge to the built-in engine's command loop.
+
+fn main() {
+    println!("cargo::rerun-if-changed=src/engine/builtin.cpp");
+    #[cfg(feature = "builtin-engine")]
+    cc::Build::new().cpp(true).file("src/engine/builtin.cpp").compile("kibitzer_builtin");
+}

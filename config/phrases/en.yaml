@@ -1,0 +1,268 @@
+# Every sentence that kibitzer writes about a game. docs/configuration.md explains placeholders.
+
+# {piece} is a man's `the` form, {piece.a} another form, {piece@} adds its square.
+pieces:
+  pawn: {letter: "", the: the pawn, a: a pawn, won: a pawn, many: pawns}
+  knight: {letter: N, the: the knight, a: a knight, won: a knight, many: knights}
+  bishop: {letter: B, the: the bishop, a: a bishop, won: a bishop, many: bishops}
+  rook: {letter: R, the: the rook, a: a rook, won: a rook, many: rooks}
+  queen: {letter: Q, the: the queen, a: a queen, won: the queen, many: queens}
+  king: {letter: K, the: the king, a: a king, won: the king, many: kings}
+
+words:
+  white: White
+  black: Black
+  placed: "{piece} on {square}"
+  two: "two {pieces}"
+  three: "three {pieces}"
+  both: "{first} and {second}"
+  traded: "{won} for {lost}"
+  exchange: the exchange
+  material: material
+  combination: a combination
+  mateIn: "{name} in {count}"
+  forcedMate: a forced mate
+
+# How the motifs' phrases, which start with a verb, are joined into one story.
+story:
+  clause: "{moves} {does}"
+  sacrificing: "{moves} gives up {piece} and {does}"
+  where: "{first}, where {second}"
+  then: "{first}, then {second}"
+  wins: "{story}, and {moves} wins {gain}"
+  winning: "{story}, winning {gain}"
+  promotes: "{story}, and {moves} promotes"
+  mates: "{story}, and {moves} mates"
+  pattern: "{moves} is {name}"
+
+comments:
+  allowed:
+    motif: "Allows {idea}: {story}."
+    hanging: "{piece@} is just hanging: {moves} wins {gain}."
+    material: "Loses {gain} to {moves}."
+    again: "Still allows {move}, which wins {gain}."
+    mateAgain: "Again allows {idea}, with {move}."
+  ignored:
+    motif: "Ignores the threat of {idea}: {story}."
+    hanging: "Ignores the threat to {piece@}, which is just hanging: {moves} wins {gain}."
+    material: "Ignores the threat of {moves}, which wins {gain}."
+  missed:
+    motif: "Misses {idea}: {story}."
+    hanging: "{piece@} was just hanging: {moves} wins {gain}."
+    material: "Misses {moves}, which wins {gain}."
+    recapture: "Fails to take back: {moves} regains the material."
+    again: "Lets the chance pass: {move} wins {gain}."
+    mateAgain: "Lets the chance pass: {move} gives {idea}."
+  played:
+    motif: "{idea}: {story}."
+    hanging: "Wins {gain}: {piece@} was just hanging."
+    material: "Wins {gain}: {moves}."
+    mate: "{idea}."
+  stalemates: "Stalemate: {them} has no legal move, and the game is drawn."
+  draws: "Lets {them} escape with a draw; {better} kept the game going."
+  slip:
+    win: "Lets the win slip"
+    advantage: "Lets the advantage slip"
+    worse: "Hands {them} the advantage"
+    losing: "Leaves {us} with a losing position"
+    ground: "Gives ground"
+    quiet: "{effect}. No tactic is involved; {better} was better."
+    sharp: "{effect} after {reply}; {better} was better."
+  only:
+    wins: "The only move that keeps the win."
+    leads: "The only move that keeps the advantage."
+    holds: "The only move that holds."
+    sacrifice: "Gives up {piece}, and is the only good move."
+  rejection: "{not}: {why}."
+
+# `name` follows "allows" or "misses". `text` and its variants follow the moves. `rejected` says
+# why a look-alike is not the motif; a reason that is missing there is taken from `reasons`.
+motifs:
+  mate:
+    name: mate
+    text: is mate in {count}
+  hangingPiece:
+    name: a hanging piece
+    text: takes {piece@}, which is just hanging
+    not: Not a free piece
+    rejected:
+      justRecapture: "{move} only takes back"
+      givenBack: taking {piece@} costs more than it keeps
+  doubleCheck:
+    name: a double check
+    text: gives check with both {mover} and {piece@}
+    not: The double check is no tactic
+  discoveredCheck:
+    name: a discovered check
+    text: moves {mover} and uncovers a check from {piece@}
+    not: The discovered check is no tactic
+  fork:
+    name: a fork
+    text: forks {target@} and {other@}
+    mateThreat: attacks {target@} and threatens mate on {square}
+    not: Not a fork
+    rejected:
+      forkerLost: "{forker@} can be taken"
+      oneMoveSavesBoth: "{reply} meets both threats"
+      winsNothing: the attack on {target@} and {other@} wins neither
+      justHanging: the man that falls was just hanging
+  skewer:
+    name: a skewer
+    text: skewers {front@} to {behind@}
+    not: Not a skewer
+    rejected:
+      attackerLost: "{reply} takes the attacker"
+      winsNothing: "{behind@} is not won"
+  discoveredAttack:
+    name: a discovered attack
+    text: moves {mover} and opens the line from {piece@} to {target@}
+    not: The discovered attack is no tactic
+  pin:
+    name: a pin
+    text: pins {pinned@} to {behind@}
+    piled: attacks {pinned@}, which is pinned to {behind@}
+    guard: works because {pinned@} is pinned to {behind@} and does not really guard {square}
+    block: works because {pinned@} is pinned to {behind@} and cannot block on {square}
+    not: The pin is no tactic
+    rejected:
+      attackerLost: "{reply} takes {pinner}"
+      winsNothing: "{pinned@} is not won"
+  trappedPiece:
+    name: a trap
+    text: leaves {piece@} without a safe square
+    not: Not a trapped piece
+    rejected:
+      canEscape: "{reply} gets away"
+      winsNothing: "{piece@} is not won"
+  deflection:
+    name: a deflection
+    text: drags {defender} away from guarding {square}
+    driven: forces {defender} away from guarding {square}
+    not: Not a deflection
+    rejected:
+      winsNothing: "{payoff} is only a check, and wins nothing on {square}"
+  overloading:
+    name: an overloading tactic
+    text: overloads {defender@}, which cannot guard both {guarded.square} and {square}
+    not: Not an overloaded piece
+  capturingDefender:
+    name: the removal of a defender
+    text: removes {defender@}, which guarded {square}
+    not: Not the removal of a defender
+    rejected:
+      spareGuard: "{payoff} wins as much with {defender@} on the board"
+  interference:
+    name: an interference
+    text: cuts {defender@} off from {square}
+    not: Not an interference
+    rejected:
+      notForcing: nothing forces the line to stay cut
+      spareGuard: "{payoff} wins as much with the line open"
+  xRayAttack:
+    name: an X-ray
+    text: works because {piece@} covers {square} through {defender@}
+    not: The X-ray is no tactic
+  distraction:
+    name: a distraction
+    text: lures {defender} away from stopping {pawn@}
+    line: lures {defender} out of the way of {piece@}
+    not: Not a distraction
+    rejected:
+      stillDefended: "{payoff} does not pay, as {square} is still covered"
+      spareGuard: the pawn would queen with {defender} on {defender.square} too
+      outranked: luring {defender} from {square} is a deflection
+  attraction:
+    name: an attraction
+    text: draws {defender} to {square}
+    not: Not an attraction
+    rejected:
+      winsNothing: drawing {defender} to {square} wins nothing
+      payoffTooLate: "{them} has time to recover before anything is won"
+  clearance:
+    name: a clearance
+    text: frees {square} for {piece@} with tempo
+    line: opens the way through {square} for {piece@} with tempo
+    not: Not a clearance
+    rejected:
+      notForcing: "{move} frees {square} without tempo"
+      winsNothing: freeing {square} wins nothing
+  intermezzo:
+    name: an in-between move
+    text: comes first, while {piece@} waits to be taken
+    not: Not an in-between tactic
+    rejected:
+      notForcing: "{move} forces nothing"
+      winsNothing: taking {piece@} at once wins as much
+  underPromotion:
+    name: an underpromotion
+    text: makes {piece.a}, which is stronger here than a queen
+    onlyMate: makes {piece.a}, the only piece that mates
+    stalemate: makes {piece.a}, since a queen would stalemate
+    check: makes {piece.a} with check, which a queen would not give
+    mated: makes {piece.a}, since a queen would walk into mate
+    not: Not an underpromotion tactic
+    rejected:
+      queenWouldDo: a queen would do as well
+  promotion:
+    name: a promotion
+    text: makes {piece.a}
+    costly: threatens to queen, and stopping {pawn@} with {reply} costs material
+    free: leaves {pawn@} free to queen
+    not: Not a promotion
+    rejected:
+      takenForFree: "{reply} takes the pawn for nothing"
+      neverQueens: "{pawn@} does not get to queen"
+  sacrifice:
+    name: a sacrifice
+    text: gives up {piece@}
+    left: lets {piece@} go
+    not: Not a sacrifice
+    rejected:
+      justTrade: it is a trade on {piece.square}
+      winsNothing: the line gets nothing back for {piece}
+  zugzwang:
+    name: a zugzwang
+    text: leaves {them} only moves that lose, where passing would hold
+    not: Not a zugzwang
+    rejected:
+      passingLosesToo: "{them} would lose even if passing were allowed"
+  perpetualCheck:
+    name: a perpetual check
+    text: repeats the position with checks, and draws
+    not: Not a saving perpetual
+    rejected:
+      canEscape: "{them} can get out of the checks"
+  stalemate:
+    name: a stalemate trick
+    text: leaves {us} without a move, and draws
+    not: Not a saving stalemate
+  smotheredMate: {name: a smothered mate}
+  backRankMate: {name: a back-rank mate}
+  arabianMate: {name: an Arabian mate}
+  anastasiaMate: {name: Anastasia's mate}
+  hookMate: {name: a hook mate}
+  bodenMate: {name: Boden's mate}
+  doubleBishopMate: {name: a two-bishop mate}
+  dovetailMate: {name: a dovetail mate}
+  swallowstailMate: {name: a swallow's-tail mate}
+  killBoxMate: {name: a kill-box mate}
+  triangleMate: {name: a triangle mate}
+  blindSwineMate: {name: a blind-swine mate}
+  vukovicMate: {name: Vuković's mate}
+  operaMate: {name: an opera mate}
+  pillsburysMate: {name: Pillsbury's mate}
+  morphysMate: {name: Morphy's mate}
+  balestraMate: {name: a balestra mate}
+  cornerMate: {name: a corner mate}
+  epauletteMate: {name: an epaulette mate}
+
+reasons:
+  winsNothing: "{move} wins nothing"
+  notForcing: "{move} forces nothing, so {defender@} need not leave"
+  pressureElsewhere: "{move} does not attack {defender@}, so {reply} is a free choice"
+  payoffTooLate: "{them} has time to guard {square} again"
+  canKeepGuarding: "{defender} could go to {refuge} and still cover {square}"
+  stillDefended: "{square} is still well defended"
+  spareGuard: "{payoff} wins as much with {defender} still on {defender.square}"
+  justHanging: what {move} takes is just hanging
+  notWorse: "{us} is not worse"

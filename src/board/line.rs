@@ -1,0 +1,231 @@
+//! A line: a position, the move that led to it if known, and the moves that follow.
+
+use serde::Serialize;
+use shakmaty::{Chess, Color, Move, Position, Square};
+
+use super::spelling::{self, MoveError};
+use super::{Haul, Pawns, Step, after, exchange, notation};
+
+/// A half-move of a line, counted from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct Ply(pub usize);
+
+/// A move of a written line that cannot be played.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot play {number}{word}: {cause}")]
+pub struct LineError {
+    pub number: String,
+    pub word: String,
+    pub cause: MoveError,
+}
+
+/// Legal moves from a position. "We" move first in it.
+///
+/// ```
+/// use kibitzer::board::{Line, Pawns, notation};
+///
+/// let start = notation::position("r3k3/8/8/3N4/8/8/8/4K3 w - - 0 1")?;
+/// let line = Line::read(start, None, "1. Nc7+ Kd7 2. Nxa8")?;
+/// assert_eq!(line.gain(), Pawns(5));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Line {
+    previous: Option<(Chess, Move)>,
+    /// One more than there are moves.
+    pub(super) positions: Vec<Chess>,
+    pub(super) moves: Vec<Move>,
+    /// The recaptures that are still due when the moves run out.
+    settling: Vec<Move>,
+    gain: Pawns,
+    ends_in_mate: bool,
+}
+
+impl Line {
+    /// The line of `moves` from `start`, up to the first that is not legal.
+    pub fn new(start: Chess, moves: impl IntoIterator<Item = Move>) -> Line {
+        let mut positions = vec![start];
+        let mut legal = Vec::new();
+        for next in moves {
+            let position = &positions[legal.len()];
+            if !position.is_legal(next) {
+                break;
+            }
+            positions.push(after(position, next));
+            legal.push(next);
+        }
+        Line::assemble(None, positions, legal)
+    }
+
+    /// Reads moves in SAN or UCI, with or without numbers. `previous` is played first.
+    pub fn read(start: Chess, previous: Option<&str>, moves: &str) -> Result<Line, LineError> {
+        let words = previous.into_iter().chain([moves]).flat_map(spelling::move_words);
+        let mut positions = Vec::with_capacity(8);
+        positions.push(start);
+        let mut read = Vec::with_capacity(8);
+        for word in words {
+            let position = &positions[read.len()];
+            let next = spelling::read_move(position, word).map_err(|cause| LineError {
+                number: notation::move_number(position),
+                word: word.to_owned(),
+                cause,
+            })?;
+            positions.push(after(position, next));
+            read.push(next);
+        }
+        let has_previous = previous.is_some_and(|text| spelling::move_words(text).next().is_some());
+        let line = if has_previous {
+            Line::assemble(Some((positions.remove(0), read.remove(0))), positions, read)
+        } else {
+            Line::assemble(None, positions, read)
+        };
+        Ok(line)
+    }
+
+    /// The same line with its first move as the one that led to it.
+    pub fn advanced(mut self) -> Line {
+        if self.moves.is_empty() {
+            return self;
+        }
+        let previous = (self.positions.remove(0), self.moves.remove(0));
+        Line::assemble(Some(previous), self.positions, self.moves)
+    }
+
+    /// The same line, reached by `played` from `position`.
+    pub fn led_to_by(mut self, position: Chess, played: Move) -> Line {
+        self.previous = Some((position, played));
+        self
+    }
+
+    /// The first `plies` of the line.
+    pub fn truncated(&self, plies: usize) -> Line {
+        let plies = plies.min(self.len());
+        let positions = self.positions[..=plies].to_vec();
+        Line::assemble(self.previous.clone(), positions, self.moves[..plies].to_vec())
+    }
+
+    /// The line with more moves at its end.
+    pub fn continued(&self, more: impl IntoIterator<Item = Move>) -> Line {
+        let mut line = Line::new(self.start().clone(), self.moves.iter().copied().chain(more));
+        line.previous.clone_from(&self.previous);
+        line
+    }
+
+    fn assemble(previous: Option<(Chess, Move)>, positions: Vec<Chess>, moves: Vec<Move>) -> Line {
+        let end = &positions[moves.len()];
+        let ends_in_mate = end.is_checkmate();
+        let mut settling = Vec::new();
+        if let Some(last) = moves.last().filter(|m| !ends_in_mate && Pawns::of_move(**m).is_gain())
+        {
+            let mut position = end.clone();
+            while let Some((recapture, _)) = exchange::best_capture(&position, last.to()) {
+                position.play_unchecked(recapture);
+                settling.push(recapture);
+            }
+        }
+        let gain = net(moves.iter().chain(&settling));
+        Line { previous, positions, moves, settling, gain, ends_in_mate }
+    }
+
+    pub fn start(&self) -> &Chess {
+        &self.positions[0]
+    }
+
+    pub fn end(&self) -> &Chess {
+        &self.positions[self.moves.len()]
+    }
+
+    /// The position and move that led to the line.
+    pub fn previous(&self) -> Option<(&Chess, Move)> {
+        self.previous.as_ref().map(|(position, played)| (position, *played))
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn len(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.moves.is_empty()
+    }
+
+    pub fn us(&self) -> Color {
+        self.start().turn()
+    }
+
+    pub fn step(&self, ply: Ply) -> Option<Step<'_>> {
+        (ply.0 < self.len()).then(|| Step::new(self, ply))
+    }
+
+    pub fn first(&self) -> Option<Step<'_>> {
+        self.step(Ply(0))
+    }
+
+    pub fn last(&self) -> Option<Step<'_>> {
+        self.step(Ply(self.len().checked_sub(1)?))
+    }
+
+    pub fn steps(&self) -> impl DoubleEndedIterator<Item = Step<'_>> + ExactSizeIterator + Clone {
+        (0..self.len()).map(|ply| Step::new(self, Ply(ply)))
+    }
+
+    /// Our moves.
+    pub fn ours(&self) -> impl DoubleEndedIterator<Item = Step<'_>> + Clone {
+        self.steps().step_by(2)
+    }
+
+    pub fn ends_in_mate(&self) -> bool {
+        self.ends_in_mate
+    }
+
+    /// The line ends in our mate.
+    pub fn mates(&self) -> bool {
+        self.ends_in_mate && self.end().turn() != self.us()
+    }
+
+    /// The line ends in their mate.
+    pub fn is_mated(&self) -> bool {
+        self.ends_in_mate && self.end().turn() == self.us()
+    }
+
+    /// What we have won when the line comes to rest: an exchange that it ends in is played out.
+    pub fn gain(&self) -> Pawns {
+        self.gain
+    }
+
+    /// What we have won before `ply` is played, in mid-exchange or not.
+    pub fn gain_before(&self, ply: Ply) -> Pawns {
+        net(self.moves.iter().take(ply.0))
+    }
+
+    /// The line mates or wins material.
+    pub fn profits(&self) -> bool {
+        self.mates() || (self.gain.is_gain() && !self.is_mated())
+    }
+
+    /// The men behind [`Line::gain`]; `with_previous` also counts what the move before took.
+    pub fn haul(&self, with_previous: bool) -> Haul {
+        let previous = self.previous().filter(|_| with_previous).map(|(_, played)| (played, false));
+        let moves = self.moves.iter().chain(&self.settling).enumerate();
+        Haul::of(previous.into_iter().chain(moves.map(|(ply, &played)| (played, ply % 2 == 0))))
+    }
+
+    /// Where the man on `square` before `from` stands before `until`; `None` once it is taken.
+    pub fn follow(&self, square: Square, from: Ply, until: Ply) -> Option<Square> {
+        self.steps()
+            .take(until.0)
+            .skip(from.0)
+            .try_fold(square, |square, step| step.carries(square))
+    }
+}
+
+/// The material that alternating moves win for the side that starts.
+fn net<'a>(moves: impl Iterator<Item = &'a Move>) -> Pawns {
+    moves.enumerate().fold(Pawns::ZERO, |sum, (ply, &played)| {
+        let taken = Pawns::of_move(played);
+        if ply % 2 == 0 { sum + taken } else { sum - taken }
+    })
+}

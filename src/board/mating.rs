@@ -1,0 +1,51 @@
+//! Short mates, found without an engine.
+
+use shakmaty::{Chess, Move, Position, attacks};
+
+use super::{after, passed};
+
+/// A cheap test that never overlooks a check, to save playing out most quiet moves.
+fn may_check(position: &Chess, candidate: Move) -> bool {
+    let board = position.board();
+    let (Some(king), Move::Normal { role, from, to, promotion: None, .. }) =
+        (board.king_of(!position.turn()), candidate)
+    else {
+        return true;
+    };
+    let left = board.occupied().without(from);
+    attacks::attacks(to, role.of(position.turn()), left).contains(king)
+        || board.attacks_to(king, position.turn(), left).any()
+}
+
+/// A move that mates at once.
+pub fn mate_in_one(position: &Chess) -> Option<Move> {
+    mates_in_one(position).next()
+}
+
+/// Every move that mates at once.
+pub fn mates_in_one(position: &Chess) -> impl Iterator<Item = Move> + '_ {
+    let moves = position.legal_moves().into_iter();
+    moves.filter(|&m| may_check(position, m) && after(position, m).is_checkmate())
+}
+
+/// The side that has just moved would mate in one if it could move again.
+pub fn threatens_mate(position: &Chess) -> bool {
+    passed(position).is_some_and(|again| mate_in_one(&again).is_some())
+}
+
+/// The side to move forces mate within `moves`. A quiet move is tried only where mate in one follows.
+pub fn forces_mate(position: &Chess, moves: u32) -> bool {
+    match moves {
+        0 => false,
+        1 => mate_in_one(position).is_some(),
+        _ => position.legal_moves().into_iter().any(|attempt| {
+            let next = after(position, attempt);
+            let replies = next.legal_moves();
+            if replies.is_empty() {
+                return next.is_check();
+            }
+            let left = if next.is_check() { moves - 1 } else { 1 };
+            replies.into_iter().all(|reply| forces_mate(&after(&next, reply), left))
+        }),
+    }
+}

@@ -1,0 +1,35 @@
+//! Facts about positions and lines: exchange values, danger, forcing moves, material at rest.
+
+pub mod exchange;
+pub mod geometry;
+mod line;
+mod material;
+pub mod mating;
+pub mod notation;
+mod phase;
+mod score;
+pub mod spelling;
+mod step;
+
+pub use line::{Line, LineError, Ply};
+pub use material::{Haul, Man, Pawns};
+pub use phase::Phase;
+pub use score::{Score, WinChance};
+pub use step::Step;
+
+use shakmaty::{Chess, Move, Position};
+
+/// The position after a legal move.
+pub fn after(position: &Chess, legal: Move) -> Chess {
+    let mut next = position.clone();
+    next.play_unchecked(legal);
+    next
+}
+
+/// The position if the side to move could pass; `None` when it is in check.
+pub fn passed(position: &Chess) -> Option<Chess> {
+    if position.is_check() {
+        return None;
+    }
+    position.clone().swap_turn().ok()
+}

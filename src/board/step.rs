@@ -1,0 +1,210 @@
+//! One move of a line, with the positions around it.
+
+use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Role, Square};
+
+use super::geometry::men;
+use super::{Line, Man, Pawns, Ply, exchange, mating};
+
+/// A cursor on one move of a [`Line`].
+#[derive(Clone, Copy, Debug)]
+pub struct Step<'a> {
+    line: &'a Line,
+    ply: Ply,
+}
+
+impl<'a> Step<'a> {
+    pub(super) fn new(line: &'a Line, ply: Ply) -> Step<'a> {
+        Step { line, ply }
+    }
+
+    pub fn line(self) -> &'a Line {
+        self.line
+    }
+
+    pub fn ply(self) -> Ply {
+        self.ply
+    }
+
+    pub fn is_first(self) -> bool {
+        self.ply == Ply(0)
+    }
+
+    pub fn played(self) -> Move {
+        self.line.moves[self.ply.0]
+    }
+
+    pub fn side(self) -> Color {
+        self.before().turn()
+    }
+
+    pub fn before(self) -> &'a Chess {
+        &self.line.positions[self.ply.0]
+    }
+
+    pub fn after(self) -> &'a Chess {
+        &self.line.positions[self.ply.0 + 1]
+    }
+
+    pub fn board_before(self) -> &'a Board {
+        self.before().board()
+    }
+
+    pub fn board_after(self) -> &'a Board {
+        self.after().board()
+    }
+
+    pub fn from(self) -> Square {
+        self.played().from().unwrap_or(self.played().to())
+    }
+
+    /// Where the man lands; the king's square for castling.
+    pub fn to(self) -> Square {
+        match self.played().castling_side() {
+            Some(wing) => wing.king_to(self.side()),
+            None => self.played().to(),
+        }
+    }
+
+    /// The man that moves, on the square it leaves.
+    pub fn mover(self) -> Man {
+        Man { role: self.played().role(), square: self.from() }
+    }
+
+    /// The man that moved, as it stands afterwards.
+    pub fn landed(self) -> Man {
+        Man { role: self.played().promotion().unwrap_or(self.played().role()), square: self.to() }
+    }
+
+    pub fn captured(self) -> Option<Man> {
+        Some(Man {
+            role: self.played().capture()?,
+            square: exchange::captured_square(self.played())?,
+        })
+    }
+
+    pub fn captures_on(self, square: Square) -> bool {
+        exchange::captured_square(self.played()) == Some(square)
+    }
+
+    pub fn exchange_value(self) -> Pawns {
+        exchange::value(self.before(), self.played())
+    }
+
+    pub fn checks(self) -> bool {
+        self.after().is_check()
+    }
+
+    pub fn mates(self) -> bool {
+        self.line.ends_in_mate() && self.reply().is_none()
+    }
+
+    /// The other side's answer.
+    pub fn reply(self) -> Option<Step<'a>> {
+        self.line.step(Ply(self.ply.0 + 1))
+    }
+
+    /// The same side's next move.
+    pub fn follow_up(self) -> Option<Step<'a>> {
+        self.line.step(Ply(self.ply.0 + 2))
+    }
+
+    /// The other side's move before this one.
+    pub fn prior(self) -> Option<Step<'a>> {
+        self.line.step(Ply(self.ply.0.checked_sub(1)?))
+    }
+
+    /// The other side's move before this one, even if it led to the line.
+    pub fn answered(self) -> Option<Move> {
+        self.prior().map(Step::played).or(self.line.previous().map(|(_, played)| played))
+    }
+
+    /// The same side's later moves.
+    pub fn later(self) -> impl Iterator<Item = Step<'a>> + Clone {
+        self.line.steps().skip(self.ply.0 + 2).step_by(2)
+    }
+
+    /// The same side's later moves for as long as the other side gets no free move.
+    pub fn forced_sequel(self) -> impl Iterator<Item = Step<'a>> {
+        let mut last: Option<Step> = None;
+        self.later().take_while(move |&step| last.replace(step).is_none_or(Step::is_forcing))
+    }
+
+    /// The reply captures the man that has just moved.
+    pub fn is_taken(self) -> bool {
+        self.reply().is_some_and(|reply| reply.captures_on(self.to()))
+    }
+
+    pub fn can_be_taken(self) -> bool {
+        exchange::captures_of(self.after(), self.to()).next().is_some()
+    }
+
+    /// The man on `square` is in danger after this move, and was not before.
+    pub fn newly_endangers(self, square: Square) -> bool {
+        exchange::in_danger(self.board_after(), square)
+            && !exchange::in_danger(self.board_before(), square)
+    }
+
+    /// The move newly puts a piece (not a pawn) in danger, or threatens mate in one.
+    pub fn threatens(self) -> bool {
+        let board = self.board_after();
+        let pieces = board.by_color(!self.side()) & !board.pawns() & !board.kings();
+        pieces.into_iter().any(|square| self.newly_endangers(square))
+            || mating::threatens_mate(self.after())
+    }
+
+    /// It checks, the reply takes it, or it threatens.
+    pub fn is_forcing(self) -> bool {
+        self.checks() || self.is_taken() || self.threatens()
+    }
+
+    /// The mover's other bishops, rooks and queens whose line this move opened, with what each now attacks.
+    pub fn uncovered(self) -> impl Iterator<Item = (Man, Man)> {
+        let (before, after, side) = (self.board_before(), self.board_after(), self.side());
+        let stayed = before.by_color(side) & after.by_color(side) & after.sliders();
+        let mut opened = before.attacks_to(self.from(), side, before.occupied());
+        if self.played().is_en_passant() {
+            opened = Bitboard::FULL;
+        }
+        men(after, stayed & opened).flat_map(move |slider| {
+            let seen = after.attacks_from(slider.square) & !before.attacks_from(slider.square);
+            men(after, seen & after.by_color(!side)).map(move |target| (slider, target))
+        })
+    }
+
+    /// Where the man on `square` stands after this move; `None` if it is taken.
+    pub fn carries(self, square: Square) -> Option<Square> {
+        match self.played() {
+            Move::Castle { rook, .. } if rook == square => {
+                self.played().castling_side().map(|wing| wing.rook_to(self.side()))
+            }
+            _ if self.from() == square => Some(self.to()),
+            _ if self.captures_on(square) => None,
+            _ => Some(square),
+        }
+    }
+
+    /// Where the man that stands on `square` after this move stands when `later` is played.
+    pub fn track(self, square: Square, later: Step) -> Option<Square> {
+        self.line.follow(square, Ply(self.ply.0 + 1), later.ply)
+    }
+
+    /// `later` captures the man that stands on `square` after this move, wherever it has gone.
+    pub fn leads_to_capture_of(self, square: Square, later: Step) -> bool {
+        later.played().is_capture()
+            && self.track(square, later).is_some_and(|now| later.captures_on(now))
+    }
+
+    /// What we win from this move on, counted at rest.
+    pub fn gain_onward(self) -> Pawns {
+        self.line.gain() - self.line.gain_before(self.ply)
+    }
+
+    /// The line mates, or wins material both as a whole and from this move on.
+    pub fn pays(self) -> bool {
+        self.line.mates() || (self.line.profits() && self.gain_onward().is_gain())
+    }
+
+    pub fn promotes_to(self) -> Option<Role> {
+        self.played().promotion()
+    }
+}

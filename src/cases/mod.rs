@@ -1,0 +1,11 @@
+//! Cases: lines with what is expected of them, from case files and from Lichess's puzzles.
+
+mod case;
+mod file;
+mod puzzles;
+mod scores;
+
+pub use case::{Case, Mismatch};
+pub use file::{CaseFile, Entry};
+pub use puzzles::{Columns, Puzzle, PuzzleRows, Row};
+pub use scores::Scores;

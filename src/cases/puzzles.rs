@@ -1,0 +1,188 @@
+//! Lichess's puzzle CSV, with or without its header, as spreadsheets save it too.
+
+use std::borrow::Cow;
+use std::collections::VecDeque;
+use std::io::{self, Read};
+
+use crate::board::{Line, notation};
+use crate::input::TextReader;
+
+/// Spreadsheets put a title or a note above the header, but not more lines than this.
+const HEADER_WITHIN: usize = 20;
+const LONGEST_ROW: usize = 1 << 20;
+const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+
+/// One line of the file, counted from 1.
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub line: usize,
+    pub text: String,
+}
+
+/// Where the fields are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Columns {
+    delimiter: char,
+    id: usize,
+    fen: usize,
+    moves: usize,
+    themes: Option<usize>,
+}
+
+#[non_exhaustive]
+pub struct Puzzle {
+    pub id: String,
+    /// The solution, or why it cannot be read. The opponent's first move is what led to it.
+    pub line: Result<Line, String>,
+}
+
+/// A row is split on its own, so that a stray quote spoils no other.
+fn fields(text: &str, delimiter: char) -> Vec<Cow<'_, str>> {
+    if !text.contains('"') {
+        return text.split(delimiter).map(|field| Cow::Borrowed(field.trim())).collect();
+    }
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .delimiter(delimiter as u8)
+        .from_reader(text.as_bytes());
+    let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
+    record.iter().map(|field| Cow::Owned(field.trim().trim_matches('"').to_owned())).collect()
+}
+
+impl Columns {
+    const LICHESS: Columns = Columns { delimiter: ',', id: 0, fen: 1, moves: 2, themes: Some(7) };
+
+    fn of_header(text: &str) -> Option<Columns> {
+        DELIMITERS.into_iter().find_map(|delimiter| {
+            let plain =
+                |name: &Cow<str>| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+            let names: Vec<_> = fields(text, delimiter).iter().map(plain).collect();
+            let column = |wanted: &str| names.iter().position(|name| name == wanted);
+            let id = column("puzzleid").or(column("id")).unwrap_or(0);
+            Some(Columns {
+                delimiter,
+                id,
+                fen: column("fen")?,
+                moves: column("moves")?,
+                themes: column("themes"),
+            })
+        })
+    }
+
+    fn of_data(text: &str) -> Option<Columns> {
+        let fits = |&delimiter: &char| {
+            fields(text, delimiter).get(1).is_some_and(|fen| fen.matches('/').count() == 7)
+        };
+        DELIMITERS.into_iter().find(fits).map(|delimiter| Columns { delimiter, ..Columns::LICHESS })
+    }
+
+    pub fn id(&self, row: &Row) -> String {
+        fields(&row.text, self.delimiter)
+            .get(self.id)
+            .map(|id| id.chars().take(100).collect())
+            .unwrap_or_default()
+    }
+
+    /// Lichess's own tags.
+    pub fn themes(&self, row: &Row) -> Vec<String> {
+        let fields = fields(&row.text, self.delimiter);
+        let themes = self.themes.and_then(|column| fields.get(column));
+        themes
+            .map(|themes| themes.split_whitespace().map(str::to_owned).collect())
+            .unwrap_or_default()
+    }
+
+    pub fn puzzle(&self, row: &Row) -> Puzzle {
+        let fields = fields(&row.text, self.delimiter);
+        let field = |column: usize, name: &str| {
+            fields
+                .get(column)
+                .filter(|text| !text.is_empty())
+                .ok_or_else(|| format!("the row has no {name}"))
+        };
+        let line = || {
+            let start =
+                notation::position(field(self.fen, "FEN")?).map_err(|error| error.to_string())?;
+            let moves = field(self.moves, "moves")?;
+            let (previous, solution) = moves
+                .split_once(char::is_whitespace)
+                .ok_or("the row has no move after the opponent's")?;
+            Line::read(start, Some(previous), solution).map_err(|error| error.to_string())
+        };
+        Puzzle {
+            id: fields.get(self.id).map(|id| id.chars().take(100).collect()).unwrap_or_default(),
+            line: line(),
+        }
+    }
+}
+
+/// The rows that should hold puzzles: not the header, what is above it, or empty rows.
+pub struct PuzzleRows<R> {
+    source: TextReader<R>,
+    line: usize,
+    ahead: VecDeque<Row>,
+    header: Option<String>,
+    pub columns: Columns,
+}
+
+impl<R: Read> PuzzleRows<R> {
+    pub fn new(source: R) -> io::Result<PuzzleRows<R>> {
+        let mut rows = PuzzleRows {
+            source: TextReader::new(source),
+            line: 0,
+            ahead: VecDeque::new(),
+            header: None,
+            columns: Columns::LICHESS,
+        };
+        while rows.ahead.len() < HEADER_WITHIN
+            && let Some(row) = rows.read_row()?
+        {
+            if let Some(columns) = Columns::of_header(&row.text) {
+                (rows.columns, rows.header, rows.ahead) =
+                    (columns, Some(row.text), VecDeque::new());
+                break;
+            }
+            let columns = Columns::of_data(&row.text);
+            rows.ahead.push_back(row);
+            if let Some(columns) = columns {
+                rows.columns = columns;
+                break;
+            }
+        }
+        Ok(rows)
+    }
+
+    fn read_row(&mut self) -> io::Result<Option<Row>> {
+        loop {
+            let mut text = String::with_capacity(256);
+            while !text.ends_with('\n') && self.source.read_piece(&mut text)? {
+                if text.len() > LONGEST_ROW {
+                    return Err(io::Error::other(format!(
+                        "line {} is over 1 MiB long, so this is no puzzle file",
+                        self.line + 1
+                    )));
+                }
+            }
+            if text.is_empty() {
+                return Ok(None);
+            }
+            self.line += 1;
+            text.truncate(text.trim_end_matches('\n').len());
+            let is_empty = text.chars().all(|c| {
+                c.is_whitespace() || DELIMITERS.contains(&c) || matches!(c, '"' | '\u{1a}')
+            });
+            // Files that were joined repeat their header.
+            if !is_empty && self.header.as_ref() != Some(&text) {
+                return Ok(Some(Row { line: self.line, text }));
+            }
+        }
+    }
+}
+
+impl<R: Read> Iterator for PuzzleRows<R> {
+    type Item = io::Result<Row>;
+
+    fn next(&mut self) -> Option<io::Result<Row>> {
+        self.ahead.pop_front().map(Ok).or_else(|| self.read_row().transpose())
+    }
+}

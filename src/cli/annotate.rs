@@ -1,0 +1,34 @@
+//! `kibitzer annotate`.
+
+use anyhow::Result;
+use kibitzer::config::Config;
+
+use super::flags::{EngineFlags, WhyNotFlag, report_cache};
+use super::games::{GameFlags, Games};
+use super::{Status, rewrite};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    games: GameFlags,
+    #[command(flatten)]
+    why_not: WhyNotFlag,
+    #[command(flatten)]
+    engine: EngineFlags,
+}
+
+pub fn run(args: Args, mut config: Config) -> Result<Status> {
+    args.why_not.apply(&mut config);
+    let (games, player) = (Games::of(&args.games, &config)?, args.games.account.player.as_deref());
+    let annotator = args.engine.annotator(config, player)?;
+    let visitor = annotator.clone();
+    let status = rewrite::run(
+        &args.games,
+        games,
+        super::games::workers(&annotator),
+        player,
+        move |cleaned| Ok(cleaned.visit(&mut visitor.clone())??.game),
+    );
+    report_cache(annotator.reviewer());
+    status
+}

@@ -1,0 +1,124 @@
+//! `kibitzer check`.
+
+use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow};
+use kibitzer::board::Line;
+use kibitzer::cases::CaseFile;
+use kibitzer::config::{Config, Source};
+use kibitzer::motif::Motifs;
+use kibitzer::report::plain;
+use kibitzer::wording::Wording;
+
+use super::Status;
+use super::flags::EngineFlags;
+use super::output::Output;
+use super::tag::{puzzle_input, read_batches};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Case files
+    #[arg(value_name = "CASES.yaml", required = true)]
+    files: Vec<PathBuf>,
+    /// Lichess puzzle files in which to look up cases that name a puzzle
+    #[arg(long, value_name = "CSV", num_args = 1..)]
+    puzzles: Vec<PathBuf>,
+    #[command(flatten)]
+    engine: EngineFlags,
+}
+
+/// The lines of the puzzles that the cases name.
+fn look_up(
+    files: &[CaseFile],
+    sources: &[PathBuf],
+    config: &Config,
+) -> Result<HashMap<String, Line>> {
+    let wanted: HashSet<_> = files
+        .iter()
+        .flat_map(|file| &file.entries)
+        .filter_map(|entry| entry.case.puzzle.as_deref())
+        .collect();
+    let mut lines = HashMap::new();
+    for path in sources {
+        let mut fault = None;
+        let read = read_batches(&puzzle_input(path)?, config, &mut |(columns, rows)| {
+            for row in rows.iter().filter(|row| wanted.contains(columns.id(row).as_str())) {
+                let puzzle = columns.puzzle(row);
+                match puzzle.line {
+                    Ok(line) => drop(lines.insert(puzzle.id, line)),
+                    Err(cause) => fault = Some(anyhow!("{}:{}: {cause}", path.display(), row.line)),
+                }
+            }
+            lines.len() < wanted.len()
+        });
+        read.with_context(|| format!("cannot read {}", path.display()))?;
+        fault.map_or(Ok(()), Err)?;
+    }
+    Ok(lines)
+}
+
+pub fn run(args: Args, config: Config) -> Result<Status> {
+    let (motifs, wording) = (config.motifs(), Wording::new(&config)?);
+    let files = args
+        .files
+        .iter()
+        .map(|path| CaseFile::read(Source::read(path)?, &Motifs::default()))
+        .collect::<Result<Vec<_>, _>>()?;
+    let puzzles = look_up(&files, &args.puzzles, &config)?;
+    let needs_engine = files.iter().flat_map(|file| &file.entries).any(|entry| entry.case.engine);
+    let reviewer = needs_engine.then(|| args.engine.reviewer(config)).transpose()?;
+    let (mut output, mut passed, mut failed, mut skipped) = (Output::open(None)?, 0, 0, 0);
+    for (file, (index, entry)) in files
+        .iter()
+        .flat_map(|file| file.entries.iter().enumerate().map(move |entry| (file, entry)))
+    {
+        let case = &entry.case;
+        let name = plain(
+            case.name
+                .as_deref()
+                .or(case.puzzle.as_deref())
+                .or(case.line.as_deref())
+                .unwrap_or("unnamed"),
+        );
+        let id = case.puzzle.as_deref().unwrap_or_default();
+        let Some(line) = entry.line.as_ref().or(puzzles.get(id)) else {
+            let why = if args.puzzles.is_empty() {
+                "needs --puzzles"
+            } else {
+                "is in none of the --puzzles files"
+            };
+            output.write(format!("skip  {name}: puzzle {} {why}\n", plain(id)))?;
+            skipped += 1;
+            continue;
+        };
+        let scores = file.scores(index, line)?;
+        let verdict = match reviewer.as_ref().filter(|_| case.engine) {
+            Some(reviewer) if scores.is_empty() => {
+                reviewer.desk().judge(&motifs, reviewer.continued(line)?)?
+            }
+            Some(reviewer) => motifs.judge(reviewer.continued(line)?, Some(&scores)),
+            None => motifs.judge(line.clone(), Some(&scores)),
+        };
+        let mismatches = case.mismatches(&verdict);
+        if mismatches.is_empty() {
+            output.write(format!("ok    {name}\n"))?;
+            passed += 1;
+            continue;
+        }
+        failed += 1;
+        output.write(format!(
+            "FAIL  {name} ({})\n      line:     {}\n",
+            file.place(index),
+            wording.script(&verdict.line).all_moves()
+        ))?;
+        for mismatch in mismatches {
+            output.write(format!(
+                "      expected: {}\n      actual:   {}\n",
+                mismatch.expected, mismatch.actual
+            ))?;
+        }
+    }
+    output.write(format!("\n{passed} passed, {failed} failed, {skipped} skipped\n"))?;
+    Ok(Status::unless(failed > 0))
+}

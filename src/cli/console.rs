@@ -1,0 +1,68 @@
+//! Standard error: messages, and the progress bar that they must not tear.
+
+use std::io::{IsTerminal, Write};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use kibitzer::report::plain;
+
+static PROGRESS: OnceLock<ProgressBar> = OnceLock::new();
+
+pub fn say(message: &str) {
+    // With standard error gone there is nobody left to tell.
+    let print = || drop(writeln!(std::io::stderr(), "kibitzer: {}", plain(message)));
+    match PROGRESS.get() {
+        Some(bar) => bar.suspend(print),
+        None => print(),
+    }
+}
+
+/// Standard output is a terminal that wants colour.
+pub fn has_colour() -> bool {
+    let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+        || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    std::io::stdout().is_terminal() && !refused
+}
+
+/// Counts games on a terminal until it is dropped.
+pub struct Progress(Option<&'static ProgressBar>);
+
+impl Progress {
+    pub fn start(total: impl FnOnce() -> Option<usize>) -> Progress {
+        let bar = || {
+            let (bar, template) = match total() {
+                Some(total) => (
+                    ProgressBar::new(total as u64),
+                    "{spinner} {bar:30} {pos}/{len} games, {elapsed}",
+                ),
+                None => (ProgressBar::new_spinner(), "{spinner} {pos} games, {elapsed}"),
+            };
+            bar.set_style(
+                ProgressStyle::with_template(template)
+                    .unwrap_or_else(|_| ProgressStyle::default_bar()),
+            );
+            bar.enable_steady_tick(Duration::from_millis(200));
+            bar
+        };
+        Progress(std::io::stderr().is_terminal().then(|| PROGRESS.get_or_init(bar)))
+    }
+
+    pub fn count_one(&self) {
+        self.0.inspect(|bar| bar.inc(1));
+    }
+
+    /// Hides the bar while standard output is written, as both may be the same screen.
+    pub fn hidden<T>(&self, action: impl FnOnce() -> T) -> T {
+        match self.0 {
+            Some(bar) => bar.suspend(action),
+            None => action(),
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.0.inspect(|bar| bar.finish_and_clear());
+    }
+}

@@ -1,0 +1,218 @@
+//! `kibitzer explain`.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use kibitzer::board::{Line, notation, passed, spelling};
+use kibitzer::cases::Case;
+use kibitzer::config::{Config, WhyNot};
+use kibitzer::motif::{Motifs, Oracle, Verdict};
+use kibitzer::pgn::Game;
+use kibitzer::report::explain;
+use kibitzer::report::json::{MoveRecord, VerdictRecord};
+use kibitzer::review::{Part, Reviewer};
+use kibitzer::wording::Wording;
+use shakmaty::Position;
+
+use super::flags::{AccountFlags, EngineFlags, report_cache};
+use super::games::{Games, Item};
+use super::output::print;
+use super::{Status, console, motifs};
+
+/// Without an engine, so many moves of the game stand in for its line.
+const GAME_PLIES: usize = 7;
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("what").required(true).args(["fen", "number"]))]
+pub struct Args {
+    /// The game, with --move: a PGN file, an account or a game's URL [default: standard input]
+    #[arg(value_name = "INPUT", conflicts_with = "fen")]
+    input: Option<PathBuf>,
+    /// The move of the game: 18. is White's, 18... is Black's
+    #[arg(long = "move", value_name = "18...")]
+    number: Option<String>,
+    /// Which game of the input
+    #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "fen", value_parser = clap::value_parser!(u32).range(1..))]
+    game: u32,
+    /// The position
+    #[arg(long)]
+    fen: Option<String>,
+    /// A move played from the FEN first; the line starts after it
+    #[arg(long, value_name = "MOVE", conflicts_with = "number")]
+    previous: Option<String>,
+    /// The moves to judge, in SAN or UCI. The engine continues a single move, or none
+    #[arg(long, value_name = "MOVES", conflicts_with = "number")]
+    line: Option<String>,
+    /// Judge the moves as they stand, and start no engine
+    #[arg(long)]
+    no_engine: bool,
+    /// Walk this motif's gates, and show which one fails
+    #[arg(long, value_name = "NAME")]
+    motif: Option<String>,
+    /// Print the line as a case for `kibitzer check`
+    #[arg(long, conflicts_with = "format")]
+    as_case: bool,
+    #[arg(long, default_value = "text")]
+    format: Format,
+    #[command(flatten)]
+    account: AccountFlags,
+    #[command(flatten)]
+    engine: EngineFlags,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+fn given_line(args: &Args, fen: &str) -> Result<Line> {
+    if args.previous.as_ref().is_some_and(|text| spelling::move_words(text).count() != 1) {
+        bail!("--previous takes one move");
+    }
+    let line = Line::read(
+        notation::position(fen)?,
+        args.previous.as_deref(),
+        args.line.as_deref().unwrap_or_default(),
+    )?;
+    if line.start().legal_moves().is_empty() {
+        bail!(
+            "there is no move to explain: the position is {}",
+            if line.start().is_check() { "mate" } else { "stalemate" }
+        );
+    }
+    if line.is_empty() && args.no_engine {
+        bail!("with --no-engine, give the moves to judge with --line");
+    }
+    Ok(line)
+}
+
+fn chosen_game(args: &Args, config: &Config) -> Result<Game> {
+    let mut games = Games::open(args.input.as_slice(), &args.account, None, config)?;
+    games.range = args.game as usize - 1..args.game as usize;
+    let mut chosen = None;
+    let tally = games.run(
+        1,
+        "left out",
+        None,
+        |cleaned| Ok(cleaned.game()?),
+        |item| {
+            if let Item::Done(game) = item {
+                chosen = Some(game);
+            }
+            Ok(())
+        },
+    )?;
+    chosen.with_context(|| {
+        format!(
+            "{} game {}",
+            if tally.failed > 0 { "cannot read" } else { "the input has no" },
+            args.game
+        )
+    })
+}
+
+/// The index of the move, and the game's line from it.
+fn game_line(game: &Game, number: &str) -> Result<(usize, Line)> {
+    let (mut position, mut previous) = (game.start.clone(), None);
+    let number = number.replace('…', "...");
+    let digits =
+        number.split(|c: char| !c.is_ascii_digit()).next().filter(|digits| !digits.is_empty());
+    let wanted = digits.context("--move takes a number such as 18. or 18...")?.to_owned()
+        + if number.contains("..") { "..." } else { "." };
+    for (index, node) in game.main.nodes.iter().enumerate() {
+        if notation::move_number(&position) == wanted {
+            node.played.with_context(|| format!("move {wanted} is a null move"))?;
+            let line = Line::new(
+                position,
+                game.main.nodes[index..].iter().map_while(|node| node.played).take(GAME_PLIES),
+            );
+            return Ok((
+                index,
+                previous
+                    .into_iter()
+                    .fold(line, |line, (before, played)| line.led_to_by(before, played)),
+            ));
+        }
+        previous = node.played.map(|played| (position.clone(), played));
+        position = node
+            .played
+            .map(|played| kibitzer::board::after(&position, played))
+            .or_else(|| passed(&position))
+            .unwrap_or(position);
+    }
+    bail!(
+        "the game has no move {wanted}; it starts at {} and ends before {}",
+        notation::move_number(&game.start),
+        notation::move_number(&position)
+    )
+}
+
+pub fn run(args: Args, config: Config) -> Result<Status> {
+    let (all, motifs, wording) = (Motifs::default(), config.motifs(), Wording::new(&config)?);
+    let motif = args.motif.as_deref().map(|name| motifs::named(&all, name)).transpose()?;
+    if let Some(off) = motif.filter(|motif| motifs.get(motif.name()).is_none()) {
+        bail!("{} is switched off in your config", off.name());
+    }
+    let (in_game, line) = match &args.fen {
+        Some(fen) => (None, given_line(&args, fen)?),
+        None => {
+            let game = chosen_game(&args, &config)?;
+            let (index, line) = game_line(&game, args.number.as_deref().unwrap_or_default())?;
+            (Some((game, index)), if args.no_engine { line } else { line.truncated(1) })
+        }
+    };
+    let reviewer = (!args.no_engine).then(|| args.engine.reviewer(config)).transpose()?;
+    let reviewed = match (in_game, &reviewer) {
+        (Some((game, index)), Some(reviewer)) => {
+            Some(reviewer.review(game, |_| true)?.moves.swap_remove(index))
+        }
+        _ => None,
+    };
+    // The verdict behind a comment is the one that a reader doubts.
+    let told = reviewed.as_ref().and_then(|reviewed| reviewed.told());
+    let verdict = match (told.filter(|tactic| tactic.part == Part::Played), &reviewer) {
+        (Some(tactic), _) => tactic.verdict.clone(),
+        (None, Some(reviewer)) => reviewer
+            .desk()
+            .judge(&motifs, if line.len() > 1 { line } else { reviewer.continued(&line)? })?,
+        (None, None) => motifs.judge(line, None),
+    };
+    let at_length = |verdict: &Verdict| {
+        let gates = motif.map(|motif| format!("\n{}", explain::gates(verdict, motif, &wording)));
+        explain::verdict(verdict, &wording, console::has_colour()) + &gates.unwrap_or_default()
+    };
+    print(match (args.format, &reviewed) {
+        _ if args.as_case => {
+            let desk = reviewer.as_ref().map(Reviewer::desk);
+            Case::of(
+                &told.map_or(&verdict, |tactic| &tactic.verdict).line,
+                &motifs,
+                desk.as_ref().map(|desk| desk as &dyn Oracle),
+            )
+            .to_yaml()
+        }
+        (Format::Json, _) => {
+            let mut json = serde_json::to_value(VerdictRecord::new(&verdict, &wording))?;
+            if let Some(reviewed) = &reviewed {
+                json["move"] =
+                    serde_json::to_value(MoveRecord::new(reviewed, &wording, WhyNot::All))?;
+            }
+            format!("{json}\n")
+        }
+        (Format::Text, None) => at_length(&verdict),
+        (Format::Text, Some(reviewed)) => {
+            let others = reviewed.tactics.iter().filter(|tactic| tactic.part != Part::Played);
+            let others: String = others
+                .map(|it| format!("\nWhat it {}:\n\n{}", it.part.name(), at_length(&it.verdict)))
+                .collect();
+            format!(
+                "{}\nWhat it played:\n\n{}{others}",
+                explain::game_move(reviewed, &wording),
+                at_length(&verdict)
+            )
+        }
+    })?;
+    reviewer.as_ref().map(report_cache);
+    Ok(Status::Done)
+}

@@ -1,0 +1,160 @@
+//! The flags that several commands share.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::builder::RangedU64ValueParser;
+use jiff::civil::Date;
+use kibitzer::Annotator;
+use kibitzer::config::{Config, Effort, Language, MOST_JOBS, MOST_NODES, Source, WhyNot};
+use kibitzer::engine::Program;
+use kibitzer::input::Selection;
+use kibitzer::review::Reviewer;
+use kibitzer::wording::Wording;
+
+use super::console;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Settings")]
+pub struct Global {
+    /// A YAML file that overrides settings and phrases [default: kibitzer/config.yaml in your config folder]
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// The language of comments and reports
+    #[arg(long, global = true)]
+    lang: Option<Language>,
+}
+
+impl Global {
+    pub fn config(&self) -> Result<Config> {
+        let mut config = match self.config.clone().or_else(Config::usual_file) {
+            Some(path) => {
+                let config = Config::load(Source::read(&path)?)?;
+                // A fault in the phrases is reported even by a command that would not use them.
+                let mut probe = config.clone();
+                probe.language = self.lang.unwrap_or(config.language);
+                Wording::new(&probe)?;
+                config
+            }
+            None => Config::default(),
+        };
+        config.language = self.lang.unwrap_or(config.language);
+        Ok(config)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Jobs {
+    /// How many to run at once [default: one for each core]
+    #[arg(long, short, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_JOBS as u64))]
+    jobs: Option<usize>,
+}
+
+impl Jobs {
+    pub fn apply(&self, config: &mut Config) {
+        config.jobs = self.jobs.or(config.jobs);
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Engine")]
+pub struct EngineFlags {
+    /// A UCI engine, or "builtin" [default: Stockfish if it is installed, else builtin]
+    #[arg(long, value_name = "PATH|builtin", value_hint = clap::ValueHint::FilePath)]
+    engine: Option<PathBuf>,
+    /// How hard to search [default: normal]
+    #[arg(long, conflicts_with = "nodes")]
+    effort: Option<Effort>,
+    /// The same budget for every position, instead of an effort
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<u64>::new().range(1..=MOST_NODES))]
+    nodes: Option<u64>,
+    #[command(flatten)]
+    jobs: Jobs,
+    /// Neither read nor write the cache of searches
+    #[arg(long)]
+    no_cache: bool,
+}
+
+impl EngineFlags {
+    pub fn reviewer(&self, mut config: Config) -> Result<Reviewer> {
+        config.engine.path = self.engine.clone().or(config.engine.path);
+        config.nodes = self.nodes.or(config.nodes.filter(|_| self.effort.is_none()));
+        config.effort = self.effort.unwrap_or(config.effort);
+        config.cache.enabled &= !self.no_cache;
+        self.jobs.apply(&mut config);
+        let program = Program::locate(&config.engine)?;
+        if program.is_fallback() {
+            console::say(
+                "no Stockfish found, so the built-in engine is used. Stockfish would be stronger: install it \
+                 (apt install stockfish, brew install stockfish, or stockfishchess.org/download), or name it with --engine",
+            );
+        }
+        Ok(Reviewer::with_engine(program, config))
+    }
+
+    pub fn annotator(&self, config: Config, player: Option<&str>) -> Result<Annotator> {
+        let wording = Wording::new(&config)?;
+        let annotator = Annotator::from_parts(self.reviewer(config)?, wording);
+        Ok(player.into_iter().fold(annotator, Annotator::for_player))
+    }
+}
+
+/// Says what went wrong with the cache, if anything did.
+pub fn report_cache(reviewer: &Reviewer) {
+    reviewer.pool().cache_trouble().inspect(|trouble| console::say(trouble));
+}
+
+#[derive(clap::Args)]
+pub struct WhyNotFlag {
+    /// How many rejected look-alikes to mention in a comment [default: brief]
+    #[arg(long)]
+    why_not: Option<WhyNot>,
+}
+
+impl WhyNotFlag {
+    pub fn apply(&self, config: &mut Config) {
+        config.comments.why_not = self.why_not.unwrap_or(config.comments.why_not);
+    }
+}
+
+#[derive(clap::Args)]
+pub struct AccountFlags {
+    /// Whose moves to comment on; also whose archives hold a chess.com game URL
+    #[arg(long, value_name = "NAME")]
+    pub player: Option<String>,
+    /// How many of an account's latest games to fetch
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = RangedU64ValueParser::<usize>::new().range(1..=10_000_000))]
+    last: usize,
+    /// Fetch only an account's games from this day on (UTC)
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+    since: Option<Date>,
+}
+
+/// PGN writes its dates with dots.
+fn date(text: &str) -> Result<Date, String> {
+    text.replace(['.', '/'], "-")
+        .parse()
+        .map_err(|_| "expected a date such as 2024-03-31".to_owned())
+}
+
+impl AccountFlags {
+    pub fn selection(&self, config: &Config) -> Selection {
+        Selection {
+            last: self.last,
+            since: self.since,
+            player: self.player.clone(),
+            ..no_accounts(config)
+        }
+    }
+}
+
+/// For inputs that are not games.
+pub fn no_accounts(config: &Config) -> Selection {
+    Selection {
+        settings: config.accounts.clone(),
+        last: 1,
+        since: None,
+        player: None,
+        notify: console::say,
+    }
+}

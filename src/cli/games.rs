@@ -1,0 +1,371 @@
+//! The inputs of a command as one stream of games, worked on in parallel and reported on in order.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+use kibitzer::config::{Config, Limits};
+use kibitzer::input::{Input, Selection};
+use kibitzer::pgn::{Cleaned, Piece, RawGame, Splitter, Tags};
+use same_file::Handle;
+use shakmaty::Color;
+
+use super::console::{self, Progress};
+use super::flags::AccountFlags;
+use super::ordered::{self, Feed};
+use super::shard::Shard;
+
+/// Larger files get a counter and not a bar, since counting their games first would take a while.
+const COUNTED_BYTES: u64 = 20 << 20;
+const MOST_NAMES_LISTED: usize = 30;
+
+#[derive(clap::Args)]
+pub struct GameFlags {
+    /// PGN files (also .gz, .zst, .zip), lichess:NAME, chesscom:NAME or a game's URL [default: standard input]
+    #[arg(value_name = "INPUT")]
+    pub inputs: Vec<PathBuf>,
+    /// Write to this file, which is replaced only once the run has succeeded
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub account: AccountFlags,
+    /// Take only the K-th of N equal runs of games; the outputs of all N, joined, equal one run's
+    #[arg(long, value_name = "K/N")]
+    pub shard: Option<Shard>,
+}
+
+#[derive(Clone)]
+pub struct Games {
+    /// Each with the name that messages give it.
+    inputs: Vec<(String, Input)>,
+    selection: Selection,
+    limits: Limits,
+    /// The games to take, counted from 0 over all inputs.
+    pub range: Range<usize>,
+    /// Copies of the inputs that had to be read twice and could not be.
+    copies: Vec<Arc<tempfile::TempPath>>,
+}
+
+/// What a command is given, in the order of the input.
+pub enum Item<T> {
+    Done(T),
+    /// A game that could not be worked on.
+    Failed(RawGame),
+    Loose(String),
+    /// Text that cannot go with the other games, perhaps in several pieces.
+    Rejected(String),
+}
+
+/// How a run over games went.
+#[derive(Default)]
+pub struct Tally {
+    pub games: usize,
+    pub failed: usize,
+    /// Some of the input is not in the output as it was: it was unreadable, rejected or in an archive.
+    pub is_lossy: bool,
+}
+
+struct Arrival {
+    input: Arc<str>,
+    expanded: bool,
+    piece: io::Result<Piece>,
+}
+
+/// An item, and what to tell the user about it.
+struct Worked<T> {
+    item: Option<Item<T>>,
+    messages: Vec<String>,
+    is_game: bool,
+    is_failure: bool,
+    is_lossy: bool,
+    /// Of a game that `--player` did not play in; `None` for any other.
+    strangers: Option<Tags>,
+}
+
+impl Games {
+    pub fn open(
+        arguments: &[PathBuf],
+        account: &AccountFlags,
+        shard: Option<Shard>,
+        config: &Config,
+    ) -> Result<Games> {
+        let open = |argument: &PathBuf| {
+            let input = Input::parse(argument).and_then(|input| input.check().map(|()| input));
+            input
+                .map(|input| (input.to_string(), input))
+                .with_context(|| format!("cannot read {}", argument.display()))
+        };
+        let stdin = [PathBuf::from("-")];
+        let inputs = if arguments.is_empty() { &stdin } else { arguments }
+            .iter()
+            .map(open)
+            .collect::<Result<_>>()?;
+        let mut games = Games {
+            inputs,
+            selection: account.selection(config),
+            limits: config.limits,
+            range: 0..usize::MAX,
+            copies: Vec::new(),
+        };
+        if let Some(shard) = shard {
+            games.make_rereadable()?;
+            games.range = shard.range(games.count());
+        }
+        Ok(games)
+    }
+
+    pub fn of(flags: &GameFlags, config: &Config) -> Result<Games> {
+        Games::open(&flags.inputs, &flags.account, flags.shard, config)
+    }
+
+    fn make_rereadable(&mut self) -> Result<()> {
+        for (name, input) in self
+            .inputs
+            .iter_mut()
+            .filter(|(_, input)| !matches!(input, Input::File(path) if path.is_file()))
+        {
+            let mut copy = tempfile::NamedTempFile::new()?;
+            let copied = match &input {
+                Input::Stdin => io::copy(&mut io::stdin(), &mut copy),
+                Input::File(pipe) => {
+                    std::fs::File::open(pipe).and_then(|mut pipe| io::copy(&mut pipe, &mut copy))
+                }
+                Input::Account(_) => bail!(
+                    "--shard needs the same games in every run, so save {name} to a file first"
+                ),
+            };
+            copied.with_context(|| format!("cannot read {name}"))?;
+            *input = Input::File(copy.path().to_owned());
+            self.copies.push(Arc::new(copy.into_temp_path()));
+        }
+        Ok(())
+    }
+
+    /// `path` is one of the inputs, under whatever name.
+    pub fn includes(&self, path: &Path) -> bool {
+        let is_it = |(name, input): &(String, Input)| {
+            let handle = match input {
+                Input::File(file) if *name != Input::Stdin.to_string() => {
+                    file.is_file().then(|| Handle::from_path(file).ok()).flatten()
+                }
+                Input::Account(_) => None,
+                _ => Handle::stdin().ok(),
+            };
+            handle.is_some_and(|handle| Handle::from_path(path).is_ok_and(|other| other == handle))
+        };
+        self.inputs.iter().any(is_it)
+    }
+
+    /// For a command whose output is no replacement for its input.
+    pub fn refuse_to_overwrite(&self, target: Option<&Path>) -> Result<()> {
+        match target.filter(|target| self.includes(target)) {
+            Some(target) => bail!(
+                "{} is an input, and its games would be lost; choose another file for -o",
+                target.display()
+            ),
+            None => Ok(()),
+        }
+    }
+
+    fn count(&self) -> usize {
+        let mut count = 0;
+        self.read(&mut |arrival| {
+            count += usize::from(matches!(arrival.piece, Ok(Piece::Game(_) | Piece::Rejected(..))));
+            true
+        });
+        count
+    }
+
+    fn read(&self, feed: &mut Feed<Arrival>) {
+        let (mut started, mut wanted) = (0_usize, true);
+        for (name, input) in &self.inputs {
+            let read = input.read(".pgn", &self.selection, &mut |entry, expanded, stream| {
+                let input: Arc<str> = entry
+                    .map_or_else(|| name.as_str().into(), |entry| format!("{name}/{entry}").into());
+                let mut pieces = Splitter::new(stream, self.limits).expanding(expanded);
+                while wanted && let Some(piece) = pieces.next() {
+                    // Loose text goes with the game after it, and the rest of a game with its start.
+                    let index = started
+                        .saturating_sub(usize::from(matches!(piece, Ok(Piece::RejectedRest(_)))));
+                    started +=
+                        usize::from(matches!(piece, Ok(Piece::Game(_) | Piece::Rejected(..))));
+                    wanted = index < self.range.end
+                        && (index < self.range.start
+                            || feed(Arrival { input: Arc::clone(&input), expanded, piece }));
+                }
+                Ok(())
+            });
+            if let Err(error) = read {
+                wanted &= feed(Arrival {
+                    input: name.as_str().into(),
+                    expanded: false,
+                    piece: Err(error),
+                });
+            }
+            if !wanted {
+                break;
+            }
+        }
+    }
+
+    /// Runs `work` on each game that can be read, and gives `take` the results in order. A game
+    /// that fails is reported with `fate`: what becomes of it. With `player`, it is an error that
+    /// no game is theirs.
+    pub fn run<T: Send + 'static>(
+        self,
+        workers: usize,
+        fate: &'static str,
+        player: Option<&str>,
+        work: impl Fn(&Cleaned) -> Result<T, kibitzer::Error> + Send + Sync + 'static,
+        mut take: impl FnMut(Item<T>) -> Result<()>,
+    ) -> Result<Tally> {
+        let is_small = |(_, input): &(String, Input)| matches!(input, Input::File(path) if path.metadata().is_ok_and(|file| file.is_file() && file.len() < COUNTED_BYTES));
+        let progress = Progress::start(|| self.inputs.iter().all(is_small).then(|| self.count()));
+        let (is_whole, named) = (self.range == (0..usize::MAX), player.map(str::to_owned));
+        let (mut tally, mut held, mut unread) = (Tally::default(), Vec::new(), 0);
+        let (mut names, mut strangers) = (BTreeMap::<String, usize>::new(), 0);
+        let consume = |worked: Worked<T>| {
+            worked.messages.iter().for_each(|message| console::say(message));
+            tally.games += usize::from(worked.is_game);
+            tally.failed += usize::from(worked.is_failure);
+            tally.is_lossy |= worked.is_lossy;
+            unread += usize::from(worked.item.is_none());
+            if let Some(tags) = &worked.strangers {
+                strangers += 1;
+                for side in Color::ALL.into_iter().filter(|_| strangers < 10_000) {
+                    *names.entry(tags.player(side).chars().take(80).collect()).or_default() += 1;
+                }
+            }
+            // Until a game comes, loose text may be all there is: a file that is no PGN.
+            held.extend(worked.item);
+            if tally.games > 0 || !is_whole || held.len() > 100 {
+                progress.hidden(|| held.drain(..).try_for_each(&mut take))?;
+            }
+            worked.is_game.then(|| progress.count_one());
+            Ok(())
+        };
+        let all_inputs =
+            self.inputs.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", ");
+        ordered::map(
+            workers,
+            move |feed| self.read(feed),
+            move |arrival| arrival.work(&work, fate, named.as_deref()),
+            consume,
+        )?;
+        match player {
+            _ if !is_whole => {}
+            _ if tally.games == 0 && (unread > 0 || !held.is_empty()) => {
+                bail!("no game could be read from {all_inputs}")
+            }
+            _ if tally.games == 0 => console::say(&format!("there is no game in {all_inputs}")),
+            Some(player) if strangers == tally.games => {
+                bail!("no game was played by {player:?}. The players are: {}", most_frequent(names))
+            }
+            _ => {}
+        }
+        Ok(tally)
+    }
+}
+
+fn most_frequent(names: BTreeMap<String, usize>) -> String {
+    let mut names: Vec<_> = names.into_iter().collect();
+    names.sort_by_key(|&(_, games)| std::cmp::Reverse(games));
+    let listed: Vec<_> = names
+        .iter()
+        .take(MOST_NAMES_LISTED)
+        .map(|(name, games)| format!("{name} ({games})"))
+        .collect();
+    let more = names
+        .len()
+        .checked_sub(MOST_NAMES_LISTED)
+        .filter(|&more| more > 0)
+        .map(|more| format!("; and {more} more"));
+    listed.join("; ") + &more.unwrap_or_default()
+}
+
+impl Arrival {
+    fn work<T>(
+        self,
+        work: &impl Fn(&Cleaned) -> Result<T, kibitzer::Error>,
+        fate: &str,
+        player: Option<&str>,
+    ) -> Worked<T> {
+        let mut worked = Worked {
+            item: None,
+            messages: Vec::new(),
+            is_game: false,
+            is_failure: false,
+            is_lossy: self.expanded,
+            strangers: None,
+        };
+        let input = &self.input;
+        let about = |game: &RawGame, line: Option<usize>, text: String| {
+            let title: String = game.tags().title().chars().take(100).collect();
+            format!("{input}:{}: game {} ({title}): {text}", line.unwrap_or(game.line), game.number)
+        };
+        match self.piece {
+            Ok(Piece::Game(game)) => {
+                worked.is_game = true;
+                worked.strangers = player.and_then(|player| {
+                    Some(game.tags()).filter(|tags| tags.side_of(player).is_none())
+                });
+                let done = game.clean().map_err(kibitzer::Error::from).and_then(|cleaned| {
+                    worked.messages.extend(
+                        cleaned
+                            .warnings
+                            .iter()
+                            .map(|(line, warning)| about(&game, Some(*line), warning.clone())),
+                    );
+                    work(&cleaned)
+                });
+                worked.item = Some(done.map_or_else(
+                    |error| {
+                        let line = if let kibitzer::Error::Game(error) = &error {
+                            error.line
+                        } else {
+                            None
+                        };
+                        (worked.messages, worked.is_failure) = (
+                            vec![about(&game, line, format!("{error}; the game is {fate}"))],
+                            true,
+                        );
+                        Item::Failed(game.clone())
+                    },
+                    Item::Done,
+                ));
+            }
+            Ok(Piece::Rejected(game, error)) => {
+                worked.messages.push(about(
+                    &game,
+                    error.line,
+                    format!("{error}; the game is rejected"),
+                ));
+                // Binary junk does not make a file a PGN.
+                worked.is_game = !matches!(error.cause, kibitzer::pgn::Cause::Binary)
+                    || !game.tags().0.is_empty();
+                (worked.is_failure, worked.is_lossy) = (true, true);
+                worked.item = Some(Item::Rejected(format!("\n\n{}", game.text)));
+            }
+            Ok(Piece::RejectedRest(text)) => worked.item = Some(Item::Rejected(text)),
+            Ok(Piece::Loose { text, line }) => {
+                if !text.lines().all(|line| line.starts_with('%') || line.trim().is_empty()) {
+                    worked.messages.push(format!("{input}:{line}: this text is no game; annotate and strip keep it as % lines"));
+                }
+                worked.item = Some(Item::Loose(text));
+            }
+            Err(error) => {
+                worked.messages.push(format!("{input}: {error}"));
+                (worked.is_failure, worked.is_lossy) = (true, true);
+            }
+        }
+        worked
+    }
+}
+
+/// One game more than there are engines, so that none idles while a game is between passes.
+pub fn workers(annotator: &kibitzer::Annotator) -> usize {
+    annotator.reviewer().pool().engines() + 1
+}

@@ -1,0 +1,104 @@
+//! Flags into checked settings; one file for each command.
+
+mod annotate;
+mod check;
+mod console;
+mod explain;
+mod flags;
+mod games;
+mod manual;
+mod motifs;
+mod ordered;
+mod output;
+mod puzzles;
+mod review;
+mod rewrite;
+mod shard;
+mod strip;
+mod tag;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// An engine tells you that a move was bad; kibitzer says why.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Exit status: 0, all done; 1, a game was passed through or a case failed; 2, could not run."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    global: flags::Global,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Write games back with evaluations, marks, better lines and the tactics in words
+    Annotate(annotate::Args),
+    /// Report on games: accuracy, the moments that decided them, and a player's patterns
+    Review(review::Args),
+    /// Say which motifs one line holds, and why the others are only look-alikes
+    Explain(explain::Args),
+    /// Run case files, and show expected against actual
+    Check(check::Args),
+    /// Judge each row of a Lichess puzzle CSV, without an engine, as one JSON line
+    Tag(tag::Args),
+    /// Remove what kibitzer added to games, and nothing else
+    Strip(strip::Args),
+    /// Write the missed tactics that have a single solution as PGN exercises
+    Puzzles(puzzles::Args),
+    /// List the motifs, or show one's rules and reasons
+    Motifs(motifs::Args),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    Man,
+}
+
+/// How a command that ran to its end went.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    Done,
+    /// A game was passed through, or a case failed.
+    Partly,
+}
+
+impl Status {
+    fn unless(something_failed: bool) -> Status {
+        if something_failed { Status::Partly } else { Status::Done }
+    }
+}
+
+pub fn run() -> ExitCode {
+    let Cli { command, global } = Cli::parse();
+    let status = global.config().and_then(|config| match command {
+        Command::Annotate(args) => annotate::run(args, config),
+        Command::Review(args) => review::run(args, config),
+        Command::Explain(args) => explain::run(args, config),
+        Command::Check(args) => check::run(args, config),
+        Command::Tag(args) => tag::run(args, config),
+        Command::Strip(args) => strip::run(args, config),
+        Command::Puzzles(args) => puzzles::run(args, config),
+        Command::Motifs(args) => motifs::run(args, &config),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man => manual::man(),
+    });
+    let is_closed_pipe = |cause: &(dyn std::error::Error + 'static)| {
+        cause
+            .downcast_ref::<std::io::Error>()
+            .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    };
+    match status {
+        Ok(Status::Done) => ExitCode::SUCCESS,
+        Ok(Status::Partly) => ExitCode::from(1),
+        Err(error) if error.chain().any(is_closed_pipe) => ExitCode::SUCCESS,
+        Err(error) => {
+            console::say(&format!("{error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Which engine to run: the one named, else a Stockfish on this machine, else the built-in one.
+
+use std::fmt;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::uci::UciEngine;
+use super::{Engine, EngineError, Launcher, builtin};
+use crate::config::EngineSettings;
+
+/// A UCI engine's executable, and the settings to run it with.
+#[derive(Clone, Debug)]
+pub struct Program {
+    path: PathBuf,
+    builtin: bool,
+    pub(super) settings: EngineSettings,
+}
+
+impl Program {
+    pub fn locate(settings: &EngineSettings) -> Result<Program, EngineError> {
+        let (path, builtin) = match settings.path.as_deref() {
+            Some(name) if name == Path::new("builtin") => {
+                (builtin::host().ok_or(EngineError::NoBuiltin)?, true)
+            }
+            Some(name) => (named(name, &settings.search_folders)?, false),
+            None => match stockfish(&settings.search_folders) {
+                Some(path) => (path, false),
+                None => (builtin::host().ok_or(EngineError::NoneFound)?, true),
+            },
+        };
+        Ok(Program { path, builtin, settings: settings.clone() })
+    }
+
+    /// Nothing was asked for, and no Stockfish was found.
+    pub fn is_fallback(&self) -> bool {
+        self.builtin && self.settings.path.is_none()
+    }
+
+    pub(super) fn command(&self) -> Command {
+        let mut command = Command::new(&self.path);
+        command.args(self.builtin.then_some(builtin::ARGUMENT));
+        command
+    }
+
+    pub(super) fn score_scale(&self) -> f64 {
+        if self.builtin { self.settings.builtin_score_scale } else { self.settings.score_scale }
+    }
+
+    fn missing(&self, error: &std::io::Error) -> EngineError {
+        EngineError::Missing { program: self.to_string(), cause: error.to_string() }
+    }
+}
+
+fn named(name: &Path, folders: &[PathBuf]) -> Result<PathBuf, EngineError> {
+    let nearby = folders.iter().map(|folder| folder.join(name)).chain([Path::new(".").join(name)]);
+    [name.to_owned()].into_iter().chain(nearby).find_map(|path| which::which(path).ok()).ok_or_else(
+        || {
+            let cause = match (name.is_dir(), name.exists()) {
+                (true, _) => "it is a folder",
+                (_, true) => "it is not executable",
+                _ => "no such program was found",
+            };
+            EngineError::Missing { program: name.display().to_string(), cause: cause.to_owned() }
+        },
+    )
+}
+
+fn stockfish(folders: &[PathBuf]) -> Option<PathBuf> {
+    let in_folders =
+        || folders.iter().find_map(|folder| which::which(folder.join("stockfish")).ok());
+    which::which("stockfish").ok().or_else(in_folders)
+}
+
+impl fmt::Display for Program {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.builtin { f.write_str("builtin") } else { self.path.display().fmt(f) }
+    }
+}
+
+impl Launcher for Program {
+    fn launch(&self) -> Result<Box<dyn Engine>, EngineError> {
+        Ok(Box::new(UciEngine::start(self)?))
+    }
+
+    /// Taken from the file, since starting an engine costs more than a whole cached game.
+    fn identity(&self) -> Result<String, EngineError> {
+        let EngineSettings { hash_megabytes, options, .. } = &self.settings;
+        let settings = format!("{hash_megabytes} {} {options:?}", self.score_scale());
+        if self.builtin {
+            // Its own name holds the build date, and would empty the cache at each build.
+            return Ok(format!("rsffish 0.0.20 {settings}"));
+        }
+        let path = self.path.canonicalize().map_err(|error| self.missing(&error))?;
+        let file = path.metadata().map_err(|error| self.missing(&error))?;
+        let mut magic = [0; 2];
+        let is_script = File::open(&path).and_then(|mut file| file.read_exact(&mut magic)).is_ok()
+            && &magic == b"#!";
+        // A wrapper script stays the same when the engine behind it changes.
+        let name = if is_script { UciEngine::start(self)?.name.clone() } else { String::new() };
+        Ok(format!("{path:?} {} {:?} {name} {settings}", file.len(), file.modified().ok()))
+    }
+}

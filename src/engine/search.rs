@@ -1,0 +1,145 @@
+//! What an engine is asked, and what it answers.
+
+use shakmaty::uci::UciMove;
+use shakmaty::{CastlingMode, Chess, Move, Position};
+
+use crate::board::{Score, after, notation};
+
+/// A count of positions searched.
+pub type Nodes = u64;
+
+/// The fifty-move rule ends any repetition that needs more history than this.
+const LONGEST_HISTORY: usize = 100;
+
+/// One position to search, with as much of its history as repetitions depend on.
+#[derive(Clone, Debug)]
+pub struct Search {
+    root: Chess,
+    history: Vec<Move>,
+    position: Chess,
+    pub nodes: Nodes,
+    /// The moves to choose among; all of them when empty.
+    pub among: Vec<Move>,
+}
+
+impl Search {
+    /// A position with no known history.
+    pub fn new(position: Chess) -> Search {
+        Search {
+            root: position.clone(),
+            history: Vec::new(),
+            position,
+            nodes: 1,
+            among: Vec::new(),
+        }
+    }
+
+    /// The position after a legal move.
+    pub fn after(&self, played: Move) -> Search {
+        let mut next = Search::new(after(&self.position, played));
+        if !played.is_zeroing() {
+            next.root = self.root.clone();
+            next.history = [&self.history[..], &[played]].concat();
+            if next.history.len() > LONGEST_HISTORY {
+                next.root.play_unchecked(next.history.remove(0));
+            }
+        }
+        next
+    }
+
+    pub fn at(&self, nodes: Nodes) -> Search {
+        Search { nodes, ..self.clone() }
+    }
+
+    /// The search for the best move other than `excluded`; `None` if there is no other.
+    pub fn excluding(&self, excluded: Move) -> Option<Search> {
+        let among: Vec<_> =
+            self.position.legal_moves().into_iter().filter(|&m| m != excluded).collect();
+        (!among.is_empty()).then(|| Search { among, ..self.clone() })
+    }
+
+    pub fn position(&self) -> &Chess {
+        &self.position
+    }
+
+    /// How often the position has stood on the board, this time included.
+    pub fn occurrences(&self) -> usize {
+        let mut position = self.root.clone();
+        let mut count = usize::from(position == self.position);
+        for &played in &self.history {
+            position.play_unchecked(played);
+            count += usize::from(position == self.position);
+        }
+        count
+    }
+
+    /// The score where the rules alone give it. Engines must not be asked about such positions.
+    pub fn score_by_the_rules(&self) -> Option<Score> {
+        if self.position.is_checkmate() {
+            Some(Score::Mated(0))
+        } else {
+            self.position.is_game_over().then_some(Score::DRAW)
+        }
+    }
+
+    pub(super) fn mode(&self) -> CastlingMode {
+        self.position.castles().mode()
+    }
+
+    pub(super) fn spell(&self, moves: &[Move]) -> String {
+        let words: Vec<_> = moves.iter().map(|m| m.to_uci(self.mode()).to_string()).collect();
+        words.join(" ")
+    }
+
+    /// Reads moves from the position, up to the first that is not legal.
+    pub(super) fn legal_prefix(&self, moves: impl IntoIterator<Item = UciMove>) -> Vec<Move> {
+        let mut position = self.position.clone();
+        let play = |uci: UciMove| {
+            let legal = uci.to_move(&position).ok()?;
+            position.play_unchecked(legal);
+            Some(legal)
+        };
+        moves.into_iter().map_while(play).collect()
+    }
+
+    /// The `position` and `go` commands. They say all there is to a search, so they are its cache key too.
+    pub(super) fn commands(&self) -> String {
+        let mut text = format!("position fen {}", notation::fen(&self.root));
+        if !self.history.is_empty() {
+            text += &format!(" moves {}", self.spell(&self.history));
+        }
+        text += &format!("\ngo nodes {}", self.nodes);
+        if !self.among.is_empty() {
+            text += &format!(" searchmoves {}", self.spell(&self.among));
+        }
+        text
+    }
+}
+
+/// An engine's answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    /// For the side to move.
+    pub score: Score,
+    /// The main line, all legal. It is empty only where the game is over.
+    pub line: Vec<Move>,
+    /// The move that the engine would play. It can differ from the line's first, when a search
+    /// that was cut short changed its mind.
+    pub choice: Option<Move>,
+    pub nodes: Nodes,
+}
+
+impl Analysis {
+    pub fn by_the_rules(score: Score) -> Analysis {
+        Analysis { score, line: Vec::new(), choice: None, nodes: 0 }
+    }
+
+    pub fn best(&self) -> Option<Move> {
+        self.line.first().copied()
+    }
+
+    /// The engine would itself play this move.
+    pub fn prefers(&self, played: Move) -> bool {
+        self.best() == Some(played) || self.choice == Some(played)
+    }
+}

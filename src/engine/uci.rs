@@ -1,0 +1,154 @@
+//! The UCI conversation with one engine process.
+
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::{Duration, Instant};
+
+use shakmaty::{CastlingMode, Position};
+use vampirc_uci::{Serializable, UciMessage};
+
+use super::info::Transcript;
+use super::process::Process;
+use super::{Analysis, Engine, EngineError, Program, Search};
+use crate::board::Score;
+
+/// A silent search is given time as if the engine were this slow.
+const SLOWEST_NODES_A_SECOND: u64 = 50_000;
+
+pub(super) struct UciEngine {
+    process: Process,
+    pub name: String,
+    /// In lower case, as UCI compares them.
+    options: Vec<String>,
+    mode: CastlingMode,
+    patience: Duration,
+    score_scale: f64,
+}
+
+impl UciEngine {
+    pub fn start(program: &Program) -> Result<UciEngine, EngineError> {
+        let process = Process::spawn(program.command()).map_err(|error| EngineError::Missing {
+            program: program.to_string(),
+            cause: error.to_string(),
+        })?;
+        let settings = &program.settings;
+        let mut engine = UciEngine {
+            process,
+            name: String::new(),
+            options: Vec::new(),
+            mode: CastlingMode::Standard,
+            patience: Duration::from_secs(settings.timeout_seconds),
+            score_scale: program.score_scale(),
+        };
+        engine.handshake().map_err(|cause| EngineError::NotUci {
+            program: program.to_string(),
+            cause: Box::new(cause),
+        })?;
+        // Searches repeat only on one thread.
+        engine.set_if_known("Threads", "1");
+        engine.set_if_known("Hash", &settings.hash_megabytes.to_string());
+        for (name, value) in &settings.options {
+            if !engine.set_if_known(name, &value.0) {
+                return Err(EngineError::UnknownOption(name.clone()));
+            }
+        }
+        Ok(engine)
+    }
+
+    fn handshake(&mut self) -> Result<(), EngineError> {
+        self.send(&UciMessage::Uci);
+        let deadline = Instant::now() + self.patience;
+        loop {
+            let line = self.receive("uciok", deadline, self.patience)?;
+            if line == "uciok" {
+                return Ok(());
+            } else if let Some(name) = line.strip_prefix("id name ") {
+                name.clone_into(&mut self.name);
+            } else if let Some((name, _)) =
+                line.strip_prefix("option name ").and_then(|rest| rest.split_once(" type "))
+                && self.options.len() < 10_000
+            {
+                self.options.push(name.to_lowercase());
+            }
+        }
+    }
+
+    fn send(&mut self, message: &UciMessage) {
+        self.process.send(&message.serialize());
+    }
+
+    fn set_if_known(&mut self, name: &str, value: &str) -> bool {
+        let known = self.options.contains(&name.to_lowercase());
+        if known && value.is_empty() {
+            // vampirc-uci would write `value <empty>`, which most engines take literally.
+            self.process.send(&format!("setoption name {name}"));
+        } else if known {
+            let value = value.replace(char::is_control, " ");
+            self.send(&UciMessage::SetOption { name: name.to_owned(), value: Some(value) });
+        }
+        known
+    }
+
+    fn receive(
+        &mut self,
+        awaited: &'static str,
+        deadline: Instant,
+        allowed: Duration,
+    ) -> Result<String, EngineError> {
+        self.process.receive(deadline).map_err(|error| match error {
+            RecvTimeoutError::Timeout => EngineError::Hung { awaited, seconds: allowed.as_secs() },
+            RecvTimeoutError::Disconnected => EngineError::Exited(awaited),
+        })
+    }
+
+    fn set_mode(&mut self, search: &Search) -> Result<(), EngineError> {
+        let chess960 = search.mode() == CastlingMode::Chess960;
+        if self.mode != search.mode() {
+            if self.set_if_known("UCI_Chess960", &chess960.to_string()) {
+                self.mode = search.mode();
+            } else if search.position().castles().any() {
+                return Err(EngineError::NoChess960);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Engine for UciEngine {
+    fn reset(&mut self) -> Result<(), EngineError> {
+        self.send(&UciMessage::UciNewGame);
+        self.send(&UciMessage::IsReady);
+        let deadline = Instant::now() + self.patience;
+        while self.receive("readyok", deadline, self.patience)? != "readyok" {}
+        Ok(())
+    }
+
+    fn search(&mut self, search: &Search) -> Result<Analysis, EngineError> {
+        self.set_mode(search)?;
+        self.process.send(&search.commands());
+        let allowed = self.patience + Duration::from_secs(search.nodes / SLOWEST_NODES_A_SECOND);
+        let mut deadline = Instant::now() + allowed;
+        let mut transcript = Transcript::default();
+        let mut stopped = false;
+        let bestmove = loop {
+            let line = self.receive("bestmove", deadline, allowed)?;
+            if line.starts_with("bestmove") {
+                break line;
+            }
+            let nodes_before = transcript.nodes;
+            transcript.hear(line);
+            if transcript.nodes > nodes_before && transcript.nodes < search.nodes {
+                // A slow engine is not a hung one while its count rises.
+                deadline = Instant::now() + allowed;
+            } else if transcript.nodes / 2 > search.nodes.max(100_000) && !stopped {
+                // Some engines ignore the node limit.
+                self.send(&UciMessage::Stop);
+                stopped = true;
+            }
+        };
+        let mut analysis = transcript.conclude(search, &bestmove)?;
+        if let Score::Centipawns(cp) = &mut analysis.score {
+            *cp = (f64::from(*cp) * self.score_scale).round() as i32;
+        }
+        Ok(analysis)
+    }
+}

@@ -1,0 +1,134 @@
+//! chess.com's monthly archives.
+
+use std::io::{self, Write};
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::Selection;
+use super::account::user_name;
+use super::http::Client;
+
+#[derive(Deserialize)]
+struct Archives {
+    archives: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct Month {
+    games: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+struct Entry {
+    /// Some variants come without.
+    pgn: Option<String>,
+    #[serde(default)]
+    url: String,
+    end_time: Option<i64>,
+}
+
+/// `live/123`, `daily/123` or `123`, from the parts of a URL's path.
+pub(super) fn game_key(parts: &[&str]) -> Option<String> {
+    let number =
+        parts.iter().find(|part| !part.is_empty() && part.chars().all(|c| c.is_ascii_digit()))?;
+    let kind = parts.iter().find(|part| matches!(**part, "live" | "daily"));
+    Some(kind.map_or((*number).to_owned(), |kind| format!("{kind}/{number}")))
+}
+
+fn fetch<T: DeserializeOwned>(client: &Client, url: &str, missing: &str) -> io::Result<T> {
+    let mut json = Vec::new();
+    client.fetch(url, "application/json", missing, &mut json)?;
+    serde_json::from_slice(&json).map_err(|error| {
+        let what = if error.is_eof() { "was cut off" } else { "is not what its API describes" };
+        io::Error::other(format!("the answer from chess.com {what} ({error})"))
+    })
+}
+
+/// Gives `take` the user's games, newest first, until it returns `false`.
+fn each_game(
+    client: &Client,
+    selection: &Selection,
+    name: &str,
+    take: &mut dyn FnMut(&str, &str) -> io::Result<bool>,
+) -> io::Result<()> {
+    let player = format!(
+        "{}/pub/player/{}/games",
+        selection.settings.chesscom_url.trim_end_matches('/'),
+        name.to_lowercase()
+    );
+    let Archives { archives } =
+        fetch(client, &format!("{player}/archives"), &format!("chess.com has no user {name}"))?;
+    for url in archives.iter().rev() {
+        // Only the date is taken from the listed URL, so that requests stay with the configured host.
+        let mut numbers = url.trim_end_matches('/').rsplit('/').map(str::parse::<i16>);
+        let (Some(Ok(month)), Some(Ok(year))) = (numbers.next(), numbers.next()) else {
+            return Err(io::Error::other(format!(
+                "chess.com lists an archive that names no month: {url}"
+            )));
+        };
+        if selection.since.is_some_and(|since| (year, month) < (since.year(), since.month().into()))
+        {
+            break;
+        }
+        let missing =
+            format!("chess.com lists an archive for {year}/{month:02} that it does not have");
+        let Month { games } = fetch(client, &format!("{player}/{year}/{month:02}"), &missing)?;
+        for Entry { pgn, url, end_time } in games.iter().rev() {
+            let in_time =
+                end_time.zip(selection.since_seconds()).is_none_or(|(end, since)| end >= since);
+            if let (Some(pgn), true) = (pgn, in_time)
+                && !take(url, pgn)?
+            {
+                return Ok(());
+            }
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn games(
+    client: &Client,
+    selection: &Selection,
+    name: &str,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut count = 0;
+    each_game(client, selection, name, &mut |_, pgn| {
+        writeln!(out, "{pgn}\n")?;
+        count += 1;
+        Ok(count < selection.last)
+    })?;
+    if count == 0 { Err(selection.no_games(name)) } else { Ok(()) }
+}
+
+pub(super) fn game(
+    client: &Client,
+    selection: &Selection,
+    key: &str,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let Some(player) = &selection.player else {
+        return Err(io::Error::other(
+            "chess.com files games by player: add --player with the user name of either side",
+        ));
+    };
+    let mut found = false;
+    each_game(client, selection, &user_name(player)?, &mut |url, pgn| {
+        let listed = game_key(&url.split('/').collect::<Vec<_>>());
+        found = listed.is_some_and(|listed| {
+            listed == key
+                || listed.ends_with(&format!("/{key}"))
+                || key.ends_with(&format!("/{listed}"))
+        });
+        if found {
+            writeln!(out, "{pgn}")?;
+        }
+        Ok(!found)
+    })?;
+    if found {
+        Ok(())
+    } else {
+        Err(io::Error::other(format!("the game is not in the archives of {player}")))
+    }
+}

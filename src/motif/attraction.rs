@@ -1,0 +1,56 @@
+//! A king, queen or rook is drawn onto a square by a capture, and is hit there.
+//!
+//! Quiet where we simply take the capturer back: that is a trade.
+
+use shakmaty::{Position, Role};
+
+use super::lure::Lure;
+use super::{Inquiry, Outcome, Reason, Rule, payoff};
+use crate::board::geometry::{Alignment, attackers};
+
+pub(super) const RULE: Rule = Rule {
+    name: "attraction",
+    reasons: &[Reason::WinsNothing, Reason::PayoffTooLate, Reason::JustHanging],
+    candidates,
+};
+
+fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
+    Lure::all(inquiry.line).filter_map(|lure| judge(inquiry, lure)).collect()
+}
+
+/// The reply takes the bait, so `notForcing` and `pressureElsewhere` cannot fail.
+fn judge(inquiry: &Inquiry, lure: Lure) -> Option<Outcome> {
+    let (drawn, hit) = (lure.reply.landed(), lure.bait.follow_up()?);
+    let is_big = matches!(drawn.role, Role::King | Role::Queen | Role::Rook);
+    if !lure.bait.is_taken() || !is_big || hit.to() == drawn.square {
+        return None;
+    }
+    let hitters = |board| attackers(board, drawn.square, hit.side());
+    let newly_attacked = (hitters(hit.board_after()) & !hitters(hit.board_before())).any();
+    let pinned_to = Alignment::from_slider(hit.board_after(), hit.to())
+        .any(|line| line.back == drawn && drawn.is_king());
+    if !newly_attacked && !pinned_to {
+        return None;
+    }
+    let gates = || {
+        Reason::WinsNothing.unless(lure.bait.pays())?;
+        let won = if drawn.is_king() {
+            // A capture that happens to check would have paid with the king anywhere.
+            let only_captures = !inquiry.line.mates()
+                && payoff::collects(hit)
+                && hit.later().all(|later| !payoff::collects(later));
+            let needs_check = hit.after().is_check() && hit.played().is_promotion();
+            payoff::of(hit).filter(|_| !only_captures || needs_check)
+        } else {
+            payoff::capture_of(hit, drawn.square)
+        };
+        let is_late = hit.later().any(payoff::collects) && drawn.is_king();
+        let won = won.ok_or(if is_late { Reason::PayoffTooLate } else { Reason::WinsNothing })?;
+        Reason::JustHanging.unless(!inquiry.takes_hanging_piece(lure.bait))?;
+        Ok(won)
+    };
+    // Of a mate, or of a line that wins by other means, "wins nothing" would be untrue.
+    let gates = Some(gates())
+        .filter(|gates| !matches!(gates, Err(Reason::WinsNothing)) || !inquiry.line.profits())?;
+    Some(lure.evidence(drawn.square).arrow(lure.reply.from(), drawn.square).gated(gates))
+}

@@ -1,0 +1,46 @@
+//! Our move gets out of the way with tempo, and another of our men uses the square or line at once.
+//!
+//! Quiet about batteries that recapture, and about discovered attacks.
+
+use shakmaty::attacks;
+
+use super::deflection::starts_mate;
+use super::{Evidence, Inquiry, Outcome, Reason, Rule, payoff};
+use crate::board::Step;
+
+pub(super) const RULE: Rule =
+    Rule { name: "clearance", reasons: &[Reason::NotForcing, Reason::WinsNothing], candidates };
+
+fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
+    inquiry.line.ours().filter_map(|step| judge(inquiry, step)).collect()
+}
+
+fn judge(inquiry: &Inquiry, step: Step) -> Option<Outcome> {
+    let (reply, user) = (step.reply()?, step.follow_up()?);
+    let vacated = step.from();
+    let lands = user.to() == vacated;
+    if user.from() == step.to()
+        || !(lands || attacks::between(user.from(), user.to()).contains(vacated))
+    {
+        return None;
+    }
+    let recaptures = user.to() == step.to() || user.captures_on(reply.to());
+    let discovered =
+        !starts_mate(user) && step.uncovered().any(|(_, target)| user.captures_on(target.square));
+    let is_pointed = user.checks() || user.played().is_conversion() || user.threatens();
+    if recaptures || discovered || !is_pointed || inquiry.takes_hanging_piece(step) {
+        return None;
+    }
+    let gates = || {
+        Reason::NotForcing.unless(step.is_forcing())?;
+        payoff::of(user).filter(|_| step.pays()).ok_or(Reason::WinsNothing)
+    };
+    let evidence =
+        Evidence::at(step).with("square", vacated).square(vacated).with("piece", user.mover());
+    Some(
+        evidence
+            .arrow(user.from(), user.to())
+            .phrased(if lands { "text" } else { "line" })
+            .gated(gates()),
+    )
+}

@@ -1,0 +1,78 @@
+//! A man steps off a line, the piece behind it attacks, and the two threats cannot both be met.
+//!
+//! A discovered check is one of these too.
+
+use super::{Evidence, Inquiry, Outcome, Reason, Rule, discovered_check, payoff};
+use crate::board::{Man, Pawns, Step, exchange};
+
+pub(super) const RULE: Rule = Rule {
+    name: "discoveredAttack",
+    reasons: &[Reason::WinsNothing, Reason::JustHanging],
+    candidates,
+};
+
+fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
+    let mut outcomes = Vec::new();
+    for step in inquiry.line.ours() {
+        outcomes.extend(
+            step.uncovered().filter_map(|(slider, target)| judge(inquiry, step, slider, target)),
+        );
+    }
+    outcomes
+}
+
+pub(super) fn evidence(step: Step, slider: Man, target: Man) -> Evidence {
+    Evidence::at(step).with("mover", step.mover()).with("piece", slider).aiming(
+        slider.square,
+        "target",
+        target,
+    )
+}
+
+fn judge(inquiry: &Inquiry, step: Step, slider: Man, target: Man) -> Option<Outcome> {
+    if target.is_king() {
+        return discovered_check::judge(step, slider, target)
+            .filter(|outcome| outcome.as_found().is_some());
+    }
+    let reply = step.reply()?;
+    let falls = step
+        .later()
+        .take(2)
+        .find(|later| later.from() == slider.square && later.captures_on(target.square));
+    let falls = falls.filter(|&capture| {
+        payoff::capture_of(step, target.square).is_some() && payoff::collects(capture)
+    });
+    let threat = || {
+        exchange::threat_by(step.board_after(), slider.square, target.square)
+            .is_some_and(Pawns::is_gain)
+    };
+    if falls.is_none() && (target.is_pawn() || !threat()) {
+        return None;
+    }
+    // The target is saved, and the man that moved profits from the tempo.
+    let other_blow = || {
+        let saves_target = reply.from() == target.square && !step.is_taken();
+        let next =
+            step.follow_up().filter(|next| next.from() == step.to() && payoff::collects(*next));
+        let got_away = (step.played().is_capture() && !payoff::collects(step)).then_some(step);
+        next.or(got_away).filter(|_| saves_target)
+    };
+    // The target takes the uncovered piece, and is taken back after our move has had its way.
+    let traded = || {
+        let trades = reply.from() == target.square && reply.captures_on(slider.square);
+        payoff::capture_of(step, target.square).filter(|_| trades && step.played().is_capture())
+    };
+    let gates = || {
+        let won = falls
+            .or_else(other_blow)
+            .or_else(traded)
+            .filter(|_| step.pays())
+            .ok_or(Reason::WinsNothing)?;
+        Reason::JustHanging.unless(falls.is_some() || !inquiry.takes_hanging_piece(step))?;
+        Ok(won)
+    };
+    let is_look_alike = step.is_first() && payoff::is_played_out(step) && !inquiry.line.profits();
+    let gates = Some(gates())
+        .filter(|gates| !matches!(gates, Err(Reason::WinsNothing)) || is_look_alike)?;
+    Some(evidence(step, slider, target).gated(gates))
+}

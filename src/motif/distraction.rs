@@ -1,0 +1,152 @@
+//! A forced reply lures a man from a duty other than guarding: stopping a pawn, or blocking a line.
+
+use shakmaty::{Bitboard, Board, Color, Role, Square, attacks};
+
+use super::deflection::starts_mate;
+use super::lure::Lure;
+use super::{Inquiry, Outcome, Reason, Rule, payoff};
+use crate::board::geometry::{Alignment, covers_through, moved, queening_square};
+use crate::board::{Man, Pawns, Step, exchange};
+
+pub(super) const RULE: Rule = Rule {
+    name: "distraction",
+    reasons: &[
+        Reason::WinsNothing,
+        Reason::NotForcing,
+        Reason::PressureElsewhere,
+        Reason::PayoffTooLate,
+        Reason::CanKeepGuarding,
+        Reason::StillDefended,
+        Reason::SpareGuard,
+        Reason::JustHanging,
+        Reason::Outranked,
+    ],
+    candidates,
+};
+
+fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
+    let deflections = || inquiry.deflections().iter().filter(|judged| judged.gates.is_ok());
+    let is_deflection = |outcome: &&Outcome| {
+        outcome
+            .as_found()
+            .is_some_and(|found| deflections().any(|judged| judged.lure.bait.ply() == found.ply))
+    };
+    let own = inquiry.distractions().iter().filter(|outcome| !is_deflection(outcome)).cloned();
+    own.chain(
+        deflections()
+            .map(|judged| judged.lure.evidence(judged.payoff.to()).rejected(Reason::Outranked)),
+    )
+    .collect()
+}
+
+#[derive(Clone, Copy)]
+enum Duty {
+    /// Keeping our pawn on this square from queening.
+    Stops(Square),
+    /// Standing between these two squares.
+    Blocks(Square, Square),
+}
+
+impl Duty {
+    fn is_done(self, board: &Board, defender: Square, us: Color) -> bool {
+        match self {
+            Duty::Blocks(from, to) => attacks::between(from, to).contains(defender),
+            Duty::Stops(pawn) => {
+                let goal = queening_square(pawn, us);
+                if board.kings().contains(defender) {
+                    return defender.distance(goal) <= pawn.distance(goal);
+                }
+                let path = attacks::between(pawn, goal).with(goal);
+                let through_pawn = Bitboard::from(pawn);
+                path.contains(defender)
+                    || path
+                        .into_iter()
+                        .any(|square| covers_through(board, defender, square, through_pawn))
+            }
+        }
+    }
+}
+
+pub(super) fn judge_all(inquiry: &Inquiry) -> Vec<Outcome> {
+    let judge = |lure: Lure, payoff: Step| {
+        let duty = stopped_pawn(lure, payoff).or_else(|| blocked_line(lure, payoff))?;
+        let does_duty = |board: &Board, square| duty.is_done(board, square, payoff.side());
+        if !does_duty(lure.reply.board_before(), lure.reply.from())
+            || does_duty(lure.reply.board_after(), lure.reply.to())
+        {
+            return None;
+        }
+        let refuge = lure.refuge(does_duty);
+        let evidence = lure.evidence(payoff.to()).with("payoff", payoff);
+        let evidence =
+            refuge.into_iter().fold(evidence, |evidence, square| evidence.with("refuge", square));
+        let evidence = match duty {
+            Duty::Stops(square) => {
+                evidence.with("pawn", Man { role: Role::Pawn, square }).arrow(square, payoff.to())
+            }
+            Duty::Blocks(from, to) => {
+                evidence.with("piece", payoff.mover()).arrow(from, to).phrased("line")
+            }
+        };
+        Some(evidence.gated(gates(inquiry, lure, duty, payoff, refuge).map(|()| payoff)))
+    };
+    let lures = Lure::all(inquiry.line);
+    lures.flat_map(|lure| lure.bait.later().filter_map(move |payoff| judge(lure, payoff))).collect()
+}
+
+fn stopped_pawn(lure: Lure, payoff: Step) -> Option<Duty> {
+    payoff.promotes_to()?;
+    let mut pawns = lure.reply.board_after().by_piece(payoff.side().pawn()).into_iter();
+    pawns.find(|&pawn| lure.reply.track(pawn, payoff) == Some(payoff.from())).map(Duty::Stops)
+}
+
+fn blocked_line(lure: Lure, payoff: Step) -> Option<Duty> {
+    let (from, to, board) = (payoff.from(), payoff.to(), lure.reply.board_before());
+    let sole_blocker =
+        attacks::between(from, to) & board.occupied() == Bitboard::from(lure.reply.from());
+    if !sole_blocker || lure.defender().is_king() || !board.by_color(payoff.side()).contains(from) {
+        return None;
+    }
+    // A man that steps out of the line it is attacked on was pinned or skewered.
+    let flees_the_line = !lure.bait.is_taken()
+        && Alignment::through(board, from, lure.reply.from()).is_some()
+        && !lure.bait.checks();
+    let stood_there =
+        payoff.played().is_capture() && board.by_color(lure.reply.side()).contains(to);
+    let is_recapture = to == lure.reply.to() || lure.defender_at(payoff) == Some(to);
+    (!flees_the_line && !is_recapture && (stood_there || starts_mate(payoff)))
+        .then_some(Duty::Blocks(from, to))
+}
+
+fn gates(
+    inquiry: &Inquiry,
+    lure: Lure,
+    duty: Duty,
+    payoff: Step,
+    refuge: Option<Square>,
+) -> Result<(), Reason> {
+    Reason::WinsNothing.unless(lure.bait.pays())?;
+    lure.is_forced()?;
+    // The pawn's own march leaves no free move either.
+    let marches = |step: Step| matches!(duty, Duty::Stops(pawn) if lure.reply.track(pawn, step) == Some(step.from()));
+    Reason::PayoffTooLate
+        .unless(lure.moves_before(payoff).all(|step| marches(step) || step.is_forcing()))?;
+    Reason::CanKeepGuarding.unless(refuge.is_none())?;
+    Reason::StillDefended.unless(starts_mate(payoff) || payoff::collects(payoff))?;
+    Reason::SpareGuard.unless(!queens_regardless(lure, duty, payoff))?;
+    Reason::JustHanging.unless(!inquiry.takes_hanging_piece(lure.bait))
+}
+
+/// The pawn would have queened as well with the defender at home.
+fn queens_regardless(lure: Lure, duty: Duty, payoff: Step) -> bool {
+    let home = lure.with_defender_home(payoff);
+    if !matches!(duty, Duty::Stops(pawn) if pawn == payoff.from())
+        || lure.defender().square == payoff.to()
+    {
+        return false;
+    }
+    let mut board = moved(&home, payoff.from(), payoff.to());
+    board.set_piece_at(payoff.to(), payoff.side().queen());
+    let pawn_hangs = lure.defender().is_king() && exchange::in_danger(&home, payoff.from());
+    !pawn_hangs && exchange::threat(&board, payoff.to()) == Pawns::ZERO
+}

@@ -1,0 +1,24 @@
+//! Two men check at once, so the king must move, and that mates or wins material.
+
+use shakmaty::Position;
+
+use super::{Inquiry, Outcome, Reason, Rule, discovered_attack, discovered_check};
+use crate::board::Step;
+
+pub(super) const RULE: Rule =
+    Rule { name: "doubleCheck", reasons: &[Reason::WinsNothing], candidates };
+
+fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
+    let judge = |step: Step| {
+        let (slider, king) = step.uncovered().find(|(_, target)| target.is_king())?;
+        let evidence =
+            discovered_attack::evidence(step, slider, king).arrow(step.to(), king.square);
+        Some(evidence.gated(discovered_check::gates(step)?))
+    };
+    inquiry
+        .line
+        .ours()
+        .filter(|step| step.after().checkers().more_than_one())
+        .filter_map(judge)
+        .collect()
+}

@@ -1,0 +1,144 @@
+//! What a verdict rests on: plies, men, squares and arrows.
+
+use shakmaty::Square;
+
+use super::{Outcome, Reason};
+use crate::board::{Man, Pawns, Ply, Step};
+
+/// What a placeholder in a phrase stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Actor {
+    Man(Man),
+    Square(Square),
+    Move(Ply),
+    Count(usize),
+}
+
+impl From<Man> for Actor {
+    fn from(man: Man) -> Actor {
+        Actor::Man(man)
+    }
+}
+
+impl From<Square> for Actor {
+    fn from(square: Square) -> Actor {
+        Actor::Square(square)
+    }
+}
+
+impl From<Step<'_>> for Actor {
+    fn from(step: Step) -> Actor {
+        Actor::Move(step.ply())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrow {
+    pub from: Square,
+    pub to: Square,
+}
+
+impl Arrow {
+    pub fn of(step: Step) -> Arrow {
+        Arrow { from: step.from(), to: step.to() }
+    }
+}
+
+/// Built up by a motif, then closed with [`Evidence::found`] or [`Evidence::gated`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Evidence {
+    /// Our move that starts the motif.
+    pub ply: Ply,
+    /// The last move that the motif's phrase speaks of.
+    pub told_to: Ply,
+    /// The move that collects.
+    pub payoff: Ply,
+    /// What that move nets on its square; [`Evidence::MATE`] if it mates.
+    pub gain: Pawns,
+    /// Which of the motif's phrases fits.
+    pub phrase: &'static str,
+    pub cast: Vec<(&'static str, Actor)>,
+    pub squares: Vec<Square>,
+    pub arrows: Vec<Arrow>,
+    /// True of the line, but not its point: never a headline.
+    pub incidental: bool,
+}
+
+impl Evidence {
+    pub const MATE: Pawns = Pawns(100);
+
+    pub fn at(step: Step) -> Evidence {
+        Evidence {
+            ply: step.ply(),
+            told_to: step.ply(),
+            payoff: step.ply(),
+            gain: Pawns::ZERO,
+            phrase: "text",
+            cast: Vec::new(),
+            squares: Vec::new(),
+            arrows: Vec::new(),
+            incidental: false,
+        }
+    }
+
+    /// Gives the phrases a `{placeholder}`.
+    pub fn with(mut self, placeholder: &'static str, actor: impl Into<Actor>) -> Evidence {
+        self.cast.push((placeholder, actor.into()));
+        self
+    }
+
+    pub fn square(mut self, square: Square) -> Evidence {
+        if !self.squares.contains(&square) {
+            self.squares.push(square);
+        }
+        self
+    }
+
+    pub fn arrow(mut self, from: Square, to: Square) -> Evidence {
+        self.arrows.push(Arrow { from, to });
+        self
+    }
+
+    /// Names `target`, marks its square, and points at it from `from`.
+    pub fn aiming(self, from: Square, placeholder: &'static str, target: Man) -> Evidence {
+        self.with(placeholder, target).square(target.square).arrow(from, target.square)
+    }
+
+    pub fn told_to(self, step: Step) -> Evidence {
+        Evidence { told_to: step.ply(), ..self }
+    }
+
+    pub fn paid_by(self, step: Step) -> Evidence {
+        let gain = if step.mates() { Evidence::MATE } else { step.exchange_value() };
+        Evidence { payoff: step.ply(), gain, ..self }
+    }
+
+    pub fn phrased(self, phrase: &'static str) -> Evidence {
+        Evidence { phrase, ..self }
+    }
+
+    pub fn incidental_if(self, incidental: bool) -> Evidence {
+        Evidence { incidental, ..self }
+    }
+
+    pub fn actor(&self, placeholder: &str) -> Option<Actor> {
+        self.cast.iter().find(|(name, _)| *name == placeholder).map(|&(_, actor)| actor)
+    }
+
+    pub fn found(self) -> Outcome {
+        Outcome::Found(self)
+    }
+
+    pub fn rejected(self, reason: Reason) -> Outcome {
+        Outcome::Rejected(reason, self)
+    }
+
+    /// Found if the gates passed, with the move that collects; else rejected by the one that failed.
+    pub fn gated(self, gates: Result<Step, Reason>) -> Outcome {
+        match gates {
+            Ok(payoff) => self.paid_by(payoff).found(),
+            Err(reason) => self.rejected(reason),
+        }
+    }
+}

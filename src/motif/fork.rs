@@ -1,0 +1,119 @@
+//! One man attacks two targets at once, and one of them falls. Kings and pawns fork too.
+//!
+//! A target is the king, a man that the forker could take with a profit, or a mate in one.
+
+use std::cmp::Reverse;
+
+use shakmaty::Position;
+
+use super::{Evidence, Inquiry, Outcome, Reason, Rule, payoff};
+use crate::board::geometry::men;
+use crate::board::{Man, Pawns, Step, after, exchange, mating, passed};
+
+pub(super) const RULE: Rule = Rule {
+    name: "fork",
+    reasons: &[
+        Reason::ForkerLost,
+        Reason::OneMoveSavesBoth,
+        Reason::WinsNothing,
+        Reason::JustHanging,
+    ],
+    candidates,
+};
+
+fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
+    let steps = inquiry.line.ours().filter(|&step| payoff::is_played_out(step));
+    steps.filter_map(|step| judge(inquiry, step)).collect()
+}
+
+/// The most valuable first.
+fn targets(step: Step) -> Vec<Man> {
+    let board = step.board_after();
+    let attacked = men(board, board.attacks_from(step.to()) & board.by_color(!step.side()));
+    let is_target = |man: &Man| {
+        man.is_king()
+            || exchange::threat_by(board, step.to(), man.square).is_some_and(Pawns::is_gain)
+    };
+    let mut targets: Vec<_> = attacked.filter(is_target).collect();
+    targets.sort_by_key(|man| Reverse(man.value()));
+    targets
+}
+
+fn judge(inquiry: &Inquiry, step: Step) -> Option<Outcome> {
+    let targets = targets(step);
+    let &chief = targets.first().filter(|man| !man.is_pawn())?;
+    let won = targets
+        .iter()
+        .filter(|man| !man.is_king())
+        .find_map(|&man| Some((man, capture(step, man)?)));
+    let evidence = Evidence::at(step).with("forker", step.landed()).with("reply", step.reply()?);
+    if let [only] = targets[..] {
+        let (_, capture) = won.filter(|_| step.pays() && step.newly_endangers(only.square))?;
+        let mate = new_mate_threat(step)?;
+        let evidence = evidence.aiming(step.to(), "target", only).with("square", mate).square(mate);
+        return Some(
+            evidence.arrow(step.to(), mate).phrased("mateThreat").paid_by(capture).found(),
+        );
+    }
+    let other = won.map(|(man, _)| man).filter(|&man| man != chief).unwrap_or(targets[1]);
+    let gates = gates(inquiry, step, &targets, won);
+    // Nobody takes an attack on a pawn for a fork unless it wins one, nor doubts a line that mates.
+    if gates.is_err() && (other.is_pawn() || inquiry.line.mates()) {
+        return None;
+    }
+    Some(evidence.aiming(step.to(), "target", chief).aiming(step.to(), "other", other).gated(gates))
+}
+
+/// Our capture of `target`: by the forker, or by a guard of the forker that `target` has taken.
+fn capture(step: Step, target: Man) -> Option<Step> {
+    payoff::capture_of(step, target.square).filter(|&capture| {
+        match step.track(step.to(), capture) {
+            Some(forker) => forker == capture.from() || capture.captures_on(target.square),
+            None => {
+                step.is_taken() && step.reply().is_some_and(|reply| reply.from() == target.square)
+            }
+        }
+    })
+}
+
+fn gates<'a>(
+    inquiry: &Inquiry,
+    step: Step<'a>,
+    targets: &[Man],
+    won: Option<(Man, Step<'a>)>,
+) -> Result<Step<'a>, Reason> {
+    let Some((target, capture)) = won else {
+        Reason::ForkerLost.unless(!step.is_taken())?;
+        Reason::OneMoveSavesBoth.unless(step.follow_up().is_some_and(|next| {
+            let mut left = targets.iter().filter_map(|man| step.track(man.square, next));
+            left.any(|square| exchange::in_danger(next.board_before(), square))
+        }))?;
+        return Err(Reason::WinsNothing);
+    };
+    Reason::ForkerLost.unless(!can_simply_be_taken(step))?;
+    Reason::WinsNothing
+        .unless(step.pays() && (inquiry.line.mates() || payoff::collects(capture)))?;
+    let was_there =
+        exchange::threat(step.board_before(), target.square) >= capture.exchange_value();
+    let needed_no_fork = was_there && !step.played().is_capture() && !step.checks();
+    Reason::JustHanging.unless(!needed_no_fork)?;
+    Ok(capture)
+}
+
+/// The line lets the forker live, though taking it would cost nothing that can be seen.
+fn can_simply_be_taken(step: Step) -> bool {
+    !step.is_taken()
+        && exchange::best_capture(step.after(), step.to()).is_some_and(|(capture, net)| {
+            let position = after(step.after(), capture);
+            let punishes = |answer| {
+                after(&position, answer).is_check() || exchange::value(&position, answer) >= net
+            };
+            net > Pawns::of_move(step.played()) && !position.legal_moves().into_iter().any(punishes)
+        })
+}
+
+/// The square on which `step` newly threatens mate.
+fn new_mate_threat(step: Step) -> Option<shakmaty::Square> {
+    let mate = mating::mate_in_one(&passed(step.after())?)?;
+    mating::mate_in_one(step.before()).is_none().then_some(mate.to())
+}

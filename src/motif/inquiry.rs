@@ -1,0 +1,62 @@
+//! A line under examination, and the scores that a motif may ask for.
+
+use std::cell::OnceCell;
+
+use shakmaty::{Chess, Move};
+
+use super::mates::Net;
+use super::{Outcome, deflection, distraction, hanging_piece};
+use crate::board::{Line, Score, Step};
+
+/// Scores for the few motifs that the board alone cannot settle. `None` means "not known".
+pub trait Oracle {
+    /// The mover's score after playing `candidate`.
+    fn score_of(&self, position: &Chess, candidate: Move) -> Option<Score>;
+
+    /// The mover's score after playing `candidate`, if the other side could then pass.
+    fn score_if_they_pass(&self, position: &Chess, candidate: Move) -> Option<Score>;
+}
+
+/// What a motif is given. It also holds the work that several motifs share.
+pub struct Inquiry<'a> {
+    pub line: &'a Line,
+    pub oracle: Option<&'a dyn Oracle>,
+    hanging: OnceCell<Option<Outcome>>,
+    deflections: OnceCell<Vec<deflection::Judged<'a>>>,
+    distractions: OnceCell<Vec<Outcome>>,
+    net: OnceCell<Option<Net<'a>>>,
+}
+
+impl<'a> Inquiry<'a> {
+    pub fn new(line: &'a Line, oracle: Option<&'a dyn Oracle>) -> Inquiry<'a> {
+        Inquiry {
+            line,
+            oracle,
+            hanging: OnceCell::new(),
+            deflections: OnceCell::new(),
+            distractions: OnceCell::new(),
+            net: OnceCell::new(),
+        }
+    }
+
+    pub(super) fn hanging(&self) -> Option<&Outcome> {
+        self.hanging.get_or_init(|| hanging_piece::judge(self.line)).as_ref()
+    }
+
+    /// `step` is the capture that `hangingPiece` finds.
+    pub fn takes_hanging_piece(&self, step: Step) -> bool {
+        step.is_first() && self.hanging().and_then(Outcome::as_found).is_some()
+    }
+
+    pub(super) fn deflections(&self) -> &[deflection::Judged<'a>] {
+        self.deflections.get_or_init(|| deflection::judge_all(self))
+    }
+
+    pub(super) fn distractions(&self) -> &[Outcome] {
+        self.distractions.get_or_init(|| distraction::judge_all(self))
+    }
+
+    pub(super) fn net(&self) -> Option<&Net<'a>> {
+        self.net.get_or_init(|| Net::of(self.line)).as_ref()
+    }
+}

@@ -1,0 +1,54 @@
+//! The line between a guard and what it guards is cut, by a man of either side, and the guarded man falls.
+
+use shakmaty::attacks;
+
+use super::{Evidence, Inquiry, Outcome, Reason, Rule, payoff};
+use crate::board::geometry::{attackers, men, without};
+use crate::board::{Step, exchange};
+
+pub(super) const RULE: Rule = Rule {
+    name: "interference",
+    reasons: &[Reason::WinsNothing, Reason::NotForcing, Reason::SpareGuard],
+    candidates,
+};
+
+fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
+    let both_cutters = |step| {
+        [Some(step), Step::reply(step)]
+            .into_iter()
+            .flatten()
+            .filter_map(move |cutter| judge(step, cutter))
+    };
+    inquiry.line.ours().flat_map(both_cutters).collect()
+}
+
+/// `cutter` is `step` itself, or the reply to it.
+fn judge(step: Step, cutter: Step) -> Option<Outcome> {
+    let capture = step.follow_up().filter(|next| next.played().is_capture() || next.mates())?;
+    let (key, cut, board) = (capture.to(), cutter.to(), cutter.board_before());
+    let guards = attackers(board, key, !step.side())
+        & board.sliders()
+        & capture.board_before().by_color(!step.side());
+    let guard =
+        men(board, guards).find(|guard| attacks::between(guard.square, key).contains(cut))?;
+    let stays_cut = capture.from() != cut && capture.board_before().occupied().contains(cut);
+    let stood_there = capture.mates() || step.board_before().by_color(!step.side()).contains(key);
+    if !stays_cut || !stood_there || cutter.from() == guard.square {
+        return None;
+    }
+    let gates = || {
+        Reason::WinsNothing.unless(step.pays() && payoff::collects(capture))?;
+        let ours = cutter.ply() == step.ply();
+        Reason::NotForcing.unless(step.is_forcing() || (ours && step.newly_endangers(key)))?;
+        let open = exchange::threat_by(&without(capture.board_before(), cut), capture.from(), key);
+        Reason::SpareGuard
+            .unless(capture.mates() || open.is_none_or(|net| net < capture.exchange_value()))?;
+        Ok(capture)
+    };
+    let evidence = Evidence::at(step)
+        .told_to(cutter)
+        .with("defender", guard)
+        .with("square", key)
+        .with("payoff", capture);
+    Some(evidence.square(key).square(cut).arrow(guard.square, key).gated(gates()))
+}

@@ -1,0 +1,15 @@
+//! A rook or queen mates along the back rank, while the king's own men bar the way forward.
+
+use shakmaty::Role;
+
+use super::{Cast, Net, Pattern};
+
+pub(super) const PATTERN: Pattern = Pattern { name: "backRankMate", cast };
+
+fn cast(net: &Net) -> Option<Cast> {
+    let checker = net.checker(&[Role::Rook, Role::Queen])?;
+    let home = (!net.winner).backrank();
+    let along = net.king.rank() == home && checker.square.rank() == home;
+    let open_ahead = net.flights.without(home);
+    (along && net.blocked.without(home).count() > open_ahead.count()).then_some((checker, None))
+}

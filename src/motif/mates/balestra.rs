@@ -1,0 +1,13 @@
+//! A bishop mates, and a queen takes away every square that it leaves.
+
+use shakmaty::Role;
+
+use super::{Cast, Net, Pattern};
+
+pub(super) const PATTERN: Pattern = Pattern { name: "balestraMate", cast };
+
+fn cast(net: &Net) -> Option<Cast> {
+    let bishop = net.checker(&[Role::Bishop])?;
+    let queen = net.helper(bishop, Role::Queen)?;
+    net.left_by(bishop).is_subset(net.reach(queen)).then_some((bishop, Some(queen)))
+}

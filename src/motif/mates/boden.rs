@@ -1,0 +1,10 @@
+//! Two bishops mate on crossing diagonals.
+
+use super::{Cast, Net, Pattern};
+
+pub(super) const PATTERN: Pattern = Pattern { name: "bodenMate", cast };
+
+fn cast(net: &Net) -> Option<Cast> {
+    let (bishop, other) = net.two_bishops()?;
+    net.straddle(bishop, other).then_some((bishop, Some(other)))
+}

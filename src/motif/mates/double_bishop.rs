@@ -1,0 +1,10 @@
+//! Two bishops mate from the same side, on neighbouring diagonals.
+
+use super::{Cast, Net, Pattern};
+
+pub(super) const PATTERN: Pattern = Pattern { name: "doubleBishopMate", cast };
+
+fn cast(net: &Net) -> Option<Cast> {
+    let (bishop, other) = net.two_bishops()?;
+    (!net.straddle(bishop, other)).then_some((bishop, Some(other)))
+}

@@ -1,0 +1,112 @@
+//! The motifs in use, and judging a line by all of them.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::*;
+use crate::board::Line;
+
+/// Where two motifs describe one move equally well, the headline takes the earlier in this list.
+const RULES: &[Rule] = &[
+    mate::RULE,
+    hanging_piece::RULE,
+    double_check::RULE,
+    discovered_check::RULE,
+    fork::RULE,
+    skewer::RULE,
+    discovered_attack::RULE,
+    pin::RULE,
+    trapped_piece::RULE,
+    deflection::RULE,
+    overloading::RULE,
+    capturing_defender::RULE,
+    interference::RULE,
+    x_ray_attack::RULE,
+    distraction::RULE,
+    attraction::RULE,
+    clearance::RULE,
+    intermezzo::RULE,
+    under_promotion::RULE,
+    promotion::RULE,
+    sacrifice::RULE,
+    zugzwang::RULE,
+    perpetual_check::RULE,
+    stalemate::RULE,
+];
+
+/// A set of motifs. The default is every built-in one.
+///
+/// ```
+/// use kibitzer::board::{Line, notation};
+/// use kibitzer::motif::Motifs;
+///
+/// let start = notation::position("r3k3/8/8/3N4/8/8/8/4K3 w - - 0 1")?;
+/// let verdict = Motifs::default().judge(Line::read(start, None, "Nc7+ Kd7 Nxa8")?, None);
+/// assert_eq!(verdict.headline, ["fork"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Motifs(Vec<Arc<dyn Motif>>);
+
+impl Default for Motifs {
+    fn default() -> Motifs {
+        let rules = RULES.iter().map(|&rule| Arc::new(rule) as Arc<dyn Motif>);
+        let patterns = mates::PATTERNS.iter().map(|&pattern| Arc::new(pattern) as Arc<dyn Motif>);
+        Motifs(rules.chain(patterns).collect())
+    }
+}
+
+impl Motifs {
+    /// Adds a motif, in place of any with the same name.
+    pub fn register(&mut self, motif: impl Motif + 'static) {
+        self.0.retain(|known| known.name() != motif.name());
+        self.0.push(Arc::new(motif));
+    }
+
+    pub fn retain(&mut self, keep: impl Fn(&str) -> bool) {
+        self.0.retain(|motif| keep(motif.name()));
+    }
+
+    pub fn get(&self, name: &str) -> Option<&dyn Motif> {
+        self.iter().find(|motif| motif.name() == name)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &dyn Motif> {
+        self.0.iter().map(AsRef::as_ref)
+    }
+
+    pub fn judge(&self, line: Line, oracle: Option<&dyn Oracle>) -> Verdict {
+        let (mut found, mut rejected) = (Vec::new(), Vec::new());
+        let inquiry = Inquiry::new(&line, oracle);
+        for motif in self.iter() {
+            match strongest(motif, motif.candidates(&inquiry)) {
+                Some(Outcome::Found(evidence)) => {
+                    found.push(Finding {
+                        motif: motif.name(),
+                        evidence,
+                        is_mate_pattern: motif.is_mate_pattern(),
+                    });
+                }
+                Some(Outcome::Rejected(reason, evidence)) => {
+                    rejected.push(Rejection { motif: motif.name(), reason, evidence });
+                }
+                None => {}
+            }
+        }
+        let headline = headline::choose(&found);
+        Verdict { line, found, rejected, headline }
+    }
+}
+
+/// A candidate that passes wins, else the one that got furthest. Ties go to the earlier move.
+fn strongest(motif: &dyn Motif, candidates: Vec<Outcome>) -> Option<Outcome> {
+    candidates.into_iter().min_by_key(|outcome| match outcome {
+        Outcome::Found(evidence) => {
+            (Reverse(usize::MAX), evidence.incidental, -evidence.gain, evidence.ply)
+        }
+        Outcome::Rejected(reason, evidence) => {
+            let gate = motif.reasons().iter().position(|known| known == reason);
+            (Reverse(gate.unwrap_or(0)), false, Default::default(), evidence.ply)
+        }
+    })
+}

@@ -1,0 +1,54 @@
+//! We attack a piece that has no safe square, and win it.
+//!
+//! Quiet about pinned pieces, and after checks, which leave no time to run.
+
+use shakmaty::{Move, Position};
+
+use super::{Evidence, Inquiry, Outcome, Reason, Rule, payoff};
+use crate::board::geometry::{Alignment, men};
+use crate::board::{Man, Pawns, Step, exchange};
+
+pub(super) const RULE: Rule =
+    Rule { name: "trappedPiece", reasons: &[Reason::CanEscape, Reason::WinsNothing], candidates };
+
+fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
+    let mut outcomes = Vec::new();
+    for step in inquiry.line.ours().filter(|step| !step.checks() && step.follow_up().is_some()) {
+        let board = step.board_after();
+        let pieces = men(board, board.by_color(!step.side()) & !board.pawns() & !board.kings());
+        let attacked = pieces.filter(|piece| exchange::in_danger(board, piece.square));
+        outcomes.extend(attacked.filter_map(|piece| judge(step, piece)));
+    }
+    outcomes
+}
+
+fn judge(step: Step, piece: Man) -> Option<Outcome> {
+    let (position, reply) = (step.after(), step.reply()?);
+    let is_pinned = |line: Alignment| line.back.is_king();
+    if Alignment::onto(step.board_after(), piece.square).any(is_pinned) {
+        return None;
+    }
+    let moves =
+        position.legal_moves().into_iter().filter(|flight| flight.from() == Some(piece.square));
+    let safe: Vec<Move> =
+        moves.filter(|&flight| exchange::value(position, flight) >= Pawns::ZERO).take(2).collect();
+    let evidence =
+        || Evidence::at(step).with("piece", piece).square(piece.square).with("reply", reply);
+    let is_look_alike =
+        step.is_first() && step.newly_endangers(piece.square) && !step.line().profits();
+    match safe[..] {
+        [] => {
+            let won = payoff::capture_of(step, piece.square).filter(|_| step.pays());
+            // Where we could have taken it already, it was hanging rather than trapped.
+            let was_free = exchange::threat(step.board_before(), piece.square)
+                >= exchange::threat(step.board_after(), piece.square);
+            let is_trap = won.is_some()
+                && (!was_free || step.played().is_capture() || step.before().is_check());
+            (is_trap || is_look_alike).then(|| evidence().gated(won.ok_or(Reason::WinsNothing)))
+        }
+        [only] if only == reply.played() && is_look_alike && !only.is_capture() => {
+            Some(evidence().rejected(Reason::CanEscape))
+        }
+        _ => None,
+    }
+}

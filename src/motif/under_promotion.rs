@@ -1,0 +1,67 @@
+//! A pawn becomes a rook, bishop or knight because a queen would not do.
+
+use shakmaty::{Move, Position, Role};
+
+use super::{Evidence, Inquiry, Oracle, Outcome, Reason, Rule};
+use crate::board::{Pawns, Step, WinChance, after, mating};
+
+pub(super) const RULE: Rule =
+    Rule { name: "underPromotion", reasons: &[Reason::QueenWouldDo], candidates };
+
+const CLEARLY_BETTER: WinChance = 10.0;
+const MATE_HORIZON: u32 = 3;
+
+fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
+    let is_minor = |step: &Step| step.promotes_to().is_some_and(|role| role != Role::Queen);
+    let judge = |step: Step| {
+        let evidence = Evidence::at(step).aiming(step.from(), "piece", step.landed());
+        match why_no_queen(step, inquiry.oracle) {
+            Some(phrase) => evidence.phrased(phrase).paid_by(step).found(),
+            None => evidence.rejected(Reason::QueenWouldDo),
+        }
+    };
+    inquiry.line.ours().filter(is_minor).map(judge).collect()
+}
+
+/// The phrase that says what is wrong with a queen; `None` if nothing is.
+fn why_no_queen(step: Step, oracle: Option<&dyn Oracle>) -> Option<&'static str> {
+    let capture = step.played().capture();
+    let queening = Move::Normal {
+        role: Role::Pawn,
+        from: step.from(),
+        capture,
+        to: step.to(),
+        promotion: Some(Role::Queen),
+    };
+    let with_queen = after(step.before(), queening);
+    if with_queen.is_checkmate() {
+        return None;
+    }
+    if step.mates() {
+        return Some("onlyMate");
+    }
+    if with_queen.is_stalemate() && !step.after().is_stalemate() {
+        return Some("stalemate");
+    }
+    if step.checks() && !with_queen.is_check() && wins_piece_or_mates(step) {
+        return Some("check");
+    }
+    if mating::forces_mate(&with_queen, MATE_HORIZON)
+        && !mating::forces_mate(step.after(), MATE_HORIZON)
+    {
+        return Some("mated");
+    }
+    let lead = oracle.and_then(|oracle| {
+        let chance =
+            |candidate| oracle.score_of(step.before(), candidate).map(|score| score.win_chance());
+        Some(chance(step.played())? - chance(queening)?)
+    });
+    // Deeper in a line that no engine can be asked about, the choice is taken as deliberate.
+    lead.map_or(!step.is_first(), |lead| lead >= CLEARLY_BETTER).then_some("text")
+}
+
+fn wins_piece_or_mates(step: Step) -> bool {
+    let takes_piece = step.later().any(|later| later.captured().is_some_and(|man| !man.is_pawn()));
+    step.line().mates()
+        || (takes_piece && step.gain_onward() - Pawns::of_move(step.played()) >= Pawns(2))
+}

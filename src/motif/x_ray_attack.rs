@@ -1,0 +1,25 @@
+//! Our bishop, rook or queen supports a square through an enemy piece, and takes back there once
+//! that piece has moved up to capture.
+
+use shakmaty::attacks;
+
+use super::lure::Lure;
+use super::{Inquiry, Outcome, Reason, Rule, payoff};
+
+pub(super) const RULE: Rule =
+    Rule { name: "xRayAttack", reasons: &[Reason::WinsNothing], candidates };
+
+fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
+    Lure::all(inquiry.line).filter_map(judge).collect()
+}
+
+fn judge(lure: Lure) -> Option<Outcome> {
+    let (square, recapture) = (lure.bait.to(), lure.bait.follow_up()?);
+    let looks_through = attacks::between(recapture.from(), square).contains(lure.reply.from());
+    if !lure.bait.is_taken() || !recapture.captures_on(square) || !looks_through {
+        return None;
+    }
+    let won = payoff::of(recapture).filter(|_| lure.bait.pays()).ok_or(Reason::WinsNothing);
+    let evidence = lure.evidence(square).told_to(lure.bait).with("piece", recapture.mover());
+    Some(evidence.arrow(recapture.from(), square).gated(won))
+}

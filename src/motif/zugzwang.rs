@@ -1,0 +1,39 @@
+//! After our quiet move they lose only because they must move. It needs scores.
+//!
+//! Looked for only in endings with at most one piece a side, where it is more than a curiosity.
+
+use shakmaty::Color;
+
+use super::{Evidence, Inquiry, Oracle, Outcome, Reason, Rule};
+use crate::board::{Man, Step, WinChance};
+
+pub(super) const RULE: Rule =
+    Rule { name: "zugzwang", reasons: &[Reason::PassingLosesToo], candidates };
+
+const WINNING: WinChance = 70.0;
+const HOLDING: WinChance = 60.0;
+
+fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
+    let judged = |oracle| inquiry.line.ours().take(2).filter_map(move |step| judge(step, oracle));
+    inquiry.oracle.into_iter().flat_map(judged).collect()
+}
+
+fn judge(step: Step, oracle: &dyn Oracle) -> Option<Outcome> {
+    let board = step.board_after();
+    let is_bare =
+        |side: Color| (board.by_color(side) & !board.pawns() & !board.kings()).count() <= 1;
+    if !Color::ALL.into_iter().all(is_bare) || step.played().is_conversion() || step.is_forcing() {
+        return None;
+    }
+    let score = oracle
+        .score_of(step.before(), step.played())
+        .filter(|score| score.win_chance() >= WINNING)?;
+    let passed = oracle.score_if_they_pass(step.before(), step.played())?;
+    let king = Man::at(board, board.king_of(!step.side())?)?;
+    let holds = passed.win_chance() <= HOLDING && score.win_chance() - passed.win_chance() >= 20.0;
+    Some(
+        Evidence::at(step)
+            .square(king.square)
+            .gated(Reason::PassingLosesToo.unless(holds).map(|()| step)),
+    )
+}

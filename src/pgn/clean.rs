@@ -1,0 +1,173 @@
+//! One game's text into PGN that pgn-reader reads without loss.
+
+use pgn_reader::{Reader, Visitor};
+use shakmaty::{Chess, Outcome, Position};
+
+use super::lexer::{Lexeme, Lexer, Token};
+use super::movetext::{Fault, Reading, Walked, walk};
+use super::write::tag_line;
+use super::{Cause, Game, GameBuilder, GameError, RawGame, Tags};
+use crate::board::spelling::{Letters, Spelled};
+
+/// How many ways through a game's doubtful words are tried before it is called ambiguous.
+const MOST_ATTEMPTS: usize = 64;
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Cleaned {
+    pub pgn: String,
+    /// Things that the user should know, by line.
+    pub warnings: Vec<(usize, String)>,
+}
+
+impl Cleaned {
+    /// Hands the game to a visitor.
+    pub fn visit<V: Visitor>(&self, visitor: &mut V) -> Result<V::Output, GameError> {
+        let longest_tag = self.pgn.lines().take_while(|line| !line.is_empty()).map(str::len).max();
+        let reader = Reader::build(self.pgn.as_bytes())
+            .set_supported_tag_line_length(longest_tag.unwrap_or(0) + 2);
+        match reader.finish().read_game(visitor) {
+            Ok(Some(output)) => Ok(output),
+            Ok(None) => Err(Cause::Refused("it is empty".into()).into()),
+            Err(error) => Err(Cause::Refused(error.to_string()).into()),
+        }
+    }
+
+    pub fn game(&self) -> Result<Game, GameError> {
+        self.visit(&mut GameBuilder)?
+    }
+}
+
+impl RawGame {
+    /// The tags that can be read, whatever the moves are like.
+    pub fn tags(&self) -> Tags {
+        let head =
+            Lexer::new(&self.text).take_while(|lexeme| !matches!(lexeme.token, Token::Word(_)));
+        let pair = |lexeme: Lexeme| match lexeme.token {
+            Token::Tag { name, value } => Some((name.to_owned(), value)),
+            _ => None,
+        };
+        Tags(head.filter_map(pair).collect())
+    }
+
+    fn line_at(&self, offset: usize) -> usize {
+        self.line + self.text[..offset].matches('\n').count()
+    }
+
+    pub fn clean(&self) -> Result<Cleaned, GameError> {
+        let fail = |(at, cause): Fault| GameError { line: Some(self.line_at(at)), cause };
+        let (head, mut lexemes): (Vec<_>, Vec<_>) =
+            Lexer::new(&self.text).partition(|lexeme| matches!(lexeme.token, Token::Tag { .. }));
+        let tags = self.tags();
+        if let Some(late) = head.get(tags.0.len()) {
+            return Err(fail((
+                late.start,
+                Cause::Tag(self.text[late.start..late.end].chars().take(80).collect()),
+            )));
+        }
+        let start = tags.start().map_err(|cause| {
+            let culprit = if matches!(cause, Cause::Variant(_)) { "Variant" } else { "FEN" };
+            let index = tags.0.iter().position(|(name, _)| name.eq_ignore_ascii_case(culprit));
+            fail((index.map_or(0, |index| head[index].start), cause))
+        })?;
+        // Both players lost. It is the one place where `0-0` is not castling.
+        if tags.get("Result") == Some("0-0")
+            && let Some(last) = lexemes
+                .iter_mut()
+                .rfind(|lexeme| !matches!(lexeme.token, Token::Comment(_) | Token::Remark(_)))
+            && last.token == Token::Word("0-0")
+        {
+            last.token = Token::Result("*");
+        }
+        let walked = self.read_moves(&lexemes, &start).map_err(fail)?;
+        let tagged = tags
+            .get("Result")
+            .and_then(|result| result.parse::<Outcome>().ok())
+            .unwrap_or(Outcome::Unknown);
+        let mut pgn: String = tags.0.iter().map(|(name, value)| tag_line(name, value)).collect();
+        pgn += &format!("\n{}{}\n\n", walked.text, walked.result.unwrap_or(tagged.as_str()));
+        let warn = |(at, words): &(usize, String)| {
+            let words: String = words.chars().take(60).collect();
+            (self.line_at(*at), format!("{words:?} is no move or symbol, and is kept as a comment"))
+        };
+        Ok(Cleaned { pgn, warnings: walked.unknown.iter().take(20).map(warn).collect() })
+    }
+
+    /// Finds the language in which every move is legal.
+    fn read_moves(&self, lexemes: &[Lexeme], start: &Chess) -> Result<Walked, Fault> {
+        let initial = |lexeme: &Lexeme| match lexeme.token {
+            Token::Word(word) => Some(Spelled::split(word)?.0.initial()),
+            _ => None,
+        };
+        let initials: Vec<Option<char>> = lexemes.iter().filter_map(initial).collect();
+        let letters = || initials.iter().flatten().copied().filter(char::is_ascii_alphabetic);
+        let lower_case = letters().any(|c| c > 'h') && !letters().any(|c| c.is_ascii_uppercase());
+        let count = |letter| letters().filter(|c| c.to_ascii_uppercase() == letter).count();
+        let read = |letters| self.read_with(lexemes, start, letters, lower_case);
+
+        let english = read(Letters::ENGLISH);
+        if let (Ok(walked), 1..) = (&english, count('P')) {
+            // `Pf3` is a pawn's move in English and a knight's in Dutch, where pawns have no letter.
+            return match read(Letters::DUTCH) {
+                Ok(dutch) if initials.contains(&None) => Ok(dutch),
+                Ok(dutch) if dutch.text != walked.text => {
+                    Err((0, Cause::AmbiguousLetters("English", "Dutch")))
+                }
+                _ => english,
+            };
+        }
+        let Err(mut furthest) = english else { return english };
+        // One rook's move that a king could make is more likely a slip than French.
+        let is_foreign =
+            letters().any(|c| !"KQRBN".contains(c) && (c.is_ascii_uppercase() || c > 'h'));
+        if !is_foreign && count('R') < 2 && start.board().rooks().any() {
+            return Err(furthest);
+        }
+        for letters in &Letters::ALL[1..] {
+            match read(*letters) {
+                Ok(walked) => return Ok(walked),
+                Err(fault) if fault.0 > furthest.0 && is_foreign => furthest = fault,
+                Err(_) => {}
+            }
+        }
+        Err(furthest)
+    }
+
+    /// Where words have two meanings, later moves often rule one out.
+    fn read_with(
+        &self,
+        lexemes: &[Lexeme],
+        start: &Chess,
+        letters: Letters,
+        lower_case: bool,
+    ) -> Result<Walked, Fault> {
+        let (mut untried, mut attempts) = (vec![Vec::new()], 0);
+        let (mut legal, mut furthest): (Option<Walked>, Option<Fault>) = (None, None);
+        while let Some(choices) = untried.pop() {
+            let mut walked = walk(
+                &self.text,
+                lexemes,
+                start,
+                Reading { letters, lower_case, choices: &choices },
+            );
+            for next in (choices.len()..walked.doubts.len()).take(MOST_ATTEMPTS) {
+                untried.push([&choices[..], &vec![false; next - choices.len()], &[true]].concat());
+            }
+            attempts += 1;
+            let is_ambiguous =
+                (walked.fault.is_none() && legal.is_some()) || attempts > MOST_ATTEMPTS;
+            if is_ambiguous
+                && let Some(doubt) = walked.doubts.drain(..).nth(choices.len().saturating_sub(1))
+            {
+                return Err(doubt);
+            }
+            match walked.fault.take() {
+                None => legal = Some(walked),
+                Some(fault) => {
+                    furthest = furthest.filter(|known| known.0 >= fault.0).or(Some(fault))
+                }
+            }
+        }
+        legal.ok_or_else(|| furthest.unwrap_or((0, Cause::Refused("it has no reading".into()))))
+    }
+}

@@ -1,0 +1,81 @@
+//! The `[%name value]` commands inside comments.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use super::Node;
+
+/// Each command of this name in a comment: where it stands, and its value.
+pub fn find<'a>(comment: &'a str, name: &'a str) -> impl Iterator<Item = (Range<usize>, &'a str)> {
+    comment.match_indices("[%").filter_map(move |(start, _)| {
+        let rest = comment[start + 2..]
+            .strip_prefix(name)
+            .filter(|rest| rest.starts_with(|c: char| c.is_whitespace() || c == ']'))?;
+        let length = rest.find([']', '[']).filter(|&at| rest[at..].starts_with(']'))?;
+        Some((start..start + 2 + name.len() + length + 1, rest[..length].trim()))
+    })
+}
+
+/// The values of a move's commands of this name.
+pub fn values(node: &Node, name: &str) -> Vec<String> {
+    node.all_comments()
+        .flat_map(|comment| find(comment, name))
+        .map(|(_, value)| value.to_owned())
+        .collect()
+}
+
+/// Cuts text out of a comment, with one side's white space.
+pub(super) fn cut(comment: &mut String, range: Range<usize>) {
+    let (before, after) = (&comment[..range.start], &comment[range.end..]);
+    let spaced = before.ends_with(char::is_whitespace);
+    *comment = [before, if spaced { after.trim_start() } else { after }].concat().trim().to_owned();
+}
+
+/// Makes `values` the move's commands of this name. They take the place of the first that was
+/// there, or else lead its first comment.
+pub(super) fn set(node: &mut Node, name: &str, values: &[String]) {
+    let commands: Vec<_> = values.iter().map(|value| format!("[%{name} {value}]")).collect();
+    let mut unplaced = Some(commands.join(" ")).filter(|text| !text.is_empty());
+    for comment in node.all_comments_mut() {
+        let ranges: Vec<_> = find(comment, name).map(|(range, _)| range).collect();
+        for (index, range) in ranges.into_iter().enumerate().rev() {
+            match unplaced.take_if(|_| index == 0) {
+                Some(text) => comment.replace_range(range, &text),
+                None => cut(comment, range),
+            }
+        }
+    }
+    match (unplaced, node.comments.first_mut()) {
+        (Some(text), Some(first)) => *first = format!("{text} {first}"),
+        (Some(text), None) => node.comments.push(text),
+        (None, _) => {}
+    }
+    drop_empty_comments(node);
+}
+
+pub(super) fn drop_empty_comments(node: &mut Node) {
+    node.comments.retain(|comment| !comment.is_empty());
+    node.variations
+        .iter_mut()
+        .for_each(|variation| variation.outro.retain(|comment| !comment.is_empty()));
+}
+
+/// The mover's time left after the move, from `[%clk 0:04:58.2]`.
+pub fn clock(node: &Node) -> Option<Duration> {
+    let value = values(node, "clk").into_iter().next()?;
+    let seconds = value
+        .split(':')
+        .try_fold(0.0, |total, part| Some(total * 60.0 + part.trim().parse::<f64>().ok()?))?;
+    Duration::try_from_secs_f64(seconds).ok()
+}
+
+/// What a person wrote on the move: its comments without their commands.
+pub fn prose(node: &Node) -> String {
+    let without_commands = |comment: &String| {
+        let mut parts = comment.split("[%");
+        let first = parts.next().unwrap_or_default().to_owned();
+        parts.fold(first, |text, part| text + part.split_once(']').map_or(part, |(_, rest)| rest))
+    };
+    let text: Vec<_> = node.all_comments().map(without_commands).collect();
+    text.join(" ").split_whitespace().collect::<Vec<_>>().join(" ")
+}

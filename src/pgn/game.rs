@@ -1,0 +1,84 @@
+//! A game as a tree.
+
+use pgn_reader::Nag;
+use shakmaty::san::SanPlus;
+use shakmaty::{Chess, Move, Outcome, Position};
+
+use super::Tags;
+use crate::board::{after, notation, passed};
+
+/// A game whose every move is legal. Its `Display` is PGN in export format.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Game {
+    pub tags: Tags,
+    pub start: Chess,
+    pub main: Variation,
+    pub result: Outcome,
+}
+
+/// The main line, or an alternative to one move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Variation {
+    /// Comments before the first move.
+    pub intro: Vec<String>,
+    pub nodes: Vec<Node>,
+    /// Comments after the closing bracket.
+    pub outro: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Node {
+    pub san: SanPlus,
+    /// `None` is a null move.
+    pub played: Option<Move>,
+    pub nags: Vec<Nag>,
+    pub comments: Vec<String>,
+    /// Moves that could have been played instead.
+    pub variations: Vec<Variation>,
+}
+
+impl Game {
+    pub fn new(tags: Tags, start: Chess, main: Variation) -> Game {
+        Game { tags, start, main, result: Outcome::Unknown }
+    }
+}
+
+impl Variation {
+    /// Legal moves from `position`, without notes.
+    pub fn of(position: &Chess, moves: &[Move]) -> Variation {
+        let mut position = position.clone();
+        let mut node = |&played: &Move| {
+            let node = Node::new(&position, Some(played));
+            position.play_unchecked(played);
+            node
+        };
+        Variation { nodes: moves.iter().map(&mut node).collect(), ..Variation::default() }
+    }
+}
+
+impl Node {
+    pub fn new(position: &Chess, played: Option<Move>) -> Node {
+        let null = SanPlus { san: shakmaty::san::San::Null, suffix: None };
+        let san = played.map_or(null, |played| notation::san(position, played));
+        Node { san, played, nags: Vec::new(), comments: Vec::new(), variations: Vec::new() }
+    }
+
+    /// Every comment on this move, those that follow its variations too.
+    pub fn all_comments(&self) -> impl Iterator<Item = &String> {
+        self.comments.iter().chain(self.variations.iter().flat_map(|variation| &variation.outro))
+    }
+
+    pub(super) fn all_comments_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        self.comments
+            .iter_mut()
+            .chain(self.variations.iter_mut().flat_map(|variation| &mut variation.outro))
+    }
+}
+
+/// The position after a legal move or a null move; `None` for a null move in check.
+pub(super) fn advance(position: &Chess, played: Option<Move>) -> Option<Chess> {
+    played.map_or_else(|| passed(position), |played| Some(after(position, played)))
+}

@@ -1,0 +1,47 @@
+//! Annotation symbols, and the NAGs that they stand for.
+
+use pgn_reader::Nag;
+
+/// Longer spellings come before the shorter ones that they start with.
+#[rustfmt::skip]
+const GLYPHS: &[(&str, u8)] = &[
+    ("!!", 3), ("‼", 3), ("??", 4), ("⁇", 4), ("!?", 5), ("⁉", 5), ("?!", 6), ("⁈", 6), ("!", 1), ("?", 2),
+    ("+--", 20), ("--+", 21), ("-++", 21), ("++-", 20),
+    ("+/-", 16), ("+/−", 16), ("±", 16), ("-/+", 17), ("−/+", 17), ("∓", 17),
+    ("+/=", 14), ("+=", 14), ("⩲", 14), ("=/+", 15), ("=+", 15), ("⩱", 15),
+    ("+-", 18), ("+−", 18), ("+–", 18), ("-+", 19), ("−+", 19), ("–+", 19),
+    ("=/∞", 44), ("=∞", 44), ("~=", 44), ("=", 10), ("∞", 13), ("~", 13), ("□", 7),
+    ("⨀", 22), ("⊙", 22), ("⟳", 32), ("↑", 36), ("→", 40), ("⇆", 132), ("⇄", 132), ("⨁", 138), ("⊕", 138),
+    ("∆", 140), ("Δ", 140), ("⌓", 142), ("TN", 146), ("N", 146), ("D", 201),
+];
+
+/// The NAGs that `text` spells; `None` if any of it is no symbol.
+pub(super) fn nags(mut text: &str) -> Option<Vec<Nag>> {
+    if let Some(number) = text.strip_prefix('$') {
+        return Some(vec![Nag(number.parse().ok()?)]);
+    }
+    let mut nags = Vec::new();
+    while !text.is_empty() {
+        let (glyph, nag) = GLYPHS.iter().find(|(glyph, _)| text.starts_with(glyph))?;
+        nags.push(Nag(*nag));
+        text = &text[glyph.len()..];
+    }
+    Some(nags)
+}
+
+/// The NAGs in what follows a move without a space. In `Nf3+=` the `+` is a check only if the move is one.
+pub(super) fn after_move(suffix: &str, checks: bool) -> Option<Vec<Nag>> {
+    let suffix = suffix.trim_end_matches('.');
+    let suffix =
+        ["e.p", "ep"].iter().fold(suffix.to_owned(), |suffix, mark| suffix.replacen(mark, "", 1));
+    let suffix = suffix.replace('.', "");
+    let check_sign = ['+', '#', '†', '‡'];
+    let readings =
+        [suffix.strip_prefix(check_sign), Some(&suffix[..]), Some(suffix.trim_matches(check_sign))];
+    readings.into_iter().skip(usize::from(!checks)).flatten().find_map(nags)
+}
+
+/// A word of its own that only repeats what the move before it says.
+pub(super) fn is_redundant(word: &str) -> bool {
+    matches!(word.trim_end_matches('.'), "e.p" | "ep" | "+" | "#" | "++")
+}

@@ -1,0 +1,79 @@
+//! A game's tag pairs, and the position that they set up.
+
+use serde::ser::{Serialize, Serializer};
+use shakmaty::{Chess, Color};
+
+use super::Cause;
+use crate::board::notation;
+
+/// In the file's order, duplicates included. Names are matched without regard to case.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tags(pub Vec<(String, String)>);
+
+impl Tags {
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name))
+            .map(|(_, value)| value.as_str())
+    }
+
+    pub fn push(&mut self, name: impl Into<String>, value: impl Into<String>) {
+        self.0.push((name.into(), value.into()));
+    }
+
+    pub fn player(&self, side: Color) -> &str {
+        self.get(side.fold_wb("White", "Black")).unwrap_or("?")
+    }
+
+    /// The side that `name` played. "Carlsen" and "Magnus Carlsen" both match "Carlsen, Magnus".
+    pub fn side_of(&self, name: &str) -> Option<Color> {
+        let name = name.trim().to_lowercase();
+        let player = |side| self.player(side).trim().to_lowercase();
+        let turned = |side| {
+            let player = player(side);
+            player.split_once(',').is_some_and(|(last, first)| {
+                last.trim() == name || format!("{} {}", first.trim(), last.trim()) == name
+            })
+        };
+        let sides = [Color::White, Color::Black];
+        sides
+            .into_iter()
+            .find(|&side| player(side) == name)
+            .or_else(|| sides.into_iter().find(|&side| turned(side)))
+    }
+
+    /// "White - Black", for messages.
+    pub fn title(&self) -> String {
+        format!("{} - {}", self.player(Color::White), self.player(Color::Black))
+    }
+
+    pub fn fen(&self) -> Option<&str> {
+        self.get("FEN").filter(|fen| !matches!(fen.trim(), "" | "?" | "-" | "startpos"))
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> Result<Chess, Cause> {
+        let variant = self.get("Variant").unwrap_or_default();
+        let key: String =
+            variant.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_lowercase();
+        let chess960 = match key.as_str() {
+            "" | "standard" | "chess" | "normal" | "classical" | "orthodox" | "fromposition"
+            | "odds" | "oddschess" => false,
+            "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess"
+            | "fischer" | "frc" | "wildfr" | "freestyle" => true,
+            _ => return Err(Cause::Variant(variant.to_owned())),
+        };
+        Ok(self.fen().map_or(Ok(Chess::new()), |fen| notation::position_in(fen, chess960))?)
+    }
+}
+
+/// A map; of two tags with one name, the first.
+impl Serialize for Tags {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut seen = std::collections::HashSet::new();
+        serializer.collect_map(
+            self.0.iter().filter(|(name, _)| seen.insert(name)).map(|(name, value)| (name, value)),
+        )
+    }
+}

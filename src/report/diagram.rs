@@ -1,0 +1,85 @@
+//! Boards and evaluation graphs drawn in characters.
+
+use shakmaty::{Board, Color, File, Rank, Square};
+
+use crate::board::WinChance;
+
+#[derive(Clone, Debug)]
+pub(super) struct Diagram {
+    pub board: Board,
+    /// The side at the bottom.
+    pub view: Color,
+    pub marked: Vec<Square>,
+}
+
+impl Diagram {
+    /// In letters, or in figures on coloured squares.
+    pub fn draw(&self, coloured: bool) -> String {
+        let (mut ranks, mut files) = (Rank::ALL, File::ALL);
+        if self.view.is_white() {
+            ranks.reverse()
+        } else {
+            files.reverse()
+        }
+        let mut text = String::new();
+        for rank in ranks {
+            let cells: String = files
+                .iter()
+                .map(|&file| self.cell(Square::from_coords(file, rank), coloured))
+                .collect();
+            text += &format!("{rank} {}\n", cells.trim_end());
+        }
+        text + "   " + &files.map(|file| file.to_string()).join("  ") + "\n"
+    }
+
+    fn cell(&self, square: Square, coloured: bool) -> String {
+        let (piece, marked) = (self.board.piece_at(square), self.marked.contains(&square));
+        if !coloured {
+            let letter = piece.map_or('.', |piece| piece.char());
+            return if marked { format!("({letter})") } else { format!(" {letter} ") };
+        }
+        let ground = if marked {
+            173
+        } else if square.is_light() {
+            144
+        } else {
+            101
+        };
+        let ink = if piece.is_some_and(|piece| piece.color.is_white()) { 231 } else { 16 };
+        let figure = piece
+            .map_or(" ", |piece| ["♟\u{fe0e}", "♞", "♝", "♜", "♛", "♚"][piece.role as usize - 1]);
+        format!("\x1b[48;5;{ground};38;5;{ink}m {figure} \x1b[0m")
+    }
+}
+
+/// White's winning chances through a game, filled from below.
+#[derive(Clone, Debug)]
+pub(super) struct Graph {
+    /// After each move, with its number.
+    pub points: Vec<(u32, WinChance)>,
+}
+
+impl Graph {
+    const WIDTH: usize = 66;
+    const LABELS: [&str; 4] = ["100%", " 75%", " 50%", " 25%"];
+
+    pub fn draw(&self) -> String {
+        const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+        let count = self.points.len();
+        let width = count.min(Graph::WIDTH);
+        let columns: Vec<_> =
+            (1..=width).map(|column| self.points[column * count / width - 1]).collect();
+        let mut text = String::new();
+        for (row, label) in Graph::LABELS.iter().enumerate() {
+            let floor = 8.0 * (Graph::LABELS.len() - 1 - row) as f64;
+            let bar = |&(_, chance): &(u32, WinChance)| {
+                BARS[(chance * 0.32 - floor).round().clamp(0.0, 8.0) as usize]
+            };
+            text += format!("{label} │{}", columns.iter().map(bar).collect::<String>()).trim_end();
+            text.push('\n');
+        }
+        let numbers: String =
+            columns.iter().step_by(10).map(|(number, _)| format!("{number:<10}")).collect();
+        text + "      " + numbers.trim_end() + "\n"
+    }
+}

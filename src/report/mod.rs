@@ -1,0 +1,19 @@
+//! One printer for each format, all from the same review.
+
+mod diagram;
+mod document;
+pub mod explain;
+pub mod html;
+pub mod json;
+mod markdown;
+pub mod pgn;
+mod player;
+pub mod puzzles;
+mod shapes;
+mod summary;
+mod terminal;
+
+pub use document::{Document, Style};
+pub use player::PlayerRecord;
+pub use summary::summary;
+pub use terminal::plain;

@@ -1,0 +1,107 @@
+//! Judging a move as Lichess does.
+
+use serde::Serialize;
+
+use crate::board::{Score, WinChance};
+use crate::config::Thresholds;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Judgment {
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Judgment {
+    pub const ALL: [Judgment; 3] = [Judgment::Inaccuracy, Judgment::Mistake, Judgment::Blunder];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Judgment::Inaccuracy => "inaccuracy",
+            Judgment::Mistake => "mistake",
+            Judgment::Blunder => "blunder",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Praise {
+    /// `!`
+    OnlyMove,
+    /// `!!`: the only good move, and a real sacrifice.
+    Brilliant,
+}
+
+/// Judges a move by the mover's score before and after it.
+pub fn judge(before: Score, after: Score, thresholds: &Thresholds) -> Option<Judgment> {
+    let by_margin = |centipawns: i32| match centipawns {
+        1000.. => Judgment::Inaccuracy,
+        701.. => Judgment::Mistake,
+        _ => Judgment::Blunder,
+    };
+    match (before, after) {
+        (Score::Mated(_), _) | (_, Score::Mates(_)) => None,
+        (Score::Mates(_), _) => Some(by_margin(after.centipawns())),
+        (_, Score::Mated(_)) => Some(by_margin(-before.centipawns())),
+        _ => {
+            let loss = before.win_chance() - after.win_chance();
+            let levels = [thresholds.inaccuracy, thresholds.mistake, thresholds.blunder];
+            Judgment::ALL
+                .into_iter()
+                .zip(levels)
+                .rev()
+                .find(|&(_, level)| loss >= level)
+                .map(|(judgment, _)| judgment)
+        }
+    }
+}
+
+/// How a side stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    Losing,
+    Worse,
+    Level,
+    Better,
+    Winning,
+}
+
+impl Standing {
+    pub fn of(score: Score) -> Standing {
+        const STEPS: [(WinChance, Standing); 4] = [
+            (75.0, Standing::Winning),
+            (58.0, Standing::Better),
+            (42.0, Standing::Level),
+            (25.0, Standing::Worse),
+        ];
+        STEPS
+            .into_iter()
+            .find(|&(floor, _)| score.win_chance() >= floor)
+            .map_or(Standing::Losing, |(_, standing)| standing)
+    }
+}
+
+/// What a move without a tactic costs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    Win,
+    Advantage,
+    Worse,
+    Losing,
+    Ground,
+}
+
+impl Slip {
+    pub(super) fn between(before: Score, after: Score) -> Slip {
+        match (Standing::of(before), Standing::of(after)) {
+            (before, after) if before == after => Slip::Ground,
+            (_, Standing::Losing) => Slip::Losing,
+            (_, Standing::Worse) => Slip::Worse,
+            (Standing::Winning, Standing::Level) => Slip::Win,
+            (_, Standing::Level) => Slip::Advantage,
+            _ => Slip::Ground,
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! What a review holds. Every report is printed from this.
+
+use std::time::Duration;
+
+use shakmaty::san::SanPlus;
+use shakmaty::{Chess, Color, Move, Position};
+
+use super::{Judgment, Opening, Praise, Slip, Standing, game_accuracy};
+use crate::board::{Man, Pawns, Phase, Score, WinChance, after};
+use crate::engine::{Nodes, Search};
+use crate::motif::Verdict;
+use crate::pgn::Game;
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct GameReview {
+    /// The user's game, without any notes of ours.
+    pub game: Game,
+    pub moves: Vec<MoveReview>,
+    pub opening: Option<Opening>,
+    /// Every node searched for the game, now or when the result was cached.
+    pub nodes: Nodes,
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct MoveReview {
+    pub(super) before: Search,
+    /// `None` is a null move.
+    pub played: Option<Move>,
+    pub san: SanPlus,
+    /// From White's side, as is `eval`.
+    pub eval_before: Score,
+    pub eval: Score,
+    pub best: Option<Move>,
+    /// The line that the mover should have chosen, where the move is faulted.
+    pub better: Vec<Move>,
+    pub judgment: Option<Judgment>,
+    pub praise: Option<Praise>,
+    pub phase: Phase,
+    /// The mover's time left after the move.
+    pub clock: Option<Duration>,
+    /// What the comment says.
+    pub remark: Option<Remark>,
+    /// Every tactic that the move played, missed or allowed, told or not.
+    pub tactics: Vec<Tactic>,
+    /// The played line of a faulted move, where it looks like a tactic and is none.
+    pub failed_try: Option<Verdict>,
+}
+
+/// The part that a tactic has in a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Played,
+    Missed,
+    Allowed,
+}
+
+impl Part {
+    pub fn name(self) -> &'static str {
+        match self {
+            Part::Played => "played",
+            Part::Missed => "missed",
+            Part::Allowed => "allowed",
+        }
+    }
+}
+
+/// What a tactic achieves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Win {
+    /// In so many moves.
+    Mate(u32),
+    Material(Pawns),
+    /// It only takes back what the move before took.
+    Recapture,
+    /// A zugzwang, a promotion beyond the line's end, or a saving draw.
+    Resource,
+}
+
+/// A line that the engine's score bears out, and the verdict on it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Tactic {
+    pub part: Part,
+    pub verdict: Verdict,
+    pub win: Win,
+    /// `win` is net of what the move before the line took.
+    pub counts_previous: bool,
+    /// It was threatened already, and the move did nothing about it.
+    pub was_threatened: bool,
+    /// An earlier comment has told it, so a reminder will do.
+    pub told_before: bool,
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Remark {
+    Tactic(Box<Tactic>),
+    /// The move stalemates; with the mate that it missed, if any.
+    Stalemates(Option<Box<Tactic>>),
+    /// The move lets a repetition, the fifty-move rule or bare kings end the game.
+    Draws,
+    /// No tactic was found. `reply` is the answer to the move, unless all is quiet.
+    Slip {
+        slip: Slip,
+        reply: Option<Move>,
+    },
+    OnlyMove(Standing),
+    Sacrifice(Man),
+}
+
+impl MoveReview {
+    /// The position in which the move is played.
+    pub fn position(&self) -> &Chess {
+        self.before.position()
+    }
+
+    pub(crate) fn position_after(&self) -> Option<Chess> {
+        self.played.map(|played| after(self.position(), played))
+    }
+
+    pub fn side(&self) -> Color {
+        self.position().turn()
+    }
+
+    /// The win% that the move gave away.
+    pub fn loss(&self) -> WinChance {
+        let chance = |eval: Score| eval.seen_by(self.side()).win_chance();
+        (chance(self.eval_before) - chance(self.eval)).max(0.0)
+    }
+
+    /// The tactic that the comment tells.
+    pub fn told(&self) -> Option<&Tactic> {
+        match self.remark.as_ref()? {
+            Remark::Tactic(tactic) => Some(tactic),
+            Remark::Stalemates(missed) => missed.as_deref(),
+            _ => None,
+        }
+    }
+
+    /// `??`, `!` and the like.
+    pub fn mark(&self) -> Option<(&'static str, pgn_reader::Nag)> {
+        use pgn_reader::Nag;
+        Some(match (self.judgment, self.praise) {
+            (Some(Judgment::Blunder), _) => ("??", Nag::BLUNDER),
+            (Some(Judgment::Mistake), _) => ("?", Nag::MISTAKE),
+            (Some(Judgment::Inaccuracy), _) => ("?!", Nag::DUBIOUS_MOVE),
+            (None, Some(Praise::Brilliant)) => ("!!", Nag::BRILLIANT_MOVE),
+            (None, Some(Praise::OnlyMove)) => ("!", Nag::GOOD_MOVE),
+            (None, None) => return None,
+        })
+    }
+}
+
+impl GameReview {
+    /// A side's accuracy over the game or one phase of it; `None` if it made no move there.
+    pub fn accuracy(&self, side: Color, phase: Option<Phase>) -> Option<f64> {
+        let first = self.moves.first()?;
+        let evals: Vec<_> =
+            [first.eval_before].into_iter().chain(self.moves.iter().map(|m| m.eval)).collect();
+        let counts = |ply: usize| {
+            self.moves[ply].played.is_some()
+                && phase.is_none_or(|phase| self.moves[ply].phase == phase)
+        };
+        game_accuracy(&evals, first.side(), side, counts)
+    }
+
+    pub fn count(&self, side: Color, judgment: Judgment) -> usize {
+        self.moves.iter().filter(|m| m.side() == side && m.judgment == Some(judgment)).count()
+    }
+
+    /// The indices of the few commented moves that decided the game, in order.
+    pub fn key_moments(&self) -> Vec<usize> {
+        const MOST: usize = 5;
+        let weight = |reviewed: &MoveReview| match (reviewed.judgment, reviewed.praise) {
+            _ if reviewed.remark.is_none() => None,
+            (Some(Judgment::Inaccuracy), _) => None,
+            // A second chance at the same tactic teaches less than the first.
+            (Some(_), _) if reviewed.told().is_some_and(|tactic| tactic.told_before) => {
+                Some(reviewed.loss() / 2.0)
+            }
+            (Some(_), _) => Some(reviewed.loss()),
+            (None, Some(Praise::Brilliant)) => Some(30.0),
+            (None, _) => reviewed.told().map(|_| 5.0),
+        };
+        let mut ranked: Vec<_> = self
+            .moves
+            .iter()
+            .enumerate()
+            .filter_map(|(index, m)| Some((index, weight(m)?)))
+            .collect();
+        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let mut moments: Vec<_> = ranked.into_iter().take(MOST).map(|(index, _)| index).collect();
+        moments.sort_unstable();
+        moments
+    }
+}

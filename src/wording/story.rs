@@ -1,0 +1,117 @@
+//! The motifs of a line as one story, from its first move to what it wins.
+
+use super::Script;
+use crate::board::{Pawns, Ply, Step};
+use crate::motif::names::*;
+use crate::motif::{Actor, Finding, Verdict};
+
+/// The findings that the story tells, in the order of their moves.
+pub(super) fn chapters(verdict: &Verdict) -> Vec<&Finding> {
+    let beside = |finding: &Finding, motifs: &[&str]| {
+        let same_move = |other: &&Finding| {
+            other.evidence.ply == finding.evidence.ply && !other.evidence.incidental
+        };
+        motifs.iter().filter_map(|motif| verdict.finding(motif)).find(same_move)
+    };
+    let leading = verdict.leading().filter(|finding| finding.motif != MATE);
+    let mut chapters: Vec<_> = leading
+        .map(|finding| {
+            match finding.motif {
+                // These say more about the same move.
+                DEFLECTION => beside(finding, &[OVERLOADING])
+                    .filter(|more| more.evidence.payoff == finding.evidence.payoff),
+                SACRIFICE if verdict.line.mates() => {
+                    beside(finding, &[DISTRACTION, ATTRACTION, CLEARANCE])
+                }
+                _ => None,
+            }
+            .unwrap_or(finding)
+        })
+        .collect();
+    if let [first, second] = chapters[..]
+        && second.motif == SACRIFICE
+        && second.evidence.ply == first.evidence.ply
+    {
+        chapters.pop();
+    }
+    chapters.sort_by_key(|finding| finding.evidence.ply);
+    chapters
+}
+
+impl Script<'_> {
+    /// `gain` is what the line wins, in words, if it wins material.
+    pub(super) fn story(&self, verdict: &Verdict, gain: Option<&str>) -> String {
+        let mut told: Option<(String, &Finding)> = None;
+        let mut next = Ply(0);
+        for finding in chapters(verdict) {
+            if finding.evidence.told_to < next {
+                continue;
+            }
+            let clause = self.clause(verdict, finding, next);
+            next = Ply(finding.evidence.told_to.0 + 1);
+            let story = match &told {
+                Some((first, earlier)) => {
+                    let follows_at_once = earlier.motif == ATTRACTION
+                        && finding.evidence.ply.0 == earlier.evidence.ply.0 + 2;
+                    let joint = if follows_at_once { "where" } else { "then" };
+                    self.wording.say(&["story", joint], &[("first", first), ("second", &clause)])
+                }
+                None => clause,
+            };
+            told = Some((story, finding));
+        }
+        match told {
+            Some((story, last)) => self.ending(story, last, next, gain),
+            None => self.all_moves(),
+        }
+    }
+
+    fn clause(&self, verdict: &Verdict, finding: &Finding, from: Ply) -> String {
+        let evidence = &finding.evidence;
+        let (moves, does) = (self.moves(from, evidence.told_to), self.predicate(finding));
+        let values = [("moves", &moves[..]), ("does", &does[..])];
+        let price = verdict.finding(SACRIFICE).filter(|sacrifice| {
+            let is_this_move =
+                sacrifice.evidence.ply == evidence.ply && sacrifice.evidence.phrase == "text";
+            is_this_move && finding.motif != SACRIFICE
+        });
+        match price.and_then(|sacrifice| sacrifice.evidence.actor("piece")) {
+            Some(Actor::Man(piece)) => {
+                self.wording.say_of(&["story", "sacrificing"], piece, &values)
+            }
+            _ => self.wording.say(&["story", "clause"], &values),
+        }
+    }
+
+    /// Our last move that takes or promotes.
+    pub(super) fn last_win(&self) -> Option<Step<'_>> {
+        self.line.ours().rfind(|step| step.mates() || Pawns::of_move(step.played()).is_gain())
+    }
+
+    fn ending(&self, story: String, last: &Finding, next: Ply, gain: Option<&str>) -> String {
+        let say = |key, moves: &str| {
+            self.wording.say(
+                &["story", key],
+                &[("story", &story), ("moves", moves), ("gain", gain.unwrap_or_default())],
+            )
+        };
+        let Some(win) = self.last_win().filter(|_| gain.is_some() || self.line.mates()) else {
+            return story;
+        };
+        if win.ply() < next {
+            let says_it_all =
+                self.line.mates() || matches!(last.motif, PROMOTION | UNDER_PROMOTION);
+            return if says_it_all { story } else { say("winning", "") };
+        }
+        // A lone quiet reply can be left to the reader.
+        let skips = win.prior().is_some_and(|reply| {
+            reply.ply() == next && !reply.played().is_conversion() && !reply.checks()
+        });
+        let moves = self.moves(if skips { win.ply() } else { next }, win.ply());
+        match (win.mates(), win.promotes_to()) {
+            (true, _) => say("mates", &moves),
+            (_, Some(_)) => say("promotes", &moves),
+            _ => say("wins", &moves),
+        }
+    }
+}
