@@ -91,6 +91,11 @@ motifs:
   intermezzo: true
   underPromotion: true
   promotion: true
+  mateThreat: true
+  doubleAttack: true
+  advancedPawn: true
+  kingHunt: true
+  activeKing: true
   sacrifice: true
   zugzwang: true
   perpetualCheck: true

@@ -51,7 +51,7 @@ rules:
   overloading:
     found: A defender takes back on one square, and so gives up another that we then capture or mate on.
   capturingDefender:
-    found: We take a defender, and then take or mate on a square that it guarded.
+    found: We take the only defender of a man, and another of ours takes that man next.
     spareGuard: the second capture nets more than it would with the defender on the board
   interference:
     found: A man of either side cuts the line between a guard and a square, and we take or mate there.
@@ -70,9 +70,9 @@ rules:
     notForcing: our move checks, threatens something, or is taken
     winsNothing: the man that uses the square mates, promotes or wins material by force
   intermezzo:
-    found: They have just captured, and we take back only after another move.
+    found: They have just captured or put a piece en prise, and we take back only after another move.
     notForcing: the move in between is forcing
-    winsNothing: the line gains more than taking back at once, or saves a threatened man
+    winsNothing: the line gains more than taking back at once, or as much after saving or trading a man
   underPromotion:
     found: A pawn becomes a rook, bishop or knight.
     queenWouldDo: a queen would stalemate, be mated, fail to mate or to give a winning check, or score 10 points of win% less
@@ -80,6 +80,16 @@ rules:
     found: One of our moves promotes; or a pawn on the seventh rank costs material to stop, or is left free to queen.
     takenForFree: they do not take the pawn for nothing
     neverQueens: a pawn queens, costs them material, or is free to queen when the line ends
+  mateThreat:
+    found: They give up material because any other reply allows a mate by checks within three moves.
+  doubleAttack:
+    found: One move leaves two threats by different men; the reply meets the new one, and the other man falls.
+  advancedPawn:
+    found: The line pushes or frees a passed pawn that their king cannot catch, and that no piece holds back; or a piece is given up for it.
+  kingHunt:
+    found: Two or more checks in a row end in the win of material.
+  activeKing:
+    found: In an ending with at most one piece a side, our king walks up to a pawn and wins it.
   sacrifice:
     found: They take a piece of ours, and when the exchange on its square has settled we are 2 or more down.
     justTrade: the exchange does not come out even
@@ -108,7 +118,7 @@ rules:
   doubleBishopMate:
     found: Two bishops mate from the same side, on neighbouring diagonals.
   dovetailMate:
-    found: A queen mates from the next diagonal square, and the two squares that she misses hold the king's own men.
+    found: A queen alone mates from the next diagonal square, and the two squares that she misses hold the king's own men.
   swallowstailMate:
     found: A queen mates face to face, and the king's own men stand diagonally behind it.
   killBoxMate:
@@ -126,7 +136,7 @@ rules:
   morphysMate:
     found: A bishop mates a king that a rook confines.
   balestraMate:
-    found: A bishop mates, and a queen takes away every square that it leaves.
+    found: A bishop mates a king on the edge, and a queen close by takes away every square that it leaves.
   cornerMate:
     found: A knight mates a king that a rook or queen confines to the edge.
   epauletteMate:

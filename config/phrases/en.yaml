@@ -212,6 +212,23 @@ motifs:
     rejected:
       takenForFree: "{reply} takes the pawn for nothing"
       neverQueens: "{pawn@} does not get to queen"
+  mateThreat:
+    name: a mating attack
+    text: threatens a mate that starts on {square}
+    check: leaves {them} only the choice between mate and giving up material
+  doubleAttack:
+    name: a double attack
+    text: attacks {target@} while {other@} is under attack too
+  advancedPawn:
+    name: a passed pawn
+    text: leaves {pawn@} running, out of the king's reach
+    costly: threatens to queen, and stopping {pawn@} costs material
+  kingHunt:
+    name: a king hunt
+    text: starts a run of checks
+  activeKing:
+    name: a king raid
+    text: heads for the pawn on {square}
   sacrifice:
     name: a sacrifice
     text: gives up {piece@}

@@ -49,3 +49,14 @@ pub fn forces_mate(position: &Chess, moves: u32) -> bool {
         }),
     }
 }
+
+/// The first move of a mate within `moves` in which each of ours is a check.
+pub fn mate_by_checks(position: &Chess, moves: u32) -> Option<Move> {
+    let mates = |&attempt: &Move| {
+        let next = after(position, attempt);
+        let is_hopeless =
+            |reply| moves > 1 && mate_by_checks(&after(&next, reply), moves - 1).is_some();
+        next.is_check() && next.legal_moves().into_iter().all(is_hopeless)
+    };
+    position.legal_moves().into_iter().filter(|&attempt| may_check(position, attempt)).find(mates)
+}

@@ -8,6 +8,7 @@ pub mod mating;
 pub mod notation;
 mod phase;
 mod score;
+pub mod sequel;
 pub mod spelling;
 mod step;
 

@@ -124,9 +124,12 @@ impl<'a> Step<'a> {
     }
 
     /// The same side's later moves for as long as the other side gets no free move.
+    /// A move that it spends on a check is not a free one.
     pub fn forced_sequel(self) -> impl Iterator<Item = Step<'a>> {
         let mut last: Option<Step> = None;
-        self.later().take_while(move |&step| last.replace(step).is_none_or(Step::is_forcing))
+        self.later().take_while(move |&step| {
+            last.replace(step).is_none_or(|last| last.before().is_check() || last.is_forcing())
+        })
     }
 
     /// The reply captures the man that has just moved.

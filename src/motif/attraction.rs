@@ -15,7 +15,7 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
-    Lure::all(inquiry.line).filter_map(|lure| judge(inquiry, lure)).collect()
+    Lure::all(inquiry.played_out()).filter_map(|lure| judge(inquiry, lure)).collect()
 }
 
 /// The reply takes the bait, so `notForcing` and `pressureElsewhere` cannot fail.
@@ -36,7 +36,7 @@ fn judge(inquiry: &Inquiry, lure: Lure) -> Option<Outcome> {
         Reason::WinsNothing.unless(lure.bait.pays())?;
         let won = if drawn.is_king() {
             // A capture that happens to check would have paid with the king anywhere.
-            let only_captures = !inquiry.line.mates()
+            let only_captures = !inquiry.played_out().mates()
                 && payoff::collects(hit)
                 && hit.later().all(|later| !payoff::collects(later));
             let needs_check = hit.after().is_check() && hit.played().is_promotion();
@@ -50,7 +50,8 @@ fn judge(inquiry: &Inquiry, lure: Lure) -> Option<Outcome> {
         Ok(won)
     };
     // Of a mate, or of a line that wins by other means, "wins nothing" would be untrue.
-    let gates = Some(gates())
-        .filter(|gates| !matches!(gates, Err(Reason::WinsNothing)) || !inquiry.line.profits())?;
+    let gates = Some(gates()).filter(|gates| {
+        !matches!(gates, Err(Reason::WinsNothing)) || !inquiry.played_out().profits()
+    })?;
     Some(lure.evidence(drawn.square).arrow(lure.reply.from(), drawn.square).gated(gates))
 }

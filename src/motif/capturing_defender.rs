@@ -1,10 +1,10 @@
-//! We take a defender, and then what it defended.
+//! We take the only defender of a man, and another of ours then takes that man.
 //!
-//! Quiet about plain trades, where the second capture is on the square of the first.
+//! Quiet about plain trades, where the second capture is on the square of the first; about one man
+//! that captures twice running; and about lines that mate, where guards fall on the way.
 
-use super::deflection::starts_mate;
 use super::{Evidence, Inquiry, Outcome, Reason, Rule, payoff};
-use crate::board::geometry::covers;
+use crate::board::geometry::{attackers, covers};
 use crate::board::{Step, exchange};
 
 pub(super) const RULE: Rule = Rule {
@@ -14,48 +14,33 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
-    let captures = inquiry.line.ours().filter(|step| step.played().is_capture());
-    captures
-        .flat_map(|step| {
-            step.forced_sequel().take(2).filter_map(move |next| judge(inquiry, step, next))
-        })
-        .collect()
+    let steps = inquiry.played_out().ours().filter(|step| !step.line().mates());
+    steps.filter_map(|step| judge(inquiry, step)).collect()
 }
 
-fn judge(inquiry: &Inquiry, step: Step, next: Step) -> Option<Outcome> {
-    let (defender, key, board) = (step.captured()?, next.to(), step.board_before());
-    let mates = starts_mate(next);
-    let stood_there = next.played().is_capture()
-        && board.by_color(!step.side()).contains(key)
+fn judge(inquiry: &Inquiry, step: Step) -> Option<Outcome> {
+    let (defender, next) = (step.captured()?, step.follow_up()?);
+    let key = next.captured()?.square;
+    let stood_there = step.board_before().by_color(!step.side()).contains(key)
         && step.track(key, next) == Some(key);
-    // The capturer going on to take a second man has removed no guard of anything we attacked.
-    let same_man = step.track(step.to(), next) == Some(next.from());
-    let was_attacked = covers(board, next.from(), key) || !same_man;
-    if key == step.to()
-        || !covers(board, defender.square, key)
-        || !(stood_there || mates)
-        || !was_attacked
-    {
+    let was_guarded = covers(step.board_before(), defender.square, key);
+    let is_bare = attackers(next.board_after(), key, !step.side()).is_empty();
+    if !stood_there || !was_guarded || !is_bare || next.from() == step.to() {
         return None;
     }
     let gates = || {
-        Reason::WinsNothing.unless(step.pays() && (mates || payoff::collects(next)))?;
+        Reason::WinsNothing.unless(step.pays() && payoff::collects(next))?;
         let mut guarded = next.board_before().clone();
         guarded.set_piece_at(defender.square, defender.role.of(!step.side()));
         let with_guard = exchange::threat_by(&guarded, next.from(), key);
-        Reason::SpareGuard
-            .unless(mates || with_guard.is_none_or(|net| net < next.exchange_value()))?;
-        Reason::JustHanging.unless(
-            !inquiry.takes_hanging_piece(step) || next.exchange_value() > step.exchange_value(),
-        )?;
+        Reason::SpareGuard.unless(with_guard.is_none_or(|net| net < next.exchange_value()))?;
+        let is_the_point = next.exchange_value() > step.exchange_value();
+        Reason::JustHanging.unless(!inquiry.takes_hanging_piece(step) || is_the_point)?;
         Ok(next)
     };
     let gates = Some(gates())
-        .filter(|gates| !matches!(gates, Err(Reason::WinsNothing)) || !inquiry.line.profits())?;
-    let evidence = Evidence::at(step)
-        .with("defender", defender)
-        .with("square", key)
-        .square(key)
-        .with("payoff", next);
-    Some(evidence.arrow(defender.square, key).gated(gates))
+        .filter(|gates| !matches!(gates, Err(Reason::WinsNothing)) || !step.line().profits())?;
+    let evidence =
+        Evidence::at(step).with("defender", defender).with("square", key).with("payoff", next);
+    Some(evidence.square(key).arrow(defender.square, key).gated(gates))
 }

@@ -12,7 +12,7 @@ pub(super) const RULE: Rule =
     Rule { name: "clearance", reasons: &[Reason::NotForcing, Reason::WinsNothing], candidates };
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
-    inquiry.line.ours().filter_map(|step| judge(inquiry, step)).collect()
+    inquiry.played_out().ours().filter_map(|step| judge(inquiry, step)).collect()
 }
 
 fn judge(inquiry: &Inquiry, step: Step) -> Option<Outcome> {

@@ -13,7 +13,7 @@ pub(super) const RULE: Rule = Rule {
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let mut outcomes = Vec::new();
-    for step in inquiry.line.ours() {
+    for step in inquiry.played_out().ours() {
         outcomes.extend(
             step.uncovered().filter_map(|(slider, target)| judge(inquiry, step, slider, target)),
         );
@@ -40,7 +40,8 @@ fn judge(inquiry: &Inquiry, step: Step, slider: Man, target: Man) -> Option<Outc
         .take(2)
         .find(|later| later.from() == slider.square && later.captures_on(target.square));
     let falls = falls.filter(|&capture| {
-        payoff::capture_of(step, target.square).is_some() && payoff::collects(capture)
+        payoff::capture_of(step, target.square).is_some()
+            && (payoff::collects(capture) || !target.is_pawn())
     });
     let threat = || {
         exchange::threat_by(step.board_after(), slider.square, target.square)
@@ -71,8 +72,11 @@ fn judge(inquiry: &Inquiry, step: Step, slider: Man, target: Man) -> Option<Outc
         Reason::JustHanging.unless(falls.is_some() || !inquiry.takes_hanging_piece(step))?;
         Ok(won)
     };
-    let is_look_alike = step.is_first() && payoff::is_played_out(step) && !inquiry.line.profits();
+    let is_look_alike =
+        step.is_first() && payoff::is_played_out(step) && !inquiry.played_out().profits();
     let gates = Some(gates())
         .filter(|gates| !matches!(gates, Err(Reason::WinsNothing)) || is_look_alike)?;
-    Some(evidence(step, slider, target).gated(gates))
+    // The uncovered piece may only trade, as one step of a longer combination.
+    let only_trades = falls.is_some_and(|capture| !payoff::collects(capture));
+    Some(evidence(step, slider, target).incidental_if(only_trades).gated(gates))
 }

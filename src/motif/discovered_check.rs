@@ -7,7 +7,7 @@ pub(super) const RULE: Rule =
     Rule { name: "discoveredCheck", reasons: &[Reason::WinsNothing], candidates };
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
-    let checks = inquiry.line.ours().filter(|step| step.checks());
+    let checks = inquiry.played_out().ours().filter(|step| step.checks());
     let judged = |step: Step| {
         let (slider, king) = step.uncovered().find(|(_, target)| target.is_king())?;
         judge(step, slider, king)

@@ -16,7 +16,7 @@ fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
         Some(evidence.gated(discovered_check::gates(step)?))
     };
     inquiry
-        .line
+        .played_out()
         .ours()
         .filter(|step| step.after().checkers().more_than_one())
         .filter_map(judge)

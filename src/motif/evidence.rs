@@ -3,7 +3,7 @@
 use shakmaty::Square;
 
 use super::{Outcome, Reason};
-use crate::board::{Man, Pawns, Ply, Step};
+use crate::board::{Line, Man, Pawns, Ply, Step};
 
 /// What a placeholder in a phrase stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,6 +124,15 @@ impl Evidence {
 
     pub fn actor(&self, placeholder: &str) -> Option<Actor> {
         self.cast.iter().find(|(name, _)| *name == placeholder).map(|&(_, actor)| actor)
+    }
+
+    /// The motif happens in the moves that were given, even if it is paid after them.
+    pub(super) fn is_within(&self, line: &Line) -> bool {
+        self.told_to.0 < line.len()
+    }
+
+    pub(super) fn names_only_moves_of(&self, line: &Line) -> bool {
+        self.cast.iter().all(|(_, actor)| !matches!(actor, Actor::Move(ply) if ply.0 >= line.len()))
     }
 
     pub fn found(self) -> Outcome {

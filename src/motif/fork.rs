@@ -22,7 +22,7 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
-    let steps = inquiry.line.ours().filter(|&step| payoff::is_played_out(step));
+    let steps = inquiry.played_out().ours().filter(|&step| payoff::is_played_out(step));
     steps.filter_map(|step| judge(inquiry, step)).collect()
 }
 
@@ -58,22 +58,54 @@ fn judge(inquiry: &Inquiry, step: Step) -> Option<Outcome> {
     let other = won.map(|(man, _)| man).filter(|&man| man != chief).unwrap_or(targets[1]);
     let gates = gates(inquiry, step, &targets, won);
     // Nobody takes an attack on a pawn for a fork unless it wins one, nor doubts a line that mates.
-    if gates.is_err() && (other.is_pawn() || inquiry.line.mates()) {
+    if gates.is_err() && (other.is_pawn() || inquiry.played_out().mates()) {
         return None;
     }
+    // The point lies elsewhere if the line declines the targets, or wins one by losing the forker.
+    let is_decoy =
+        step.is_taken() && step.follow_up().is_some_and(|next| !next.captures_on(step.to()));
+    let evidence = evidence.incidental_if(is_decoy || (won.is_none() && !step.is_taken()));
     Some(evidence.aiming(step.to(), "target", chief).aiming(step.to(), "other", other).gated(gates))
 }
 
-/// Our capture of `target`: by the forker, or by a guard of the forker that `target` has taken.
+/// Our capture of `target`: on its square, by the forker, or after it has taken the forker.
 fn capture(step: Step, target: Man) -> Option<Step> {
     payoff::capture_of(step, target.square).filter(|&capture| {
-        match step.track(step.to(), capture) {
-            Some(forker) => forker == capture.from() || capture.captures_on(target.square),
-            None => {
-                step.is_taken() && step.reply().is_some_and(|reply| reply.from() == target.square)
-            }
-        }
+        let took_forker =
+            step.is_taken() && step.reply().is_some_and(|reply| reply.from() == target.square);
+        took_forker
+            || capture.captures_on(target.square)
+            || step.track(step.to(), capture) == Some(capture.from())
     })
+}
+
+/// A target is there for the taking after the reply, and the line wins at least as much in
+/// another way. If that is mate, another reply must have avoided it at the fork's price.
+fn something_better<'a>(step: Step<'a>, targets: &[Man]) -> Option<Step<'a>> {
+    let next = step.follow_up().filter(|_| step.pays() && !step.is_taken())?;
+    let stayed = targets
+        .iter()
+        .filter(|man| !man.is_pawn() && step.track(man.square, next) == Some(man.square));
+    let on_offer = stayed
+        .filter_map(|man| exchange::threat_by(next.board_before(), step.to(), man.square))
+        .max()?;
+    let is_better = if step.line().mates() {
+        let is_mated = |reply| {
+            mating::mate_by_checks(&after(step.after(), reply), step.later().count().min(3) as u32)
+                .is_some()
+        };
+        !step.after().legal_moves().into_iter().all(is_mated)
+    } else {
+        step.gain_onward() >= on_offer || next.gain_onward().is_gain()
+    };
+    step.later().last().filter(|_| on_offer.is_gain() && is_better)
+}
+
+/// They buy their way out: a piece takes the forker and is lost for it.
+fn ransom(step: Step) -> Option<Step> {
+    let overpays =
+        step.is_taken() && step.reply()?.exchange_value() < Pawns::of_move(step.played());
+    step.follow_up().filter(|next| overpays && next.captures_on(step.to()) && step.pays())
 }
 
 fn gates<'a>(
@@ -83,6 +115,9 @@ fn gates<'a>(
     won: Option<(Man, Step<'a>)>,
 ) -> Result<Step<'a>, Reason> {
     let Some((target, capture)) = won else {
+        if let Some(recapture) = ransom(step).or_else(|| something_better(step, targets)) {
+            return Ok(recapture);
+        }
         Reason::ForkerLost.unless(!step.is_taken())?;
         Reason::OneMoveSavesBoth.unless(step.follow_up().is_some_and(|next| {
             let mut left = targets.iter().filter_map(|man| step.track(man.square, next));
@@ -91,8 +126,12 @@ fn gates<'a>(
         return Err(Reason::WinsNothing);
     };
     Reason::ForkerLost.unless(!can_simply_be_taken(step))?;
-    Reason::WinsNothing
-        .unless(step.pays() && (inquiry.line.mates() || payoff::collects(capture)))?;
+    Reason::WinsNothing.unless(
+        step.pays()
+            && (inquiry.played_out().mates()
+                || payoff::collects(capture)
+                || capture.gain_onward().is_gain()),
+    )?;
     let was_there =
         exchange::threat(step.board_before(), target.square) >= capture.exchange_value();
     let needed_no_fork = was_there && !step.played().is_capture() && !step.checks();

@@ -4,6 +4,8 @@ use super::Finding;
 use super::names::*;
 use crate::board::Pawns;
 
+const BROAD: [&str; 5] = [MATE_THREAT, DOUBLE_ATTACK, ADVANCED_PAWN, KING_HUNT, ACTIVE_KING];
+
 pub(super) fn choose(found: &[Finding]) -> Vec<&'static str> {
     let named = |motif: &str| found.iter().find(|finding| finding.motif == motif);
     let has_heir = |finding: &Finding| {
@@ -51,15 +53,28 @@ fn lead<'a>(eligible: &[&'a Finding]) -> Option<&'a Finding> {
     eligible.iter().copied().min_by_key(|finding| {
         // A sacrifice or a move order is the price of an idea, and leads only for want of one.
         let is_means = matches!(finding.motif, SACRIFICE | INTERMEZZO);
+        // These describe many lines loosely, and give way to any closer description.
+        let is_broad = BROAD.contains(&finding.motif);
         let saves = matches!(finding.motif, PERPETUAL_CHECK | STALEMATE);
-        (!saves, is_means, -finding.evidence.gain, finding.evidence.ply)
+        (
+            !saves,
+            finding.motif == KING_HUNT,
+            is_means,
+            is_broad,
+            -finding.evidence.gain,
+            finding.evidence.ply,
+        )
     })
 }
 
 /// Another move of the same combination, else what the leading move gives up.
 fn partner<'a>(lead: &Finding, eligible: &[&'a Finding]) -> Option<&'a Finding> {
-    let (first, others) =
-        (&lead.evidence, || eligible.iter().copied().filter(|other| other.motif != lead.motif));
+    let (first, others) = (&lead.evidence, || {
+        eligible
+            .iter()
+            .copied()
+            .filter(|other| other.motif != lead.motif && !BROAD.contains(&other.motif))
+    });
     let same_combination = |other: &&Finding| {
         let second = &other.evidence;
         let linked = second.payoff == first.payoff

@@ -6,7 +6,7 @@ use shakmaty::{Chess, Move};
 
 use super::mates::Net;
 use super::{Outcome, deflection, distraction, hanging_piece};
-use crate::board::{Line, Score, Step};
+use crate::board::{Line, Score, Step, sequel};
 
 /// Scores for the few motifs that the board alone cannot settle. `None` means "not known".
 pub trait Oracle {
@@ -21,6 +21,7 @@ pub trait Oracle {
 pub struct Inquiry<'a> {
     pub line: &'a Line,
     pub oracle: Option<&'a dyn Oracle>,
+    played_out: Option<Line>,
     hanging: OnceCell<Option<Outcome>>,
     deflections: OnceCell<Vec<deflection::Judged<'a>>>,
     distractions: OnceCell<Vec<Outcome>>,
@@ -32,11 +33,17 @@ impl<'a> Inquiry<'a> {
         Inquiry {
             line,
             oracle,
+            played_out: sequel::played_out(line),
             hanging: OnceCell::new(),
             deflections: OnceCell::new(),
             distractions: OnceCell::new(),
             net: OnceCell::new(),
         }
+    }
+
+    /// The line, with two more half-moves where it stops just short of winning by force.
+    pub fn played_out(&self) -> &Line {
+        self.played_out.as_ref().unwrap_or(self.line)
     }
 
     pub(super) fn hanging(&self) -> Option<&Outcome> {

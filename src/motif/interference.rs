@@ -19,7 +19,7 @@ fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
             .flatten()
             .filter_map(move |cutter| judge(step, cutter))
     };
-    inquiry.line.ours().flat_map(both_cutters).collect()
+    inquiry.played_out().ours().flat_map(both_cutters).collect()
 }
 
 /// `cutter` is `step` itself, or the reply to it.

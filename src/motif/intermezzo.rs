@@ -7,11 +7,12 @@ pub(super) const RULE: Rule =
     Rule { name: "intermezzo", reasons: &[Reason::NotForcing, Reason::WinsNothing], candidates };
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
-    inquiry.line.ours().filter_map(judge).collect()
+    inquiry.played_out().ours().filter_map(judge).collect()
 }
 
 fn judge(step: Step) -> Option<Outcome> {
-    let square = step.answered().filter(|theirs| theirs.is_capture())?.to();
+    let theirs = step.answered()?;
+    let square = theirs.to();
     let waiting = Man::at(step.board_before(), square).filter(|_| step.to() != square)?;
     let recapture = step
         .later()
@@ -20,7 +21,13 @@ fn judge(step: Step) -> Option<Outcome> {
     let at_once = exchange::captures_of(step.before(), square)
         .map(|capture| exchange::value(step.before(), capture))
         .max()?;
-    if at_once < Pawns::ZERO {
+    // Where they have not captured, taking is expected only of a piece that they have put en prise.
+    let is_expected = if theirs.is_capture() {
+        at_once >= Pawns::ZERO
+    } else {
+        at_once >= Pawns(2) && step.played().is_capture()
+    };
+    if !is_expected {
         return None;
     }
     let inserted = || {
@@ -32,12 +39,18 @@ fn judge(step: Step) -> Option<Outcome> {
         Reason::NotForcing.unless(inserted().all(Step::is_forcing))?;
         // Getting a threatened man away with tempo, or trading it, is a gain too.
         let rescues = exchange::in_danger(step.board_before(), step.from());
+        let trades_first = step.played().is_capture() && step.gain_onward() >= at_once;
         Reason::WinsNothing.unless(
-            step.pays() && (step.line().mates() || step.gain_onward() > at_once || rescues),
+            step.pays()
+                && (step.line().mates() || step.gain_onward() > at_once || rescues || trades_first),
         )?;
         Ok(recapture)
     };
     let evidence =
         Evidence::at(step).with("piece", waiting).square(square).with("payoff", recapture);
-    Some(evidence.arrow(recapture.from(), square).gated(gates()))
+    // A trade thrown in before the recapture may be mere move order.
+    let is_mere_order = !step.line().mates()
+        && step.gain_onward() <= at_once
+        && !exchange::in_danger(step.board_before(), step.from());
+    Some(evidence.arrow(recapture.from(), square).incidental_if(is_mere_order).gated(gates()))
 }

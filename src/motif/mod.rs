@@ -1,5 +1,7 @@
 //! Motifs: each a pure function from a line to a typed verdict.
 
+mod active_king;
+mod advanced_pawn;
 mod attraction;
 mod capturing_defender;
 mod clearance;
@@ -7,6 +9,7 @@ mod deflection;
 mod discovered_attack;
 mod discovered_check;
 mod distraction;
+mod double_attack;
 mod double_check;
 mod evidence;
 mod fork;
@@ -15,8 +18,10 @@ mod headline;
 mod inquiry;
 mod interference;
 mod intermezzo;
+mod king_hunt;
 mod lure;
 mod mate;
+mod mate_threat;
 mod mates;
 mod overloading;
 mod payoff;
@@ -85,6 +90,13 @@ impl Motif for Rule {
 
 /// The names of the motifs that other code treats specially.
 pub mod names {
+    pub const ACTIVE_KING: &str = super::active_king::RULE.name;
+    pub const KING_HUNT: &str = super::king_hunt::RULE.name;
+    pub const ADVANCED_PAWN: &str = super::advanced_pawn::RULE.name;
+    pub const DOUBLE_ATTACK: &str = super::double_attack::RULE.name;
+    pub const FORK: &str = super::fork::RULE.name;
+    pub const SKEWER: &str = super::skewer::RULE.name;
+    pub const MATE_THREAT: &str = super::mate_threat::RULE.name;
     pub const ATTRACTION: &str = super::attraction::RULE.name;
     pub const CLEARANCE: &str = super::clearance::RULE.name;
     pub const DEFLECTION: &str = super::deflection::RULE.name;

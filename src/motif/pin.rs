@@ -2,10 +2,10 @@
 //!
 //! Found only where the pin wins the pinned man, or voids its guard of a square that we use.
 
-use shakmaty::{Bitboard, Board, Color, Position, attacks};
+use shakmaty::{Bitboard, Board, Color, Position, Rank, Role, Square, attacks};
 
 use super::{Evidence, Inquiry, Outcome, Reason, Rule, payoff};
-use crate::board::geometry::{Alignment, attackers, moved, without};
+use crate::board::geometry::{Alignment, attackers, men, moved, without};
 use crate::board::{Pawns, Step, exchange};
 
 pub(super) const RULE: Rule =
@@ -13,11 +13,12 @@ pub(super) const RULE: Rule =
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let mut outcomes = Vec::new();
-    for step in inquiry.line.ours() {
+    for step in inquiry.played_out().ours() {
         for pin in pins(step.board_after(), step.side()) {
             outcomes.extend(
                 wins_pinned_man(step, pin)
                     .or_else(|| voids_guard(step, pin))
+                    .or_else(|| voids_attack(step, pin))
                     .or_else(|| idle(step, pin)),
             );
         }
@@ -28,7 +29,7 @@ fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
 fn pins(board: &Board, side: Color) -> impl Iterator<Item = Alignment> + '_ {
     let sliders = (board.sliders() & board.by_color(side)).into_iter();
     let lines = sliders.flat_map(|slider| Alignment::from_slider(board, slider));
-    lines.filter(|line| line.back.value() > line.front.value() && stake(board, *line) >= Pawns(2))
+    lines.filter(|line| line.back.value() >= line.front.value() && stake(board, *line) >= Pawns(2))
 }
 
 /// What it costs the pinned man's side to let the slider through.
@@ -70,29 +71,47 @@ fn wins_pinned_man(step: Step, pin: Alignment) -> Option<Outcome> {
         won.or_else(exposed).filter(|&capture| step.pays() && payoff::collects(capture))?;
     let (new, threat) = (is_new(step, pin), exchange::threat(board, square));
     let presses = new || threat > exchange::threat(step.board_before(), square);
-    // After a check the man would have had no time to run, pinned or not.
-    if !presses || !threat.is_gain() || step.checks() || !could_run(board, pin) {
+    let blocked_a_check =
+        step.prior().is_some_and(|block| block.before().is_check() && block.to() == square);
+    let attacks_checker = board.attacks_from(square).intersects(step.after().checkers());
+    let is_helpless = (pin.back.is_king() && !pin.front.is_pawn()) || could_run(board, pin);
+    if pin.back.value() == pin.front.value()
+        || !presses
+        || !threat.is_gain()
+        || (step.checks() && !blocked_a_check && !attacks_checker)
+        || !is_helpless
+    {
         return None;
     }
     let phrase = if new { "text" } else { "piled" };
-    let evidence = evidence(step, pin).phrased(phrase).paid_by(capture);
+    // After a check the man would have had no time to run, pinned or not.
+    let evidence = evidence(step, pin)
+        .phrased(phrase)
+        .paid_by(capture)
+        .incidental_if(step.checks() && !blocked_a_check);
     Some(if new { evidence } else { evidence.arrow(step.to(), square) }.found())
 }
 
 /// But for the pin, the man has a move off the line that saves it.
 fn could_run(board: &Board, pin: Alignment) -> bool {
-    let (from, Some(side)) = (pin.front.square, board.color_at(pin.front.square)) else {
-        return false;
-    };
-    let mut reach = board.attacks_from(from) & !board.by_color(side);
-    if pin.front.is_pawn() {
-        let ahead = Bitboard::from(from).shift(side.fold_wb(8, -8));
-        reach = (reach & board.by_color(!side)) | (ahead & !board.occupied());
-    }
-    reach.into_iter().filter(|&to| !pin.holds(to)).any(|to| {
+    let from = pin.front.square;
+    reach(board, from).into_iter().filter(|&to| !pin.holds(to)).any(|to| {
         let taken = board.role_at(to).map_or(Pawns::ZERO, Pawns::of);
         exchange::threat(&moved(board, from, to), to) <= taken
     })
+}
+
+/// Where the man on `from` could go, were it not pinned.
+fn reach(board: &Board, from: Square) -> Bitboard {
+    let Some(piece) = board.piece_at(from) else { return Bitboard::EMPTY };
+    if piece.role != Role::Pawn {
+        return board.attacks_from(from) & !board.by_color(piece.color);
+    }
+    let ahead = |squares: Bitboard| squares.shift(piece.color.fold_wb(8, -8)) & !board.occupied();
+    let single = ahead(from.into());
+    single
+        | ahead(single & piece.color.relative_rank(Rank::Third))
+        | (board.attacks_from(from) & board.by_color(!piece.color))
 }
 
 /// Our man lands where the pinned one seems to guard, or mates where it seems able to block.
@@ -103,9 +122,14 @@ fn voids_guard(step: Step, pin: Alignment) -> Option<Outcome> {
     }
     let about = |phrase, key| evidence(step, pin).phrased(phrase).with("square", key).square(key);
     if !attackers(board, square, !step.side()).contains(guard) {
-        let king = board.king_of(!step.side()).filter(|_| step.mates() && !pin.front.is_pawn())?;
-        let block = (attacks::between(square, king) & board.attacks_from(guard)).first()?;
-        return Some(about("block", block).paid_by(step).found());
+        let king = board.king_of(!step.side()).filter(|_| step.checks() && pin.back.is_king())?;
+        let block = (attacks::between(square, king) & reach(board, guard)).first()?;
+        let would_hold = step.mates() || !exchange::in_danger(&moved(board, guard, block), block);
+        return Some(
+            about("block", block)
+                .paid_by(payoff::of(step).filter(|_| would_hold && !step.is_taken())?)
+                .found(),
+        );
     }
     if step.mates() {
         return Some(about("guard", square).paid_by(step).found());
@@ -117,22 +141,54 @@ fn voids_guard(step: Step, pin: Alignment) -> Option<Outcome> {
         exchange::threat(&without(board, guard), square)
     };
     // Without the pin the move must fail, not merely win less.
-    let matters = unpinned > pinned
-        && unpinned >= Pawns::of_move(step.played())
-        && stake(board, pin) >= unpinned;
+    let fails_unpinned = (unpinned >= Pawns::of_move(step.played()) || pin.back.is_king())
+        && unpinned.is_gain()
+        && stake(board, pin) >= unpinned - Pawns::of_move(step.played());
+    let is_cheapest = men(board, attackers(board, square, !step.side()).without(guard))
+        .all(|other| other.value() > pin.front.value());
+    let matters = fails_unpinned && (unpinned > pinned || (pin.back.is_king() && is_cheapest));
     let is_pointed = Pawns::of_move(step.played()).is_gain() || step.is_forcing();
-    let answered = step.reply().filter(|_| step.is_taken());
-    let holds = answered.is_none_or(|reply| {
-        reply.from() == guard && reply.reply().is_some_and(|next| next.captures_on(pin.back.square))
-    });
-    let won = payoff::of(step).filter(|_| matters && is_pointed && holds)?;
-    Some(about("guard", square).paid_by(won).found())
+    let took_anyway = step.reply().filter(|reply| step.is_taken() && reply.from() == guard);
+    let holds = took_anyway
+        .is_none_or(|reply| reply.reply().is_some_and(|next| next.captures_on(pin.back.square)));
+    let slow = || step.later().last().filter(|_| step.pays() && pin.back.is_king());
+    let won = payoff::of(step).or_else(slow).filter(|_| matters && is_pointed && holds)?;
+    // Where another man takes instead, the pin only chose which.
+    let is_aside = step.is_taken()
+        && took_anyway.is_none()
+        && step.reply().is_some_and(|reply| reply.exchange_value() >= Pawns::ZERO);
+    Some(about("guard", square).paid_by(won).incidental_if(is_aside).found())
+}
+
+/// A man that we need stands where only the pin keeps it from being taken.
+fn voids_attack(step: Step, pin: Alignment) -> Option<Outcome> {
+    let (board, attacker) = (step.board_after(), pin.front.square);
+    let attacked = board.attacks_from(attacker) & board.by_color(step.side()) & !board.kings();
+    let is_needed =
+        |square| step.later().take(2).any(|later| step.track(square, later) == Some(later.from()));
+    let is_spared = |&square: &Square| {
+        let unpinned = || exchange::threat_by(&without(board, pin.back.square), attacker, square);
+        !pin.holds(square)
+            && is_needed(square)
+            && unpinned().is_some_and(|net| net > exchange::threat(board, square))
+    };
+    let square = attacked
+        .into_iter()
+        .filter(|_| pin.back.is_king() && !step.checks() && step.pays())
+        .find(is_spared)?;
+    let evidence = evidence(step, pin).phrased("guard").with("square", square).square(square);
+    Some(evidence.paid_by(step.later().last()?).incidental_if(true).found())
 }
 
 /// The look-alike: our first move pins a piece, and nothing comes of it.
 fn idle(step: Step, pin: Alignment) -> Option<Outcome> {
     let is_shown = step.is_first() && payoff::is_played_out(step) && !step.line().profits();
-    if !is_shown || pin.slider.square != step.to() || pin.front.is_pawn() || !is_new(step, pin) {
+    if !is_shown
+        || pin.back.value() == pin.front.value()
+        || pin.slider.square != step.to()
+        || pin.front.is_pawn()
+        || !is_new(step, pin)
+    {
         return None;
     }
     let reason = if step.is_taken() { Reason::AttackerLost } else { Reason::WinsNothing };

@@ -28,6 +28,11 @@ const RULES: &[Rule] = &[
     intermezzo::RULE,
     under_promotion::RULE,
     promotion::RULE,
+    mate_threat::RULE,
+    double_attack::RULE,
+    advanced_pawn::RULE,
+    king_hunt::RULE,
+    active_king::RULE,
     sacrifice::RULE,
     zugzwang::RULE,
     perpetual_check::RULE,
@@ -79,7 +84,14 @@ impl Motifs {
         let (mut found, mut rejected) = (Vec::new(), Vec::new());
         let inquiry = Inquiry::new(&line, oracle);
         for motif in self.iter() {
-            match strongest(motif, motif.candidates(&inquiry)) {
+            let mut candidates = motif.candidates(&inquiry);
+            candidates.retain(|outcome| match outcome {
+                Outcome::Found(evidence) => evidence.is_within(&line),
+                Outcome::Rejected(_, evidence) => {
+                    evidence.is_within(&line) && evidence.names_only_moves_of(&line)
+                }
+            });
+            match strongest(motif, candidates) {
                 Some(Outcome::Found(evidence)) => {
                     found.push(Finding {
                         motif: motif.name(),

@@ -46,7 +46,7 @@ fn was_doomed(line: &Line, step: Step, piece: Man) -> bool {
 }
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
-    inquiry.line.ours().filter_map(judge).collect()
+    inquiry.played_out().ours().filter_map(judge).collect()
 }
 
 fn judge(step: Step) -> Option<Outcome> {

@@ -11,7 +11,7 @@ pub(super) const RULE: Rule =
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let mut outcomes = Vec::new();
-    for step in inquiry.line.ours().filter(|&step| payoff::is_played_out(step)) {
+    for step in inquiry.played_out().ours().filter(|&step| payoff::is_played_out(step)) {
         let board = step.board_after();
         let uncovered = step
             .uncovered()

@@ -13,7 +13,9 @@ pub(super) const RULE: Rule =
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let mut outcomes = Vec::new();
-    for step in inquiry.line.ours().filter(|step| !step.checks() && step.follow_up().is_some()) {
+    for step in
+        inquiry.played_out().ours().filter(|step| !step.checks() && step.follow_up().is_some())
+    {
         let board = step.board_after();
         let pieces = men(board, board.by_color(!step.side()) & !board.pawns() & !board.kings());
         let attacked = pieces.filter(|piece| exchange::in_danger(board, piece.square));

@@ -10,7 +10,7 @@ pub(super) const RULE: Rule =
     Rule { name: "xRayAttack", reasons: &[Reason::WinsNothing], candidates };
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
-    Lure::all(inquiry.line).filter_map(judge).collect()
+    Lure::all(inquiry.played_out()).filter_map(judge).collect()
 }
 
 fn judge(lure: Lure) -> Option<Outcome> {

@@ -4,7 +4,7 @@ use super::reviewer::Study;
 use super::{MoveReview, Part, Tactic};
 use crate::board::{Line, Ply};
 use crate::config::WhyNot;
-use crate::motif::names::{DEFLECTION, HANGING_PIECE, PROMOTION, UNDER_PROMOTION};
+use crate::motif::names::{DEFLECTION, FORK, HANGING_PIECE, PROMOTION, SKEWER, UNDER_PROMOTION};
 use crate::motif::{Reason, Rejection, Verdict};
 
 /// A player could believe in it, and the reason teaches something.
@@ -21,8 +21,8 @@ fn is_instructive(rejection: &Rejection) -> bool {
                 )
         }
         (HANGING_PIECE, reason) => reason == Reason::GivenBack,
-        ("fork", reason) => at_once && reason != Reason::WinsNothing,
-        ("skewer", reason) => reason == Reason::AttackerLost,
+        (FORK, reason) => at_once && reason != Reason::WinsNothing,
+        (SKEWER, reason) => reason == Reason::AttackerLost,
         _ => false,
     }
 }

@@ -11,5 +11,5 @@ fn cast(net: &Net) -> Option<Cast> {
     let home = (!net.winner).backrank();
     let along = net.king.rank() == home && checker.square.rank() == home;
     let open_ahead = net.flights.without(home);
-    (along && net.blocked.without(home).count() > open_ahead.count()).then_some((checker, None))
+    (along && open_ahead.is_empty()).then_some((checker, None))
 }

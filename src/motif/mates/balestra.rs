@@ -1,4 +1,4 @@
-//! A bishop mates, and a queen takes away every square that it leaves.
+//! A bishop mates a king on the edge, and a queen close by takes away every square that it leaves.
 
 use shakmaty::Role;
 
@@ -8,6 +8,7 @@ pub(super) const PATTERN: Pattern = Pattern { name: "balestraMate", cast };
 
 fn cast(net: &Net) -> Option<Cast> {
     let bishop = net.checker(&[Role::Bishop])?;
-    let queen = net.helper(bishop, Role::Queen)?;
+    let queen =
+        net.helper(bishop, Role::Queen).filter(|&queen| net.on_edge() && net.holds(queen) >= 3)?;
     net.left_by(bishop).is_subset(net.reach(queen)).then_some((bishop, Some(queen)))
 }

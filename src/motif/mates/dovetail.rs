@@ -1,4 +1,4 @@
-//! A queen mates from the next diagonal square, and the two squares that she misses hold the king's own men.
+//! A queen alone mates from the next diagonal square, and the two squares that she misses hold the king's own men.
 
 use shakmaty::Role;
 
@@ -9,5 +9,6 @@ pub(super) const PATTERN: Pattern = Pattern { name: "dovetailMate", cast };
 fn cast(net: &Net) -> Option<Cast> {
     let queen = net.contact(&[Role::Queen]).filter(|&queen| !net.is_straight(queen))?;
     let (files, ranks) = net.offset(queen.square);
-    (net.is_blocked((-files, 0)) && net.is_blocked((0, -ranks))).then_some((queen, None))
+    (net.is_alone(queen) && net.is_blocked((-files, 0)) && net.is_blocked((0, -ranks)))
+        .then_some((queen, None))
 }

@@ -49,6 +49,18 @@ pub(super) const PATTERNS: &[Pattern] = &[
     epaulette::PATTERN,
 ];
 
+/// These shapes are wider than the mates that players know by the name, so prose does not use it.
+const LOOSE: [&str; 4] =
+    [pillsbury::PATTERN.name, morphy::PATTERN.name, balestra::PATTERN.name, corner::PATTERN.name];
+
+/// Prose uses these names only for a king on the edge of the board.
+const AT_THE_EDGE: [&str; 4] = [
+    opera::PATTERN.name,
+    epaulette::PATTERN.name,
+    blind_swine::PATTERN.name,
+    vukovic::PATTERN.name,
+];
+
 /// The man that mates, and the one that gives the pattern its shape if it takes two.
 type Cast = (Man, Option<Man>);
 
@@ -68,7 +80,9 @@ impl Motif for Pattern {
             let (checker, helper) = (self.cast)(net)?;
             let evidence =
                 Evidence::at(net.last).paid_by(net.last).with("piece", checker).square(net.king);
-            let evidence = evidence.arrow(checker.square, net.king);
+            let is_textbook =
+                !LOOSE.contains(&self.name) && (net.on_edge() || !AT_THE_EDGE.contains(&self.name));
+            let evidence = evidence.arrow(checker.square, net.king).incidental_if(!is_textbook);
             Some(
                 helper
                     .into_iter()

@@ -8,5 +8,8 @@ pub(super) const PATTERN: Pattern = Pattern { name: "morphysMate", cast };
 
 fn cast(net: &Net) -> Option<Cast> {
     let bishop = net.checker(&[Role::Bishop])?;
-    Some((bishop, Some(net.helper(bishop, Role::Rook)?)))
+    let rook =
+        net.helper(bishop, Role::Rook).filter(|&rook| net.holds(rook) >= 2 || net.in_corner())?;
+    (net.helper(bishop, Role::Queen).is_none() && !net.checkers.more_than_one())
+        .then_some((bishop, Some(rook)))
 }

@@ -74,6 +74,17 @@ impl<'a> Net<'a> {
             .find(|&man| man != checker && self.reach(man).intersects(self.left_by(checker)))
     }
 
+    /// How many flight squares a man of the winner's bears on.
+    pub fn holds(&self, man: Man) -> usize {
+        (self.reach(man) & self.flights).count()
+    }
+
+    /// No other man of the winner's bears on a flight square.
+    pub fn is_alone(&self, checker: Man) -> bool {
+        let others = self.board.by_color(self.winner).without(checker.square);
+        !men(self.board, others).any(|man| self.reach(man).intersects(self.flights))
+    }
+
     /// On the king's rank or file.
     pub fn is_straight(&self, man: Man) -> bool {
         man.square.rank() == self.king.rank() || man.square.file() == self.king.file()

@@ -7,7 +7,10 @@ use super::{Cast, Net, Pattern};
 pub(super) const PATTERN: Pattern = Pattern { name: "swallowstailMate", cast };
 
 fn cast(net: &Net) -> Option<Cast> {
-    let queen = net.contact(&[Role::Queen]).filter(|&queen| net.is_straight(queen))?;
+    let queen = net
+        .contact(&[Role::Queen])
+        .filter(|&queen| net.is_straight(queen))
+        .filter(|_| net.blocked.count() <= 3 && !net.on_edge())?;
     let (files, ranks) = net.offset(queen.square);
     let tail = [(-files + ranks, -ranks + files), (-files - ranks, -ranks - files)];
     tail.into_iter().all(|square| net.is_blocked(square)).then_some((queen, None))

@@ -1,0 +1,37 @@
+//! In an ending, our king walks in and wins a pawn that they cannot hold.
+
+use shakmaty::Color;
+
+use super::{Evidence, Inquiry, Outcome, Rule, payoff};
+use crate::board::Step;
+
+pub(super) const RULE: Rule = Rule { name: "activeKing", reasons: &[], candidates };
+
+fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
+    inquiry.played_out().ours().filter_map(judge).collect()
+}
+
+fn judge(walk: Step) -> Option<Outcome> {
+    let board = walk.board_after();
+    let is_bare =
+        |side: Color| (board.by_color(side) & !board.pawns() & !board.kings()).count() <= 1;
+    if !walk.mover().is_king()
+        || !Color::ALL.into_iter().all(is_bare)
+        || walk.line().mates()
+        || !walk.pays()
+    {
+        return None;
+    }
+    let by_king =
+        |later: &Step| later.mover().is_king() && later.captured().is_some_and(|man| man.is_pawn());
+    // Taking back a pawn that has just captured is no raid.
+    let is_raid = |later: &Step| {
+        !later.answered().is_some_and(|theirs| theirs.is_capture() && theirs.to() == later.to())
+    };
+    let won =
+        walk.later().filter(by_king).filter(is_raid).find(|&later| payoff::collects(later))?;
+    let closes_in =
+        walk.to().distance(won.to()) < walk.from().distance(won.to()) || won.from() == walk.to();
+    closes_in
+        .then(|| Evidence::at(walk).with("square", won.to()).square(won.to()).paid_by(won).found())
+}
