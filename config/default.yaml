@@ -30,27 +30,28 @@ nodes: null
 # stays within `limit` nodes a move. `screen` and `confirm` pay for second-best moves and threats.
 efforts:
   fast:
-    scan: 3000
+    scan: 4500
     passes:
-      - {nodes: 12000, from: 5, to: 100}
-    limit: 8000
-    screen: 1000
-    confirm: 6000
+      - {nodes: 12000, from: 7, to: 30}
+    limit: 9000
+    screen: 800
+    confirm: 5000
   normal:
     scan: 8000
     passes:
-      - {nodes: 32000, from: 3, to: 100}
-      - {nodes: 100000, from: 5.5, to: 18}
-      - {nodes: 300000, from: 8, to: 12.5}
-    limit: 58000
+      - {nodes: 32000, from: 3.5, to: 100}
+      - {nodes: 80000, from: 6.5, to: 17}
+      - {nodes: 180000, from: 8.5, to: 12}
+    limit: 85000
     screen: 3000
-    confirm: 25000
+    confirm: 32000
   deep:
-    scan: 40000
+    scan: 50000
     passes:
       - {nodes: 200000, from: 2.5, to: 100}
-      - {nodes: 1000000, from: 6, to: 16}
-    limit: 450000
+      - {nodes: 600000, from: 6.5, to: 16}
+      - {nodes: 1200000, from: 8.5, to: 12}
+    limit: 600000
     screen: 15000
     confirm: 120000
 
@@ -60,7 +61,7 @@ thresholds:
   mistake: 10
   blunder: 15
   # How far ahead of every other move one must be for its tactic to be told.
-  clearly_better: 10
+  clearly_better: 7
   # How far ahead it must be for "!".
   only_move: 18
 

@@ -1,0 +1,185 @@
+// The board: drawing a frame, and letting the player move by pointer or by keyboard.
+
+import { fill, markClass, say, svg } from "./dom.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {Frame} frame
+ * @property {string[]} shapes
+ * @property {string} [mark]
+ * @property {Try[]} [tries] The moves that may be made; without them the board is only looked at.
+ */
+
+/**
+ * @param {string} board The first field of a FEN.
+ * @returns {Map<string, string>} Pieces by square.
+ */
+function piecesOf(board) {
+  const cells = [...board.replace(/\d/g, (count) => ".".repeat(Number(count))).replaceAll("/", "")];
+  const placed = cells.map((piece, at) => /** @type {const} */ (["abcdefgh"[at % 8] + (8 - (at >> 3)), piece]));
+  return new Map(placed.filter(([, piece]) => piece !== "."));
+}
+
+export class Board {
+  /** @param {(candidates: Try[]) => void} onMove Given several candidates for a promotion. */
+  constructor(onMove) {
+    this.onMove = onMove;
+    this.flipped = false;
+    /** @type {Scene} */
+    this.scene = { frame: { board: "", last: "", label: "" }, shapes: [] };
+    this.picked = "";
+    this.cursor = "";
+    this.element = svg("svg", {
+      id: "board",
+      viewBox: "0 0 800 800",
+      role: "application",
+      "aria-label": say("board"),
+      tabindex: 0,
+      pointerdown: (/** @type {PointerEvent} */ event) => this.press(event),
+      pointermove: (/** @type {PointerEvent} */ event) => this.drag(event),
+      pointerup: (/** @type {PointerEvent} */ event) => this.release(event),
+      keydown: (/** @type {KeyboardEvent} */ event) => this.key(event),
+    });
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    this.scene = scene;
+    this.picked = this.cursor = "";
+    this.draw();
+  }
+
+  /** @param {string} square */
+  corner(square) {
+    const [file, rank] = [square.charCodeAt(0) - 97, Number(square[1]) - 1];
+    return this.flipped ? { x: 700 - file * 100, y: rank * 100 } : { x: file * 100, y: 700 - rank * 100 };
+  }
+
+  /** @param {{x: number, y: number}} point */
+  squareAt({ x, y }) {
+    const [column, row] = [x, y].map((at) => Math.min(7, Math.max(0, Math.floor(at / 100))));
+    return "abcdefgh"[this.flipped ? 7 - column : column] + (this.flipped ? row + 1 : 8 - row);
+  }
+
+  /** @param {PointerEvent} event */
+  pointOf(event) {
+    const box = this.element.getBoundingClientRect();
+    return { x: ((event.clientX - box.left) * 800) / box.width, y: ((event.clientY - box.top) * 800) / box.height };
+  }
+
+  /** @param {string} start A square, or two. Castling is the king's move, or the king onto its rook. */
+  movesFrom(start) {
+    const fits = (/** @type {Try} */ it) => it.last.startsWith(start) || it.spellings.at(-1)?.startsWith(start);
+    return start ? (this.scene.tries ?? []).filter(fits) : [];
+  }
+
+  /** @param {string} square */
+  choose(square) {
+    const candidates = this.picked ? this.movesFrom(this.picked + square) : [];
+    if (candidates.length) return this.onMove(candidates);
+    this.picked = this.movesFrom(square).length ? square : "";
+    this.draw();
+  }
+
+  /** @param {PointerEvent} event */
+  press(event) {
+    if (!this.scene.tries) return;
+    this.element.setPointerCapture(event.pointerId);
+    this.cursor = "";
+    this.choose(this.squareAt(this.pointOf(event)));
+  }
+
+  /** @param {PointerEvent} event */
+  drag(event) {
+    const piece = event.buttons ? this.element.querySelector(`[data-on="${this.picked}"]`) : null;
+    const { x, y } = this.pointOf(event);
+    piece?.setAttribute("x", String(x - 50));
+    piece?.setAttribute("y", String(y - 50));
+    if (piece?.nextSibling) this.element.append(piece);
+  }
+
+  /** @param {PointerEvent} event */
+  release(event) {
+    if (this.picked) this.choose(this.squareAt(this.pointOf(event)));
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    const steps = { ArrowLeft: [-100, 0], ArrowRight: [100, 0], ArrowUp: [0, -100], ArrowDown: [0, 100] };
+    const step = steps[/** @type {keyof steps} */ (event.key)];
+    if (!this.scene.tries || !(step || event.key === "Enter" || event.key === " ")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const { x, y } = this.corner(this.cursor || "e4");
+    this.cursor = this.squareAt(step && this.cursor ? { x: x + step[0], y: y + step[1] } : { x, y });
+    this.element.setAttribute("aria-label", `${say("board")} ${this.cursor}`);
+    if (step) this.draw();
+    else this.choose(this.cursor);
+  }
+
+  /**
+   * @param {string} square
+   * @param {string} kind
+   */
+  tile(square, kind) {
+    return square ? svg("rect", { ...this.corner(square), width: 100, height: 100, class: kind }) : null;
+  }
+
+  /** @param {string} shape As in a PGN: `Rg3` or `Gf8c5`. */
+  shape(shape) {
+    const [colour, from] = [shape[0] === "R" ? "red" : "green", this.corner(shape.slice(1))];
+    if (shape.length === 3) return svg("circle", { cx: from.x + 50, cy: from.y + 50, r: 45, class: `ring ${colour}` });
+    const to = this.corner(shape.slice(3));
+    const tip = Math.hypot(to.x - from.x, to.y - from.y) - 18;
+    const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+    return svg("path", {
+      class: `arrow ${colour}`,
+      d: `M24 -8H${tip - 34}V-22L${tip} 0L${tip - 34} 22V8H24z`,
+      transform: `translate(${from.x + 50} ${from.y + 50}) rotate(${angle})`,
+    });
+  }
+
+  squares() {
+    return Array.from({ length: 64 }, (_, at) => {
+      const [x, y] = [(at % 8) * 100, (at >> 3) * 100];
+      const [square, isLight] = [this.squareAt({ x, y }), (x + y) % 200 === 0];
+      const ink = isLight ? "dark" : "light";
+      return [
+        this.tile(square, isLight ? "light" : "dark"),
+        x === 0 && svg("text", { x: 5, y: y + 19, class: ink }, square[1]),
+        y === 700 && svg("text", { x: x + 85, y: 794, class: ink }, square[0]),
+      ];
+    }).flat();
+  }
+
+  draw() {
+    const { frame, shapes, mark, tries } = this.scene;
+    const pieces = [...piecesOf(frame.board)].map(([square, piece]) => {
+      const kind = `piece ${piece < "a" ? "white" : "black"}`;
+      const place = { ...this.corner(square), width: 100, height: 100, "data-on": square };
+      return svg("use", { ...place, href: `#${piece.toLowerCase()}`, class: kind });
+    });
+    const targets = this.movesFrom(this.picked).map((move) => {
+      const { x, y } = this.corner(move.last.slice(2));
+      return svg("circle", { cx: x + 50, cy: y + 50, r: 15, class: "picked" });
+    });
+    const landed = frame.last.slice(2, 4);
+    const badge = () => {
+      const { x, y } = this.corner(landed);
+      const transform = `translate(${Math.min(x + 90, 778)} ${Math.max(y + 10, 22)})`;
+      return svg("g", { class: `badge ${markClass(mark ?? "")}`, transform }, svg("circle", { r: 20 }), svg("text", { y: 8 }, mark));
+    };
+    this.element.setAttribute("class", tries ? "board live" : "board");
+    fill(this.element, [
+      ...this.squares(),
+      this.tile(frame.last.slice(0, 2), "last"),
+      this.tile(landed, "last"),
+      this.tile(this.picked, "picked"),
+      ...pieces,
+      ...targets,
+      ...shapes.map((shape) => this.shape(shape)),
+      mark && landed && badge(),
+      this.tile(this.cursor, "cursor"),
+    ]);
+  }
+}

@@ -1,0 +1,106 @@
+// Building elements. Strings always become text nodes, so nothing from a PGN is ever markup.
+
+/** @typedef {Node | string | null | false | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | ((event: any) => void)>} Attributes */
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @type {Index} */
+export const index = JSON.parse(byId("index").textContent ?? "");
+
+/**
+ * @param {string} key
+ * @param {Record<string, string>} values
+ */
+export function say(key, values = {}) {
+  return index.words[key].replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
+}
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Child[]} children
+ */
+export function fill(element, children) {
+  element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+  return element;
+}
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes Functions listen for the event of that name.
+ */
+function dress(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else element.setAttribute(name, String(value));
+  }
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  return fill(dress(document.createElement(tag), attributes), children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return fill(dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), children);
+}
+
+/**
+ * A button whose id and label are the phrase `key`.
+ * @param {string} key
+ * @param {() => void} click
+ * @param {string} [icon] An SVG path to show instead of the label.
+ */
+export function button(key, click, icon) {
+  if (!icon) return html("button", { id: key, type: "button", click }, say(key));
+  const picture = svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d: icon }));
+  return html("button", { id: key, type: "button", click, title: say(key), "aria-label": say(key) }, picture);
+}
+
+/**
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export function card(title, ...children) {
+  return html("section", { class: "card" }, html("h2", {}, title), ...children);
+}
+
+/**
+ * @param {string} kind
+ * @param {string[]} head
+ * @param {Child[][]} rows The first cell of each is its heading.
+ */
+export function table(kind, head, rows) {
+  const body = rows.map((row) => html("tr", {}, ...row.map((cell, at) => html(at ? "td" : "th", {}, cell))));
+  const top = html("thead", {}, html("tr", {}, ...head.map((name) => html("th", {}, name))));
+  return html("div", { class: "scroll" }, html("table", { class: kind }, top, html("tbody", {}, ...body)));
+}
+
+/** @param {string} mark */
+export function markClass(mark) {
+  return { "??": "blunder", "?": "mistake", "?!": "inaccuracy", "!": "good", "!!": "good" }[mark] ?? "";
+}
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  const whole = Math.floor(seconds);
+  const parts = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60, whole % 60].slice(whole < 3600 ? 1 : 0);
+  return parts.map((part, at) => String(part).padStart(at ? 2 : 1, "0")).join(":");
+}

@@ -1,1 +1,354 @@
-{}
+# German. Model-translated; corrections are welcome.
+# `the` is the nominative, `acc` the accusative and `dat` the dative; `a`, `won` and `it` are accusatives.
+
+pieces:
+  pawn: {letter: "", the: der Bauer, acc: den Bauern, dat: dem Bauern, a: einen Bauern, won: einen Bauern, many: Bauern, it: ihn}
+  knight: {letter: S, the: der Springer, acc: den Springer, dat: dem Springer, a: einen Springer, won: einen Springer, many: Springer, it: ihn}
+  bishop: {letter: L, the: der Läufer, acc: den Läufer, dat: dem Läufer, a: einen Läufer, won: einen Läufer, many: Läufer, it: ihn}
+  rook: {letter: T, the: der Turm, acc: den Turm, dat: dem Turm, a: einen Turm, won: einen Turm, many: Türme, it: ihn}
+  queen: {letter: D, the: die Dame, acc: die Dame, dat: der Dame, a: eine Dame, won: die Dame, many: Damen, it: sie}
+  king: {letter: K, the: der König, acc: den König, dat: dem König, a: einen König, won: den König, many: Könige, it: ihn}
+
+words:
+  white: Weiß
+  black: Schwarz
+  placed: "{piece} auf {square}"
+  two: "zwei {pieces}"
+  three: "drei {pieces}"
+  both: "{first} und {second}"
+  traded: "{won} für {lost}"
+  exchange: die Qualität
+  material: Material
+  combination: eine Kombination
+  mateIn: "{name} in {count}"
+  forcedMate: ein erzwungenes Matt
+
+story:
+  clause: "{moves} {does}"
+  sacrificing: "{moves} opfert {piece.acc} und {does}"
+  where: "{first}; {second}"
+  then: "{first}; {second}"
+  wins: "{story}, und {moves} gewinnt {gain}"
+  nets: "{story}, und nach {moves} hat {us} {gain} gewonnen"
+  winning: "{story}; das gewinnt {gain}"
+  promotes: "{story}, und {moves} wandelt um"
+  mates: "{story}, und {moves} setzt matt"
+  pattern: "{moves} bringt {name}"
+
+comments:
+  allowed:
+    motif: "Erlaubt {idea}: {story}."
+    hanging: "{piece@} hängt einfach: {moves} gewinnt {gain}."
+    free: "{piece@} hängt einfach: {moves} schlägt {piece.it}."
+    material: "Verliert nach {moves} {gain}."
+    again: "Erlaubt weiterhin {move}, was {gain} gewinnt."
+    mateAgain: "Erlaubt erneut {idea}, mit {move}."
+  ignored:
+    motif: "Übergeht die Drohung und erlaubt {idea}: {story}."
+    hanging: "Übergeht die Drohung: {piece@} hängt einfach, und {moves} gewinnt {gain}."
+    free: "Übergeht die Drohung: {piece@} hängt einfach, und {moves} schlägt {piece.it}."
+    material: "Übergeht die Drohung {moves}, die {gain} gewinnt."
+  missed:
+    motif: "Verpasst {idea}: {story}."
+    hanging: "{piece@} hing einfach: {moves} gewinnt {gain}."
+    free: "{piece@} hing einfach, und {moves} schlägt {piece.it}."
+    material: "Verpasst {moves}, was {gain} gewinnt."
+    recapture: "Schlägt nicht zurück: {moves} holt das Material wieder."
+    again: "Lässt die Chance aus: {move} gewinnt {gain}."
+    mateAgain: "Lässt die Chance aus: {move} bringt {idea}."
+  played:
+    motif: "Findet {idea}: {story}."
+    hanging: "Gewinnt {gain}: {piece@} hing einfach."
+    free: "Schlägt zu: {piece@} hing einfach."
+    material: "Gewinnt {gain}: {moves}."
+    mate: "Findet {idea}."
+  stalemates: "Patt: {them} hat keinen Zug mehr, und die Partie ist remis."
+  draws: "Lässt {them} ins Remis entkommen; mit {better} wäre die Partie weitergegangen."
+  slip:
+    win: Gibt den Gewinn aus der Hand
+    advantage: Gibt den Vorteil aus der Hand
+    worse: "Überlässt {them} den Vorteil"
+    losing: "Bringt {us} in eine Verluststellung"
+    ground: Verliert an Boden
+    quiet: "{effect}. Taktik ist nicht im Spiel; besser war {better}."
+    sharp: "{effect}, wegen {reply}; besser war {better}."
+  only:
+    wins: Der einzige Zug, der den Gewinn festhält.
+    leads: Der einzige Zug, der den Vorteil festhält.
+    holds: Der einzige Zug, der hält.
+    sacrifice: "Opfert {piece.acc} und ist der einzige gute Zug."
+  rejection: "{not}: {why}."
+
+motifs:
+  mate: {name: Matt, text: "setzt matt in {count}"}
+  hangingPiece:
+    name: einen Figurengewinn
+    text: "schlägt {piece.acc@}: die Figur hängt einfach"
+    not: Keine geschenkte Figur
+    rejected:
+      justRecapture: "{move} schlägt nur zurück"
+      givenBack: "{piece.acc@} zu schlagen kostet mehr, als es bringt"
+  doubleCheck:
+    name: ein Doppelschach
+    text: gibt mit {mover.dat} und {piece.dat@} zugleich Schach
+    not: Das Doppelschach ist keine Taktik
+  discoveredCheck:
+    name: ein Abzugsschach
+    text: zieht {mover.acc} ab, sodass {piece@} Schach gibt
+    not: Das Abzugsschach ist keine Taktik
+  fork:
+    name: eine Gabel
+    text: gabelt {target.acc@} und {other.acc@}
+    named: greift {target.acc@} und {other.acc@} zugleich an
+    mateThreat: greift {target.acc@} an und droht Matt auf {square}
+    not: Keine Gabel
+    rejected:
+      forkerLost: "{forker@} kann geschlagen werden"
+      oneMoveSavesBoth: "{reply} pariert beide Drohungen"
+      winsNothing: der Angriff gewinnt weder {target.acc@} noch {other.acc@}
+      justHanging: der Stein, der fällt, hing einfach
+  skewer:
+    name: einen Spieß
+    text: spießt {front.acc@} und {behind.acc@} auf
+    named: greift {front.acc@} an, und dahinter steht {behind@}
+    not: Kein Spieß
+    rejected:
+      attackerLost: "{reply} schlägt den Angreifer"
+      winsNothing: "{behind@} geht nicht verloren"
+  discoveredAttack:
+    name: einen Abzugsangriff
+    text: zieht {mover.acc} ab, sodass {piece@} {target.acc@} angreift
+    not: Der Abzug ist keine Taktik
+  pin:
+    name: eine Fesselung
+    text: fesselt {pinned.acc@} an {behind.acc@}
+    named: bindet {pinned.acc@} an {behind.acc@}
+    piled: greift {pinned.acc@} an und nutzt die Fesselung an {behind.acc@}
+    guard: gelingt, weil {pinned@} an {behind.acc@} gefesselt ist und {square} nur scheinbar deckt
+    block: gelingt, weil {pinned@} an {behind.acc@} gefesselt ist und nicht auf {square} dazwischenziehen kann
+    not: Die Fesselung ist keine Taktik
+    rejected:
+      attackerLost: "{reply} schlägt {pinner.acc}"
+      winsNothing: "{pinned@} geht nicht verloren"
+  trappedPiece:
+    name: einen Figurenfang
+    text: lässt {piece.dat@} kein sicheres Feld
+    not: Kein Figurenfang
+    rejected:
+      canEscape: "{reply} entkommt"
+      winsNothing: "{piece@} geht nicht verloren"
+  deflection:
+    name: eine Ablenkung
+    text: lenkt {defender.acc} von der Deckung von {square} ab
+    driven: vertreibt {defender.acc} von der Deckung von {square}
+    not: Keine Ablenkung
+    rejected:
+      winsNothing: "{payoff} ist nur ein Schach und gewinnt auf {square} nichts"
+  overloading:
+    name: eine Überlastung
+    text: "überlastet {defender.acc@}, denn {guarded.square} und {square} sind nicht zugleich zu decken"
+    not: Keine Überlastung
+  capturingDefender:
+    name: die Beseitigung eines Verteidigers
+    text: beseitigt mit {defender.dat@} die Deckung von {square}
+    not: Keine Beseitigung eines Verteidigers
+    rejected:
+      spareGuard: "{payoff} gewinnt auch mit {defender.dat@} ebenso viel"
+  interference:
+    name: eine Verstellung
+    text: schneidet {defender.acc@} von {square} ab
+    not: Keine Verstellung
+    rejected:
+      notForcing: nichts erzwingt, dass die Linie verstellt bleibt
+      spareGuard: "{payoff} gewinnt bei offener Linie ebenso viel"
+  xRayAttack:
+    name: einen Röntgenangriff
+    text: gelingt, weil {piece@} durch {defender.acc@} hindurch {square} deckt
+    not: Der Röntgenblick ist keine Taktik
+  distraction:
+    name: eine Weglenkung
+    text: lockt {defender.acc} von {pawn.dat@} weg
+    line: lockt {defender.acc} weg und öffnet {piece.dat@} den Weg
+    not: Keine Weglenkung
+    rejected:
+      stillDefended: "{payoff} lohnt nicht, weil {square} noch gedeckt ist"
+      spareGuard: der Bauer käme auch mit {defender.dat} auf {defender.square} durch
+      outranked: "{defender.acc} von {square} wegzulocken ist eine Ablenkung"
+  attraction:
+    name: eine Hinlenkung
+    text: zieht {defender.acc} nach {square}
+    not: Keine Hinlenkung
+    rejected:
+      winsNothing: "{defender.acc} nach {square} zu ziehen gewinnt nichts"
+      payoffTooLate: "{them} hat Zeit, sich zu sammeln, bevor etwas fällt"
+  clearance:
+    name: eine Räumung
+    text: räumt {square} mit Tempo für {piece.acc@}
+    line: öffnet {piece.dat@} mit Tempo den Weg über {square}
+    not: Keine Räumung
+    rejected:
+      notForcing: "{move} räumt {square} ohne Tempo"
+      winsNothing: "{square} zu räumen gewinnt nichts"
+  intermezzo:
+    name: einen Zwischenzug
+    text: kommt zuerst, denn {piece@} läuft nicht weg
+    not: Kein taktischer Zwischenzug
+    rejected:
+      notForcing: "{move} erzwingt nichts"
+      winsNothing: "{piece.acc@} sofort zu schlagen bringt ebenso viel"
+  underPromotion:
+    name: eine Unterverwandlung
+    text: holt {piece.a}, was hier stärker ist als eine Dame
+    onlyMate: holt {piece.a}, die einzige Figur, die mattsetzt
+    stalemate: holt {piece.a}, weil eine Dame pattsetzen würde
+    check: holt {piece.a} mit einem Schach, das eine Dame nicht gäbe
+    mated: holt {piece.a}, weil eine Dame ins Matt liefe
+    not: Keine taktische Unterverwandlung
+    rejected:
+      queenWouldDo: eine Dame täte es auch
+  promotion:
+    name: eine Umwandlung
+    text: holt {piece.a}
+    costly: droht die Umwandlung, und {pawn.acc@} mit {reply} zu stoppen kostet Material
+    free: macht {pawn.dat@} den Weg zur Dame frei
+    not: Keine Umwandlung
+    rejected:
+      takenForFree: "{reply} schlägt den Bauern umsonst"
+      neverQueens: "{pawn@} kommt nicht durch"
+  mateThreat:
+    name: einen Mattangriff
+    text: droht Matt auf {square}
+    longer: droht ein Matt, das auf {square} beginnt
+    check: lässt {them} nur die Wahl zwischen Matt und Materialverlust
+  doubleAttack:
+    name: einen Doppelangriff
+    text: greift {target.acc@} an, während auch {other@} angegriffen ist
+  advancedPawn:
+    name: einen Freibauern
+    text: lässt {pawn.acc@} dem König davonlaufen
+    costly: droht die Umwandlung, und {pawn.acc@} zu stoppen kostet Material
+  kingHunt: {name: eine Königsjagd, text: beginnt eine Folge von Schachs}
+  activeKing: {name: einen Königsmarsch, text: "nimmt Kurs auf den Bauern auf {square}"}
+  sacrifice:
+    name: ein Opfer
+    text: opfert {piece.acc@}
+    left: gibt {piece.acc@} preis
+    not: Kein Opfer
+    rejected:
+      justTrade: es ist ein Abtausch auf {piece.square}
+      winsNothing: die Variante bekommt für {piece.acc} nichts zurück
+  zugzwang:
+    name: einen Zugzwang
+    text: lässt {them} nur Verlustzüge, wo Aussetzen halten würde
+    not: Kein Zugzwang
+    rejected:
+      passingLosesToo: "{them} verlöre auch ohne Zugpflicht"
+  perpetualCheck:
+    name: ein Dauerschach
+    text: wiederholt die Stellung mit Schachs und hält remis
+    not: Kein rettendes Dauerschach
+    rejected:
+      canEscape: "{them} kann den Schachs entkommen"
+  stalemate: {name: eine Pattrettung, text: "lässt {us} ohne Zug und hält remis", not: Kein rettendes Patt}
+  smotheredMate: {name: ein ersticktes Matt}
+  backRankMate: {name: ein Grundreihenmatt}
+  arabianMate: {name: ein arabisches Matt}
+  anastasiaMate: {name: Anastasias Matt}
+  hookMate: {name: ein Hakenmatt}
+  bodenMate: {name: ein Bodenmatt}
+  doubleBishopMate: {name: ein Zweiläufermatt}
+  dovetailMate: {name: ein Cozio-Matt}
+  swallowstailMate: {name: ein Schwalbenschwanzmatt}
+  killBoxMate: {name: ein Kastenmatt}
+  triangleMate: {name: ein Dreiecksmatt}
+  blindSwineMate: {name: ein Zweiturmmatt}
+  vukovicMate: {name: ein Vuković-Matt}
+  operaMate: {name: ein Opernmatt}
+  pillsburysMate: {name: Pillsburys Matt}
+  morphysMate: {name: Morphys Matt}
+  balestraMate: {name: ein Balestra-Matt}
+  cornerMate: {name: ein Eckmatt}
+  epauletteMate: {name: ein Epaulettenmatt}
+
+reasons:
+  winsNothing: "{move} gewinnt nichts"
+  notForcing: "{move} erzwingt nichts, also muss {defender@} nicht weichen"
+  pressureElsewhere: "{move} greift {defender.acc@} nicht an, also ist {reply} freiwillig"
+  payoffTooLate: "{them} hat Zeit, {square} wieder zu decken"
+  canKeepGuarding: "{defender} könnte nach {refuge} gehen und {square} weiter decken"
+  stillDefended: "{square} ist noch ausreichend gedeckt"
+  spareGuard: "{payoff} gewinnt auch mit {defender.dat} auf {defender.square} ebenso viel"
+  justHanging: was {move} schlägt, hängt einfach
+  notWorse: "{us} steht nicht schlechter"
+
+report:
+  code: de
+  title: Partieanalyse
+  game: "Partie {number}"
+  opening: "Eröffnung: {name}"
+  accuracy: Genauigkeit
+  phases: {opening: Eröffnung, middlegame: Mittelspiel, endgame: Endspiel}
+  judgments: {inaccuracy: Ungenauigkeit, mistake: Fehler, blunder: Grober Fehler}
+  counts: {inaccuracy: Ungenauigkeiten, mistake: Fehler, blunder: Grobe Fehler}
+  evaluation: Bewertung
+  moments: Schlüsselmomente
+  noMoments: Kein einzelner Zug hat diese Partie entschieden.
+  better: "Besser: {moves}"
+  player:
+    title: "Muster in den Partien von {name}"
+    overview: "Partien: {games}. Züge: {moves}. Mittlere Genauigkeit: {accuracy}."
+    trend: "Die Genauigkeit lag in den früheren Partien bei {earlier}, in den späteren bei {later}."
+    missed: Verpasst, gemessen an den Gelegenheiten
+    allowed: Zugelassen, gemessen an den gespielten Zügen
+    none: Nichts.
+    material: einen schlichten Materialgewinn
+    all: Alle
+    plenty: Über ½ der Zeit
+    short: ⅕ bis ½ der Zeit
+    scramble: Unter ⅕ der Zeit
+    earlier: Frühere Partien
+    later: Spätere Partien
+    positions: Stellungen
+  attempt:
+    best: "{move} ist der beste Zug."
+    works: "{move} geht: der Zug ist etwa so gut wie {best}."
+    close: "{move} ist spielbar, aber es gibt einen besseren Zug."
+    fails: "{move} geht nicht."
+    played: "{move} geschah in der Partie."
+    answer: "{them} antwortet {reply}, und die Bewertung geht von {before} auf {after}."
+    ends: "Die Bewertung geht von {before} auf {after}."
+  puzzle:
+    event: "{game}, Zug {move}"
+    prompt: "{us} am Zug."
+    instead: "In der Partie spielte {us} {move}."
+  page:
+    games: Partien
+    patterns: Muster
+    moves: Züge
+    clock: Zeit pro Zug
+    board: Brett
+    start: Erster Zug
+    back: Voriger Zug
+    forward: Nächster Zug
+    end: Letzter Zug
+    flip: Brett drehen
+    theme: Hell oder dunkel
+    hint: Gehe mit den Pfeiltasten durch die Partie oder wähle einen Schlüsselmoment.
+    keys: "Tasten: ← → Zug, Pos1 Ende springen, N P Schlüsselmomente, T neuer Versuch, F drehen, Esc zurück zur Partie."
+    showTactic: Taktik zeigen
+    showBetter: Bessere Variante zeigen
+    leave: Zurück zur Partie
+    tryAgain: Neuer Versuch
+    tryPrompt: "{side} am Zug. Finde etwas Besseres als {move}."
+    typeMove: Oder Zug eintippen
+    play: Ziehen
+    illegal: Dieser Zug ist hier nicht möglich.
+    retry: Anderen Zug versuchen
+    solution: Lösung zeigen
+    promote: Umwandeln in
+    whyNot: "Warum gibt es hier nicht {idea}?"
+    copyCase: Als Testfall kopieren
+    copied: Kopiert. Füge es in deinen Fehlerbericht ein.
+    copyByHand: Kopiere diesen Text in deinen Fehlerbericht.
+    left: "noch {time}"
+    noScript: Diese Seite braucht JavaScript. Sie stellt keine Netzwerkanfrage.

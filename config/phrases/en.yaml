@@ -2,12 +2,12 @@
 
 # {piece} is a man's `the` form, {piece.a} another form, {piece@} adds its square.
 pieces:
-  pawn: {letter: "", the: the pawn, a: a pawn, won: a pawn, many: pawns}
-  knight: {letter: N, the: the knight, a: a knight, won: a knight, many: knights}
-  bishop: {letter: B, the: the bishop, a: a bishop, won: a bishop, many: bishops}
-  rook: {letter: R, the: the rook, a: a rook, won: a rook, many: rooks}
-  queen: {letter: Q, the: the queen, a: a queen, won: the queen, many: queens}
-  king: {letter: K, the: the king, a: a king, won: the king, many: kings}
+  pawn: {letter: "", the: the pawn, a: a pawn, won: a pawn, many: pawns, it: it}
+  knight: {letter: N, the: the knight, a: a knight, won: a knight, many: knights, it: it}
+  bishop: {letter: B, the: the bishop, a: a bishop, won: a bishop, many: bishops, it: it}
+  rook: {letter: R, the: the rook, a: a rook, won: a rook, many: rooks, it: it}
+  queen: {letter: Q, the: the queen, a: a queen, won: the queen, many: queens, it: it}
+  king: {letter: K, the: the king, a: a king, won: the king, many: kings, it: it}
 
 words:
   white: White
@@ -30,6 +30,7 @@ story:
   where: "{first}, where {second}"
   then: "{first}, then {second}"
   wins: "{story}, and {moves} wins {gain}"
+  nets: "{story}, and after {moves} {us} has won {gain}"
   winning: "{story}, winning {gain}"
   promotes: "{story}, and {moves} promotes"
   mates: "{story}, and {moves} mates"
@@ -39,16 +40,19 @@ comments:
   allowed:
     motif: "Allows {idea}: {story}."
     hanging: "{piece@} is just hanging: {moves} wins {gain}."
+    free: "{piece@} is just hanging: {moves} takes {piece.it}."
     material: "Loses {gain} to {moves}."
     again: "Still allows {move}, which wins {gain}."
     mateAgain: "Again allows {idea}, with {move}."
   ignored:
-    motif: "Ignores the threat of {idea}: {story}."
+    motif: "Ignores a threat and allows {idea}: {story}."
     hanging: "Ignores the threat to {piece@}, which is just hanging: {moves} wins {gain}."
+    free: "Ignores the threat to {piece@}, which is just hanging: {moves} takes {piece.it}."
     material: "Ignores the threat of {moves}, which wins {gain}."
   missed:
     motif: "Misses {idea}: {story}."
     hanging: "{piece@} was just hanging: {moves} wins {gain}."
+    free: "{piece@} was just hanging, and {moves} takes {piece.it}."
     material: "Misses {moves}, which wins {gain}."
     recapture: "Fails to take back: {moves} regains the material."
     again: "Lets the chance pass: {move} wins {gain}."
@@ -56,6 +60,7 @@ comments:
   played:
     motif: "{idea}: {story}."
     hanging: "Wins {gain}: {piece@} was just hanging."
+    free: "Takes {piece@}, which was just hanging."
     material: "Wins {gain}: {moves}."
     mate: "{idea}."
   stalemates: "Stalemate: {them} has no legal move, and the game is drawn."
@@ -75,7 +80,8 @@ comments:
     sacrifice: "Gives up {piece}, and is the only good move."
   rejection: "{not}: {why}."
 
-# `name` follows "allows" or "misses". `text` and its variants follow the moves. `rejected` says
+# `name` follows "allows" or "misses". `text` and its variants follow the moves; `named`
+# stands in for `text` straight after the name. `rejected` says
 # why a look-alike is not the motif; a reason that is missing there is taken from `reasons`.
 motifs:
   mate:
@@ -87,7 +93,7 @@ motifs:
     not: Not a free piece
     rejected:
       justRecapture: "{move} only takes back"
-      givenBack: taking {piece@} costs more than it keeps
+      givenBack: taking {piece@} costs at least as much
   doubleCheck:
     name: a double check
     text: gives check with both {mover} and {piece@}
@@ -99,6 +105,7 @@ motifs:
   fork:
     name: a fork
     text: forks {target@} and {other@}
+    named: attacks {target@} and {other@} at once
     mateThreat: attacks {target@} and threatens mate on {square}
     not: Not a fork
     rejected:
@@ -109,6 +116,7 @@ motifs:
   skewer:
     name: a skewer
     text: skewers {front@} to {behind@}
+    named: attacks {front@} in line with {behind@}
     not: Not a skewer
     rejected:
       attackerLost: "{reply} takes the attacker"
@@ -120,6 +128,7 @@ motifs:
   pin:
     name: a pin
     text: pins {pinned@} to {behind@}
+    named: ties {pinned@} to {behind@}
     piled: attacks {pinned@}, which is pinned to {behind@}
     guard: works because {pinned@} is pinned to {behind@} and does not really guard {square}
     block: works because {pinned@} is pinned to {behind@} and cannot block on {square}
@@ -214,7 +223,8 @@ motifs:
       neverQueens: "{pawn@} does not get to queen"
   mateThreat:
     name: a mating attack
-    text: threatens a mate that starts on {square}
+    text: threatens mate on {square}
+    longer: threatens a mate that starts on {square}
     check: leaves {them} only the choice between mate and giving up material
   doubleAttack:
     name: a double attack

@@ -1,1 +1,354 @@
-{}
+# Spanish. Model-translated; corrections are welcome.
+# `to` and `of` hold the contractions with "a" and "de"; `it` is the object pronoun.
+
+pieces:
+  pawn: {letter: "", the: el peón, to: al peón, of: del peón, a: un peón, won: un peón, many: peones, it: lo}
+  knight: {letter: C, the: el caballo, to: al caballo, of: del caballo, a: un caballo, won: un caballo, many: caballos, it: lo}
+  bishop: {letter: A, the: el alfil, to: al alfil, of: del alfil, a: un alfil, won: un alfil, many: alfiles, it: lo}
+  rook: {letter: T, the: la torre, to: a la torre, of: de la torre, a: una torre, won: una torre, many: torres, it: la}
+  queen: {letter: D, the: la dama, to: a la dama, of: de la dama, a: una dama, won: la dama, many: damas, it: la}
+  king: {letter: R, the: el rey, to: al rey, of: del rey, a: un rey, won: el rey, many: reyes, it: lo}
+
+words:
+  white: las blancas
+  black: las negras
+  placed: "{piece} de {square}"
+  two: "dos {pieces}"
+  three: "tres {pieces}"
+  both: "{first} y {second}"
+  traded: "{won} por {lost}"
+  exchange: la calidad
+  material: material
+  combination: una combinación
+  mateIn: "{name} en {count}"
+  forcedMate: un mate forzado
+
+story:
+  clause: "{moves} {does}"
+  sacrificing: "{moves} entrega {piece} y {does}"
+  where: "{first}, donde {second}"
+  then: "{first}; luego {second}"
+  wins: "{story}, y {moves} gana {gain}"
+  nets: "{story}, y tras {moves} {us} han ganado {gain}"
+  winning: "{story}, y gana {gain}"
+  promotes: "{story}, y {moves} corona"
+  mates: "{story}, y {moves} da mate"
+  pattern: "{moves} es {name}"
+
+comments:
+  allowed:
+    motif: "Permite {idea}: {story}."
+    hanging: "{piece@} simplemente cuelga: {moves} gana {gain}."
+    free: "{piece@} simplemente cuelga: {moves} {piece.it} captura."
+    material: "Pierde {gain} tras {moves}."
+    again: "Sigue permitiendo {move}, que gana {gain}."
+    mateAgain: "Vuelve a permitir {idea}, con {move}."
+  ignored:
+    motif: "Ignora la amenaza de {idea}: {story}."
+    hanging: "Ignora la amenaza contra {piece@}, que simplemente cuelga: {moves} gana {gain}."
+    free: "Ignora la amenaza contra {piece@}, que simplemente cuelga: {moves} {piece.it} captura."
+    material: "Ignora la amenaza de {moves}, que gana {gain}."
+  missed:
+    motif: "Deja pasar {idea}: {story}."
+    hanging: "{piece@} simplemente colgaba: {moves} gana {gain}."
+    free: "{piece@} simplemente colgaba, y {moves} {piece.it} captura."
+    material: "Deja pasar {moves}, que gana {gain}."
+    recapture: "No recaptura: {moves} recupera el material."
+    again: "Desaprovecha la ocasión: {move} gana {gain}."
+    mateAgain: "Desaprovecha la ocasión: {move} da {idea}."
+  played:
+    motif: "{idea}: {story}."
+    hanging: "Gana {gain}: {piece@} simplemente colgaba."
+    free: "Captura {piece@}, que simplemente colgaba."
+    material: "Gana {gain}: {moves}."
+    mate: "{idea}."
+  stalemates: "Ahogado: {them} no tienen jugada legal y la partida es tablas."
+  draws: "Deja que {them} escapen con tablas; {better} mantenía la lucha."
+  slip:
+    win: Deja escapar la victoria
+    advantage: Deja escapar la ventaja
+    worse: "Cede la ventaja a {them}"
+    losing: "Deja a {us} en una posición perdida"
+    ground: Cede terreno
+    quiet: "{effect}. No hay táctica de por medio; era mejor {better}."
+    sharp: "{effect} tras {reply}; era mejor {better}."
+  only:
+    wins: La única jugada que conserva la victoria.
+    leads: La única jugada que conserva la ventaja.
+    holds: La única jugada que aguanta.
+    sacrifice: "Entrega {piece} y es la única jugada buena."
+  rejection: "{not}: {why}."
+
+motifs:
+  mate: {name: mate, text: "es mate en {count}"}
+  hangingPiece:
+    name: una pieza colgada
+    text: captura {piece@}, que simplemente cuelga
+    not: No es una pieza gratis
+    rejected:
+      justRecapture: "{move} solo recaptura"
+      givenBack: capturar {piece@} cuesta más de lo que deja
+  doubleCheck:
+    name: un jaque doble
+    text: da jaque a la vez con {mover} y con {piece@}
+    not: El jaque doble no es táctica
+  discoveredCheck:
+    name: un jaque a la descubierta
+    text: aparta {mover} y descubre el jaque {piece.of@}
+    not: El jaque a la descubierta no es táctica
+  fork:
+    name: una horquilla
+    text: hace una horquilla {target.to@} y {other.to@}
+    named: ataca a la vez {target.to@} y {other.to@}
+    mateThreat: ataca {target.to@} y amenaza mate en {square}
+    not: No es una horquilla
+    rejected:
+      forkerLost: se puede capturar {forker@}
+      oneMoveSavesBoth: "{reply} para las dos amenazas"
+      winsNothing: el ataque no gana ni {target@} ni {other@}
+      justHanging: lo que cae simplemente colgaba
+  skewer:
+    name: una enfilada
+    text: enfila {front.to@} y {behind.to@}
+    named: ataca {front.to@}, con {behind@} detrás
+    not: No es una enfilada
+    rejected:
+      attackerLost: "{reply} captura la pieza atacante"
+      winsNothing: no se gana {behind@}
+  discoveredAttack:
+    name: un ataque a la descubierta
+    text: aparta {mover} y descubre el ataque {piece.of@} contra {target@}
+    not: La descubierta no es táctica
+  pin:
+    name: una clavada
+    text: clava {pinned@} contra {behind@}
+    named: inmoviliza {pinned@} delante {behind.of@}
+    piled: ataca {pinned.to@}, que sufre una clavada contra {behind@}
+    guard: funciona porque, por la clavada contra {behind@}, {pinned@} no defiende de verdad {square}
+    block: funciona porque, por la clavada contra {behind@}, {pinned@} no puede cubrir en {square}
+    not: La clavada no es táctica
+    rejected:
+      attackerLost: "{reply} captura {pinner}"
+      winsNothing: no se gana {pinned@}
+  trappedPiece:
+    name: un encierro
+    text: deja {piece.to@} sin casilla segura
+    not: No es una pieza atrapada
+    rejected:
+      canEscape: "{reply} escapa"
+      winsNothing: no se gana {piece@}
+  deflection:
+    name: una desviación
+    text: desvía {defender.to} de la defensa de {square}
+    driven: expulsa {defender.to} de la defensa de {square}
+    not: No es una desviación
+    rejected:
+      winsNothing: "{payoff} es solo un jaque y no gana nada en {square}"
+  overloading:
+    name: una sobrecarga
+    text: sobrecarga {defender.to@}, que no puede defender a la vez {guarded.square} y {square}
+    not: No es una sobrecarga
+  capturingDefender:
+    name: una eliminación del defensor
+    text: elimina {defender@}, que defendía {square}
+    not: No es una eliminación del defensor
+    rejected:
+      spareGuard: "{payoff} gana lo mismo con {defender@} en el tablero"
+  interference:
+    name: una intercepción
+    text: corta la línea {defender.of@} hacia {square}
+    not: No es una intercepción
+    rejected:
+      notForcing: nada obliga a que la línea siga cortada
+      spareGuard: "{payoff} gana lo mismo con la línea abierta"
+  xRayAttack:
+    name: un ataque de rayos X
+    text: funciona porque {piece@} cubre {square} a través {defender.of@}
+    not: Los rayos X no son táctica
+  distraction:
+    name: una distracción
+    text: aleja {defender.to} {pawn.of@}
+    line: aparta {defender.to} del camino {piece.of@}
+    not: No es una distracción
+    rejected:
+      stillDefended: "{payoff} no compensa, porque {square} sigue defendida"
+      spareGuard: el peón coronaría también con {defender} en {defender.square}
+      outranked: alejar {defender.to} de {square} es una desviación
+  attraction:
+    name: una atracción
+    text: atrae {defender.to} a {square}
+    not: No es una atracción
+    rejected:
+      winsNothing: atraer {defender.to} a {square} no gana nada
+      payoffTooLate: "{them} tienen tiempo de rehacerse antes de perder nada"
+  clearance:
+    name: un despeje
+    text: despeja {square} con ganancia de tiempo para {piece@}
+    line: abre con ganancia de tiempo el paso por {square} {piece.to@}
+    not: No es un despeje
+    rejected:
+      notForcing: "{move} despeja {square} sin ganar tiempo"
+      winsNothing: despejar {square} no gana nada
+  intermezzo:
+    name: una jugada intermedia
+    text: va primero, mientras {piece@} espera su captura
+    not: No es una intermedia táctica
+    rejected:
+      notForcing: "{move} no fuerza nada"
+      winsNothing: capturar {piece@} de inmediato gana lo mismo
+  underPromotion:
+    name: una subpromoción
+    text: corona {piece.a}, que aquí es más fuerte que una dama
+    onlyMate: corona {piece.a}, la única pieza que da mate
+    stalemate: corona {piece.a}, porque una dama ahogaría
+    check: corona {piece.a} con un jaque que una dama no daría
+    mated: corona {piece.a}, porque con una dama se recibiría mate
+    not: No es una subpromoción táctica
+    rejected:
+      queenWouldDo: una dama serviría igual
+  promotion:
+    name: una coronación
+    text: corona {piece.a}
+    costly: amenaza coronar, y parar {pawn@} con {reply} cuesta material
+    free: deja {pawn.to@} vía libre para coronar
+    not: No es una coronación
+    rejected:
+      takenForFree: "{reply} captura el peón gratis"
+      neverQueens: "{pawn@} no llega a coronar"
+  mateThreat:
+    name: un ataque de mate
+    text: amenaza mate en {square}
+    longer: amenaza un mate que empieza en {square}
+    check: obliga a {them} a elegir entre el mate y entregar material
+  doubleAttack:
+    name: un ataque doble
+    text: ataca {target.to@} mientras sigue la amenaza contra {other@}
+  advancedPawn:
+    name: un peón pasado
+    text: deja correr {pawn.to@}, fuera del alcance del rey
+    costly: amenaza coronar, y parar {pawn@} cuesta material
+  kingHunt: {name: una caza del rey, text: inicia una serie de jaques}
+  activeKing: {name: una incursión del rey, text: "va a por el peón de {square}"}
+  sacrifice:
+    name: un sacrificio
+    text: entrega {piece@}
+    left: deja caer {piece@}
+    not: No es un sacrificio
+    rejected:
+      justTrade: es un cambio en {piece.square}
+      winsNothing: la variante no recupera nada por {piece}
+  zugzwang:
+    name: un zugzwang
+    text: deja a {them} solo jugadas que pierden, cuando pasar aguantaría
+    not: No es un zugzwang
+    rejected:
+      passingLosesToo: "{them} perderían aunque pudieran pasar"
+  perpetualCheck:
+    name: un jaque perpetuo
+    text: repite la posición con jaques y hace tablas
+    not: No es un perpetuo salvador
+    rejected:
+      canEscape: "{them} pueden escapar de los jaques"
+  stalemate: {name: un recurso de ahogado, text: "deja a {us} sin jugada y hace tablas", not: No es un ahogado salvador}
+  smotheredMate: {name: un mate de la coz}
+  backRankMate: {name: un mate del pasillo}
+  arabianMate: {name: un mate árabe}
+  anastasiaMate: {name: un mate de Anastasia}
+  hookMate: {name: un mate del gancho}
+  bodenMate: {name: un mate de Boden}
+  doubleBishopMate: {name: un mate de dos alfiles}
+  dovetailMate: {name: un mate de Cozio}
+  swallowstailMate: {name: un mate de cola de golondrina}
+  killBoxMate: {name: un mate de la caja}
+  triangleMate: {name: un mate del triángulo}
+  blindSwineMate: {name: un mate de dos torres}
+  vukovicMate: {name: un mate de Vuković}
+  operaMate: {name: un mate de la ópera}
+  pillsburysMate: {name: un mate de Pillsbury}
+  morphysMate: {name: un mate de Morphy}
+  balestraMate: {name: un mate de la ballesta}
+  cornerMate: {name: un mate en la esquina}
+  epauletteMate: {name: un mate de las hombreras}
+
+reasons:
+  winsNothing: "{move} no gana nada"
+  notForcing: "{move} no fuerza nada, así que {defender@} no tiene que irse"
+  pressureElsewhere: "{move} no ataca {defender.to@}, así que {reply} es voluntaria"
+  payoffTooLate: "{them} tienen tiempo de volver a defender {square}"
+  canKeepGuarding: "{defender} podría ir a {refuge} y seguir cubriendo {square}"
+  stillDefended: "{square} sigue bien defendida"
+  spareGuard: "{payoff} gana lo mismo con {defender} aún en {defender.square}"
+  justHanging: lo que captura {move} simplemente cuelga
+  notWorse: "{us} no están peor"
+
+report:
+  code: es
+  title: Revisión de la partida
+  game: "Partida {number}"
+  opening: "Apertura: {name}"
+  accuracy: Precisión
+  phases: {opening: Apertura, middlegame: Medio juego, endgame: Final}
+  judgments: {inaccuracy: Imprecisión, mistake: Error, blunder: Error grave}
+  counts: {inaccuracy: Imprecisiones, mistake: Errores, blunder: Errores graves}
+  evaluation: Evaluación
+  moments: Momentos clave
+  noMoments: Ninguna jugada decidió esta partida.
+  better: "Mejor: {moves}"
+  player:
+    title: "Patrones en las partidas de {name}"
+    overview: "Partidas: {games}. Jugadas: {moves}. Precisión media: {accuracy}."
+    trend: "La precisión pasó de {earlier} en las primeras partidas a {later} en las últimas."
+    missed: Tácticas no vistas, sobre las ocasiones de jugarlas
+    allowed: Tácticas permitidas, sobre las jugadas hechas
+    none: Ninguna.
+    material: una simple ganancia de material
+    all: Todas
+    plenty: Más de ½ del reloj
+    short: De ⅕ a ½ del reloj
+    scramble: Menos de ⅕ del reloj
+    earlier: Primeras partidas
+    later: Últimas partidas
+    positions: Posiciones
+  attempt:
+    best: "{move} es la mejor jugada."
+    works: "{move} funciona: es casi tan buena como {best}."
+    close: "{move} es jugable, pero hay una jugada mejor."
+    fails: "{move} no funciona."
+    played: "{move} es lo que se jugó."
+    answer: "{them} responden {reply}, y la evaluación pasa de {before} a {after}."
+    ends: "La evaluación pasa de {before} a {after}."
+  puzzle:
+    event: "{game}, jugada {move}"
+    prompt: "Juegan {us}."
+    instead: "En la partida, {us} jugaron {move}."
+  page:
+    games: Partidas
+    patterns: Patrones
+    moves: Jugadas
+    clock: Tiempo por jugada
+    board: Tablero
+    start: Primera jugada
+    back: Jugada anterior
+    forward: Jugada siguiente
+    end: Última jugada
+    flip: Girar el tablero
+    theme: Claro u oscuro
+    hint: Recorre la partida con las flechas o elige un momento clave.
+    keys: "Teclas: ← → jugada, Inicio Fin saltar, N P momentos clave, T reintentar, F girar, Esc volver a la partida."
+    showTactic: Ver la táctica
+    showBetter: Ver la mejor variante
+    leave: Volver a la partida
+    tryAgain: Inténtalo de nuevo
+    tryPrompt: "Juegan {side}. Encuentra algo mejor que {move}."
+    typeMove: O escribe la jugada
+    play: Jugar
+    illegal: Esa jugada no es legal aquí.
+    retry: Probar otra jugada
+    solution: Ver la solución
+    promote: Coronar
+    whyNot: "¿Por qué no es {idea}?"
+    copyCase: Copiar como caso
+    copied: Copiado. Pégalo en tu informe de error.
+    copyByHand: Copia este texto en tu informe de error.
+    left: "quedan {time}"
+    noScript: Esta página necesita JavaScript. No hace ninguna petición de red.

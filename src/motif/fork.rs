@@ -4,10 +4,10 @@
 
 use std::cmp::Reverse;
 
-use shakmaty::Position;
+use shakmaty::{Board, Position};
 
 use super::{Evidence, Inquiry, Outcome, Reason, Rule, payoff};
-use crate::board::geometry::men;
+use crate::board::geometry::{covers, men, without};
 use crate::board::{Man, Pawns, Step, after, exchange, mating, passed};
 
 pub(super) const RULE: Rule = Rule {
@@ -29,12 +29,20 @@ fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
 /// The most valuable first.
 fn targets(step: Step) -> Vec<Man> {
     let board = step.board_after();
-    let attacked = men(board, board.attacks_from(step.to()) & board.by_color(!step.side()));
-    let is_target = |man: &Man| {
-        man.is_king()
-            || exchange::threat_by(board, step.to(), man.square).is_some_and(Pawns::is_gain)
+    let attacked = || men(board, board.attacks_from(step.to()) & board.by_color(!step.side()));
+    let falls = |board: &Board, man: &Man| {
+        exchange::threat_by(board, step.to(), man.square).is_some_and(Pawns::is_gain)
     };
-    let mut targets: Vec<_> = attacked.filter(is_target).collect();
+    let mut targets: Vec<_> = attacked().filter(|man| man.is_king() || falls(board, man)).collect();
+    // A piece is a target too if its guard is one, and has to move.
+    if let [guard] = targets[..]
+        && !guard.is_king()
+    {
+        let unguarded = without(board, guard.square);
+        targets.extend(attacked().filter(|man| {
+            !man.is_pawn() && covers(board, guard.square, man.square) && falls(&unguarded, man)
+        }));
+    }
     targets.sort_by_key(|man| Reverse(man.value()));
     targets
 }
@@ -57,13 +65,14 @@ fn judge(inquiry: &Inquiry, step: Step) -> Option<Outcome> {
     }
     let other = won.map(|(man, _)| man).filter(|&man| man != chief).unwrap_or(targets[1]);
     let gates = gates(inquiry, step, &targets, won);
-    // Nobody takes an attack on a pawn for a fork unless it wins one, nor doubts a line that mates.
-    if gates.is_err() && (other.is_pawn() || inquiry.played_out().mates()) {
+    // They would give the pawn to save the piece, so a piece that falls does so for another reason.
+    let wins_the_pawn = gates.is_ok() && won.is_some_and(|(man, _)| man.is_pawn());
+    if (other.is_pawn() && !wins_the_pawn) || (gates.is_err() && inquiry.played_out().mates()) {
         return None;
     }
     // The point lies elsewhere if the line declines the targets, or wins one by losing the forker.
     let is_decoy =
-        step.is_taken() && step.follow_up().is_some_and(|next| !next.captures_on(step.to()));
+        step.is_taken() && step.reply().is_some_and(|reply| reply.exchange_value() >= Pawns::ZERO);
     let evidence = evidence.incidental_if(is_decoy || (won.is_none() && !step.is_taken()));
     Some(evidence.aiming(step.to(), "target", chief).aiming(step.to(), "other", other).gated(gates))
 }

@@ -80,6 +80,13 @@ fn partner<'a>(lead: &Finding, eligible: &[&'a Finding]) -> Option<&'a Finding> 
         let linked = second.payoff == first.payoff
             || second.payoff == first.ply
             || (first.payoff == second.ply && second.gain > Pawns(1));
+        let (opener, closer) = if first.ply < second.ply {
+            (lead.motif, other.motif)
+        } else {
+            (other.motif, lead.motif)
+        };
+        // A fork or a skewer collects; it prepares nothing but a promotion.
+        let linked = linked && (!matches!(opener, FORK | SKEWER) || closer == PROMOTION);
         // A hanging piece needs no help, and two names for one move are one too many.
         lead.motif != HANGING_PIECE && other.motif != SACRIFICE && second.ply != first.ply && linked
     };

@@ -35,10 +35,13 @@ fn judge(step: Step) -> Option<Outcome> {
     let king = step.board_after().king_of(reply.side()).filter(|_| concedes)?;
     let evidence = Evidence::at(step).square(king).paid_by(won);
     if !step.checks() {
-        let mate = mating::mate_by_checks(&passed(step.after())?, HORIZON)?;
+        let again = passed(step.after())?;
+        let at_once = mating::mate_in_one(&again);
+        let mate = at_once.or_else(|| mating::mate_by_checks(&again, HORIZON))?;
         let is_new = mating::mate_by_checks(step.before(), HORIZON).is_none();
         let evidence = evidence.with("square", mate.to()).arrow(mate.from()?, mate.to());
-        return is_new.then(|| evidence.found());
+        return is_new
+            .then(|| evidence.phrased(if at_once.is_some() { "text" } else { "longer" }).found());
     }
     let position = step.after();
     let gives_up = |evasion: Move| exchange::value(position, evasion) < Pawns::ZERO;

@@ -179,7 +179,7 @@ impl PlayerRecord {
         let heading = |&(slice, _): &(Slice, usize)| match slice {
             Slice::All => say("all", &[]),
             Slice::Phase(phase) => wording.say(&["report", "phases", phase.name()], &[]),
-            Slice::Side(side) => wording.side(side),
+            Slice::Side(side) => capitalised(wording.side(side)),
             Slice::Clock(key) => say(key, &[]),
             Slice::Later(half) => say(if half { "later" } else { "earlier" }, &[]),
         };

@@ -7,7 +7,7 @@ use super::document::{Block, Document, Text};
 use crate::board::{Line, Phase, notation};
 use crate::config::WhyNot;
 use crate::review::{GameReview, Judgment, MoveReview};
-use crate::wording::Wording;
+use crate::wording::{Wording, capitalised};
 
 const SIDES: [Color; 2] = [Color::White, Color::Black];
 
@@ -77,7 +77,7 @@ pub fn summary(review: &GameReview, number: usize, wording: &Wording, why_not: W
     }
     let head = [String::new()]
         .into_iter()
-        .chain(SIDES.map(|side| wording.side(side)))
+        .chain(SIDES.map(|side| capitalised(wording.side(side))))
         .map(Text::from)
         .collect();
     let rows = figures(review, wording).into_iter().map(|row| row.map(Text::from).to_vec());

@@ -5,6 +5,7 @@ use shakmaty::{Move, Position};
 use super::claim::Prospect;
 use super::{Judgment, MoveReview, Part, Reviewer, Tactic, judge};
 use crate::board::{Line, Pawns, Score};
+use crate::config::Plan;
 use crate::engine::{Analysis, EngineError};
 
 /// A refutation from a small search is told only if it is this short.
@@ -60,7 +61,7 @@ impl Reviewer {
                         .is_some_and(|(part, _)| part.len() <= LONGEST_REFUTATION));
             let judgment = judgment(&look);
             let allowed = if is_short && judgment.is_some() {
-                prospect.claim(Pawns::ZERO, &self.motifs, &desk, plan.screen)?
+                prospect.claim(Pawns::ZERO, &self.motifs, &desk, &Plan::uniform(plan.screen))?
             } else {
                 None
             };

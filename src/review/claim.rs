@@ -1,21 +1,26 @@
 //! From an engine's main line to a claim: the forcing part of it, and what that wins at rest.
 
-use shakmaty::Position;
+use shakmaty::{Position, Square};
 
 use super::{Desk, Part, Tactic, Win};
-use crate::board::{Line, Pawns, Ply, Score, Step};
+use crate::board::{Line, Pawns, Ply, Score, Step, WinChance, exchange};
+use crate::config::Plan;
 use crate::engine::{EngineError, Nodes, Search};
 use crate::motif::Motifs;
-use crate::motif::names::{PERPETUAL_CHECK, STALEMATE, ZUGZWANG};
+use crate::motif::names::{KING_HUNT, MATE_THREAT, PERPETUAL_CHECK, STALEMATE, ZUGZWANG};
 
 /// Beyond this an engine's line is too unsure, and a reader too tired, for a claim about material.
-const LONGEST_WIN: usize = 13;
+const LONGEST_WIN: usize = 11;
+/// Two searches that win in longer lines than this must also agree on the defence.
+const SURE_LENGTH: usize = 5;
 /// How many half-moves a gain must last after the line has come to rest.
 const LASTING: usize = 6;
-/// Our moves that may force nothing before the gain is in.
-const MOST_QUIET_MOVES: usize = 2;
 /// The score must move by this much for each of the first pawns claimed.
 const CENTIPAWNS_A_PAWN: i32 = 35;
+
+/// More than a pawn would explain.
+const DECISIVE_SWING: i32 = 300;
+const AS_GOOD: WinChance = 4.0;
 
 /// A main line that may hold a tactic.
 pub(super) struct Prospect {
@@ -74,44 +79,144 @@ impl Prospect {
             .map_or(Pawns::ZERO, Pawns::of_move)
     }
 
-    /// The shortest start of the line that wins more than `floor` for good, and its net gain.
-    pub fn winning_part(&self, floor: Pawns) -> Option<(Line, Pawns)> {
+    /// In centipawns: what playing the line is worth.
+    fn swing(&self) -> i32 {
+        self.score.centipawns().saturating_sub(self.otherwise.centipawns())
+    }
+
+    /// Each start of the line that ends in a capture and wins more than `floor` for good, with its net gain.
+    fn winning_parts(&self, floor: Pawns) -> Vec<(Line, Pawns)> {
         let (line, owed) = (&self.line, self.owed());
-        let rests: Vec<_> = rests(line).map(|(ply, gain)| (ply, gain - owed)).collect();
-        let lasts = |&&(ply, net): &&(Ply, Pawns)| {
-            let mut soon =
-                rests.iter().filter(|(later, _)| (ply.0..=ply.0 + LASTING).contains(&later.0));
-            net > floor && soon.all(|&(_, later)| later > floor && later >= net - Pawns(1))
-        };
-        let swing = self.score.centipawns().saturating_sub(self.otherwise.centipawns());
-        let cut = |&(ply, net): &(Ply, Pawns)| {
-            let plies = (1..=ply.0.min(LONGEST_WIN)).step_by(2);
-            let holds = |part: &Line| {
-                let stays = |&(later, gain): &(Ply, Pawns)| {
-                    later.0 < part.len() || later > ply || gain >= net
-                };
-                part.gain() - owed == net
-                    && part.last().is_some_and(is_sharp)
-                    && rests.iter().all(stays)
-                    && ends_the_captures(line, part, ply)
-            };
-            let part = plies.map(|plies| line.truncated(plies)).find(holds)?;
-            let quiet = part
-                .ours()
-                .filter(|step| !is_sharp(*step) && !step.is_forcing() && !is_pawn_run(*step))
-                .count();
-            (quiet <= MOST_QUIET_MOVES && swing >= CENTIPAWNS_A_PAWN * net.0.min(4))
+        let rests: Vec<_> = rests(line).collect();
+        let swing = self.swing();
+        let holds = |last: Step| {
+            let part = line.truncated(last.ply().0 + 1);
+            let (gain, net) = (part.gain(), part.gain() - owed);
+            // A line that never calms down is taken at its end, if that is far enough on.
+            let end = (line.len() >= part.len() + LASTING).then(|| (Ply(line.len()), line.gain()));
+            let (rest, at_rest) =
+                rests.iter().copied().find(|(ply, _)| *ply > last.ply()).or(end)?;
+            // Who is a piece down grabs a pawn, and is still a piece down.
+            let least = gain - Pawns(net.0 / 3);
+            // On the way to rest they may take something, but only if we take back at once.
+            let mut meanwhile = line.ours().filter(|ours| {
+                (last.ply().0 + 1..rest.0).contains(&ours.ply().0) && !ours.checks()
+            });
+            let never_dips = meanwhile
+                .all(|ours| line.gain_before(ours.ply()) + Pawns::of_move(ours.played()) >= least);
+            let mut afterwards =
+                rests.iter().filter(|(later, _)| (rest.0..=rest.0 + LASTING).contains(&later.0));
+            let lasts = afterwards
+                .all(|&(_, later)| later - owed > floor && later >= least.min(gain - Pawns(1)));
+            let is_borne_out = swing >= CENTIPAWNS_A_PAWN * net.0.min(4);
+            (net > floor
+                && at_rest >= least
+                && never_dips
+                && lasts
+                && is_direct(&part, net)
+                && is_borne_out)
                 .then_some((part, net))
         };
-        let mut wins = rests.iter().filter(lasts).filter_map(cut);
-        let first = wins.next()?;
-        // A pawn picked up on the way does not explain a swing of several.
-        let explains = |net: Pawns| net > Pawns(1) || swing < 300;
-        Some(if explains(first.1) {
-            first
-        } else {
-            wins.find(|(_, net)| explains(*net)).unwrap_or(first)
+        let takes = |step: Step| Pawns::of_move(step.played()).is_gain();
+        // Their reply belongs to it if it takes something, or shows that they dare not take back.
+        let answers = |step: Step| {
+            step.prior().is_some_and(|ours| {
+                takes(ours) && (takes(step) || exchange::in_danger(ours.board_after(), ours.to()))
+            })
+        };
+        let ends_it =
+            |&step: &Step| if step.side() == line.us() { takes(step) } else { answers(step) };
+        line.steps().take(LONGEST_WIN).filter(ends_it).filter_map(holds).collect()
+    }
+
+    /// The shortest start of the line that explains the score. What the loser throws in after that
+    /// is the engine's despair, and no part of the idea.
+    pub fn winning_part(&self, floor: Pawns) -> Option<(Line, Pawns)> {
+        let swing = self.swing();
+        self.winning_parts(floor).into_iter().reduce(|(part, net), (longer, more)| {
+            let is_forced = longer
+                .ours()
+                .skip(part.ours().count())
+                .all(|step| is_sharp(step) || step.is_forcing());
+            let is_soon = longer.len() <= part.len() + 4 && is_forced;
+            // A pawn picked up on the way does not explain a swing of several.
+            let is_the_point =
+                (more > net && longer.len() == part.len() + 1 && longer.len() % 2 == 0)
+                    || (net == Pawns(1)
+                        && more > net
+                        && (swing >= DECISIVE_SWING || is_soon)
+                        && longer.len() <= part.len() + 6)
+                    || (is_soon && more >= net + Pawns(4));
+            if is_the_point { (longer, more) } else { (part, net) }
         })
+    }
+
+    /// One search's line may hold a poor defence. So a win that takes several moves, or is of a
+    /// single pawn, is searched again from after its first move, and must show there too.
+    fn confirmed_part(
+        &self,
+        floor: Pawns,
+        desk: &Desk,
+        nodes: Nodes,
+    ) -> Result<Option<(Line, Pawns)>, EngineError> {
+        let found = self.winning_part(floor);
+        // A large swing with no win in sight often means that the line was cut short.
+        if found.is_none()
+            && (self.swing() < DECISIVE_SWING || self.part == Part::Played || self.line.is_empty())
+        {
+            return Ok(None);
+        }
+        if found.as_ref().is_some_and(|(part, net)| part.len() == 1 && *net > Pawns(1)) {
+            return Ok(found);
+        }
+        let first = self.line.truncated(1);
+        let look = desk.search(Search::new(first.end().clone()).at(nodes))?;
+        let second = Prospect {
+            line: first.continued(look.line),
+            score: look.score.one_ply_earlier(),
+            ..*self
+        };
+        let Some((part, net)) = found else {
+            return Ok(second
+                .winning_part(floor)
+                .filter(|(part, net)| *net > Pawns(1) || part.len() <= 3));
+        };
+        if second.score.mates() {
+            return Ok(Some((part, net)));
+        }
+        let agreed = second.winning_part(floor).filter(|(other, _)| {
+            other.len().min(part.len()) <= SURE_LENGTH || other.moves()[..3] == part.moves()[..3]
+        });
+        // The smaller gain is the one that both searches promise.
+        Ok(agreed.and_then(|other| {
+            [other, (part, net)].into_iter().min_by_key(|(line, net)| (*net, line.len()))
+        }))
+    }
+
+    /// Engines are in no hurry to take what cannot run away. This is `part` with its last capture
+    /// made as soon as it can be, if a search agrees that it is as good then.
+    fn hurried(&self, part: &Line, desk: &Desk, nodes: Nodes) -> Result<Option<Line>, EngineError> {
+        let sooner = |step: Step| {
+            let last = part.ours().next_back().filter(|last| {
+                step.ply() < last.ply() && !step.played().is_conversion() && !step.checks()
+            })?;
+            let is_victim = |&square: &Square| {
+                part.follow(square, step.ply(), last.ply())
+                    .is_some_and(|then| last.captures_on(then))
+            };
+            let (capture, _) = exchange::best_capture(
+                step.before(),
+                step.before().them().into_iter().find(is_victim)?,
+            )?;
+            Some(part.truncated(step.ply().0).continued([capture]))
+                .filter(|line| line.gain() == part.gain())
+        };
+        let Some(line) = part.ours().find_map(sooner).filter(|line| line.len() > 1) else {
+            return Ok(None);
+        };
+        let look = desk.search(Search::new(line.end().clone()).at(nodes.saturating_mul(3)))?;
+        let is_as_good = (-look.score).win_chance() >= self.score.win_chance() - AS_GOOD;
+        Ok((is_as_good && settled_gain(&line.continued(look.line)) >= line.gain()).then_some(line))
     }
 
     /// The tactic in the line, if the score bears one out. A win of material must be more than `floor`.
@@ -120,8 +225,9 @@ impl Prospect {
         floor: Pawns,
         motifs: &Motifs,
         desk: &Desk,
-        nodes: Nodes,
+        plan: &Plan,
     ) -> Result<Option<Tactic>, EngineError> {
+        let nodes = plan.screen;
         let tactic = |verdict, win| Tactic {
             part: self.part,
             verdict,
@@ -139,8 +245,12 @@ impl Prospect {
         if self.score.is_mated() {
             return Ok(None);
         }
-        if let Some((line, net)) = self.winning_part(floor) {
-            return Ok(Some(tactic(desk.judge(motifs, line)?, Win::Material(net))));
+        if let Some((line, net)) = self.confirmed_part(floor, desk, plan.confirm)? {
+            let line = self.hurried(&line, desk, nodes)?.unwrap_or(line);
+            let mut telling = motifs.clone();
+            // A single pawn is no proof of ideas as broad as these.
+            telling.retain(|name| net > Pawns(1) || ![MATE_THREAT, KING_HUNT].contains(&name));
+            return Ok(Some(tactic(desk.judge(&telling, line)?, Win::Material(net))));
         }
         if self.part == Part::Missed
             && self.owed() > floor
@@ -172,14 +282,20 @@ impl Prospect {
     }
 }
 
-/// Between the end of `part` and `rest` there are only its own recaptures and even trades.
-fn ends_the_captures(line: &Line, part: &Line, rest: Ply) -> bool {
-    let square = part.last().map(Step::to);
-    let after =
-        line.steps().take(rest.0).skip(part.len()).skip_while(|step| Some(step.to()) == square);
-    after
-        .filter(|step| step.played().is_capture())
-        .all(|step| step.is_taken() || step.prior().is_some_and(Step::is_taken))
+/// After its first move the line leaves them at most one free move, and none for a single pawn.
+fn is_direct(part: &Line, net: Pawns) -> bool {
+    let is_quiet = |&step: &Step| {
+        !is_sharp(step) && !step.before().is_check() && !step.is_forcing() && !is_pawn_run(step)
+    };
+    let later_quiet = part.ours().skip(1).filter(is_quiet).count();
+    let starts_quietly = part.first().is_some_and(|first| is_quiet(&first));
+    match net {
+        Pawns(..=1) => later_quiet == 0 && part.len() <= if starts_quietly { 3 } else { 7 },
+        _ => {
+            later_quiet + usize::from(starts_quietly) <= 1
+                || (later_quiet == 1 && part.len() <= SURE_LENGTH)
+        }
+    }
 }
 
 /// A pawn on its way to queen.

@@ -27,20 +27,22 @@ impl Study<'_> {
         let (best_gain, played_gain) = (settled_gain(&best_line), settled_gain(&played_line));
 
         // What the better move loses too is not this move's fault, and what this move wins too is not missed.
+        let beyond =
+            |anyway: Pawns| least.max(if anyway > Pawns(1) { anyway + Pawns(1) } else { anyway });
         let reply = Prospect {
             part: Part::Allowed,
             line: played_line.clone().advanced(),
             score: survey.looks[ply + 1].score,
             otherwise: -before,
         };
-        let mut allowed = self.claim(&reply, least.max(-best_gain))?;
+        let mut allowed = self.claim(&reply, beyond(-best_gain))?;
         let chance = Prospect {
             part: Part::Missed,
             line: best_line.clone(),
             score: before,
             otherwise: after,
         };
-        let missed = self.claim(&chance, least.max(played_gain))?;
+        let missed = self.claim(&chance, beyond(played_gain))?;
         if let Some(tactic) = &mut allowed {
             tactic.was_threatened = self.was_threatened(ply, played, tactic)?;
         }
@@ -89,7 +91,9 @@ impl Study<'_> {
         // The whole line must have been on already, and must not be about the man that moved.
         let replayed = Line::new(position.clone(), line.moves().iter().copied());
         let hits_mover = line.ours().any(|step| step.captures_on(played.to()));
+        let is_plain = line.len() <= 3 || line.first().is_some_and(|first| first.is_forcing());
         if hits_mover
+            || !is_plain
             || replayed.len() < line.len()
             || replayed.mates() != line.mates()
             || replayed.gain() < line.gain()

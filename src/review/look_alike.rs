@@ -1,28 +1,38 @@
 //! Which rejected look-alikes a comment mentions.
 
+use shakmaty::Role;
+
 use super::reviewer::Study;
 use super::{MoveReview, Part, Tactic};
-use crate::board::{Line, Ply};
+use crate::board::{Line, Ply, Step};
 use crate::config::WhyNot;
 use crate::motif::names::{DEFLECTION, FORK, HANGING_PIECE, PROMOTION, SKEWER, UNDER_PROMOTION};
 use crate::motif::{Reason, Rejection, Verdict};
 
-/// A player could believe in it, and the reason teaches something.
-fn is_instructive(rejection: &Rejection) -> bool {
-    let at_once = rejection.evidence.ply == Ply(0);
+/// The player may have believed in it, and that is why the move was played.
+fn explains_the_try(verdict: &Verdict, rejection: &Rejection) -> bool {
+    let is_classic =
+        |first: Step| first.checks() || matches!(first.mover().role, Role::Knight | Role::Pawn);
+    match (rejection.motif, rejection.reason) {
+        (FORK, Reason::ForkerLost | Reason::OneMoveSavesBoth) => {
+            verdict.line.first().is_some_and(is_classic)
+        }
+        (PROMOTION, Reason::TakenForFree) => {
+            verdict.line.first().is_some_and(|first| first.mover().is_pawn() && first.is_taken())
+        }
+        (HANGING_PIECE, Reason::GivenBack) | (SKEWER, Reason::AttackerLost) => true,
+        _ => false,
+    }
+}
+
+/// A reader could take the told tactic for this one.
+fn could_be_mistaken(verdict: &Verdict, rejection: &Rejection) -> bool {
+    let is_unnamed = verdict.headline.first().is_none_or(|&lead| lead == HANGING_PIECE);
     match (rejection.motif, rejection.reason) {
         (UNDER_PROMOTION, _) | (DEFLECTION, Reason::JustHanging) => true,
-        (PROMOTION, reason) => reason == Reason::TakenForFree,
-        (DEFLECTION, reason) => {
-            at_once
-                && matches!(
-                    reason,
-                    Reason::SpareGuard | Reason::CanKeepGuarding | Reason::PayoffTooLate
-                )
+        (DEFLECTION, Reason::SpareGuard | Reason::CanKeepGuarding | Reason::PayoffTooLate) => {
+            is_unnamed && rejection.evidence.ply == Ply(0) && verdict.line.len() <= 5
         }
-        (HANGING_PIECE, reason) => reason == Reason::GivenBack,
-        (FORK, reason) => at_once && reason != Reason::WinsNothing,
-        (SKEWER, reason) => reason == Reason::AttackerLost,
         _ => false,
     }
 }
@@ -49,15 +59,21 @@ impl MoveReview {
     /// The rejections that go with the comment, each with its verdict.
     pub fn look_alikes(&self, why_not: WhyNot) -> Vec<(&Verdict, &Rejection)> {
         let told = self.told().filter(|tactic| !tactic.told_before).map(|tactic| &tactic.verdict);
-        let verdicts = self.failed_try.iter().chain(told).filter(|_| self.remark.is_some());
-        let all = verdicts
-            .flat_map(|verdict| verdict.rejected.iter().map(move |rejection| (verdict, rejection)));
+        let tried =
+            self.failed_try.iter().map(|verdict| (verdict, explains_the_try as fn(&_, &_) -> bool));
+        let verdicts = tried
+            .chain(told.map(|verdict| (verdict, could_be_mistaken as _)))
+            .filter(|_| self.remark.is_some());
+        let all = verdicts.flat_map(|(verdict, is_instructive)| {
+            verdict.rejected.iter().map(move |it| (is_instructive(verdict, it), (verdict, it)))
+        });
         match why_not {
             WhyNot::Off => Vec::new(),
-            WhyNot::Brief => {
-                all.filter(|(_, rejection)| is_instructive(rejection)).take(1).collect()
-            }
-            WhyNot::All => all.collect(),
+            WhyNot::Brief => all
+                .filter_map(|(is_instructive, pair)| is_instructive.then_some(pair))
+                .take(1)
+                .collect(),
+            WhyNot::All => all.map(|(_, pair)| pair).collect(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Moves that were clearly better than every other: their tactics, and `!` and `!!`.
 
-use shakmaty::{Move, Position};
+use shakmaty::{Chess, Move, Position};
 
 use super::claim::Prospect;
 use super::reviewer::Study;
@@ -11,6 +11,9 @@ use crate::motif::offer;
 
 /// Below this a move that is better than the rest still loses, and is no merit.
 const HOLDS: WinChance = 35.0;
+
+/// A trade with a move or two in between is over within this many half-moves.
+const TRADE_PLIES: usize = 4;
 
 /// A good move, and the score of the best other move.
 pub(super) struct Standout {
@@ -112,6 +115,15 @@ impl Study<'_> {
         // That a capture wins what it captures needs no comment.
         let tactic = tactic.filter(|tactic| {
             !tactic.verdict.headline.is_empty() || matches!(tactic.win, Win::Mate(2..))
+        });
+        // Nor is it a win to get back what the last few moves cost.
+        let earlier = self.survey.positions[ply.saturating_sub(TRADE_PLIES)].position();
+        let lead = |position: &Chess| Pawns::lead(position.board(), reviewed.side());
+        let invested = (lead(earlier) - lead(reviewed.position())).max(Pawns::ZERO);
+        let tactic = tactic.filter(|tactic| {
+            !matches!(tactic.win, Win::Material(_))
+                || !invested.is_gain()
+                || tactic.verdict.line.gain() - invested > Pawns(1)
         });
         reviewed.remark = match (&tactic, reviewed.praise, given) {
             (Some(tactic), ..) => Some(Remark::Tactic(Box::new(tactic.clone()))),

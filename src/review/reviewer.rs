@@ -148,6 +148,6 @@ impl Study<'_> {
         prospect: &Prospect,
         floor: Pawns,
     ) -> Result<Option<Tactic>, EngineError> {
-        prospect.claim(floor, self.motifs, &self.desk, self.plan.screen)
+        prospect.claim(floor, self.motifs, &self.desk, &self.plan)
     }
 }

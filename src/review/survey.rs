@@ -16,14 +16,44 @@ const LONGEST_UNIT: usize = 16;
 /// A short game or a set-up position may spend as if it had this many half-moves.
 const SHORTEST_GAME: usize = 30;
 
+/// Two searches of one position differ by about this many points of win% from noise alone.
+const USUAL_UNREST: WinChance = 3.0;
+/// Beyond this the deeper search has seen something, and the other is simply wrong.
+const MOST_NOISE: WinChance = 8.0;
+
+/// In centipawns.
+const DECIDED: i32 = 600;
+
+/// The mean of the searches that agree with the deepest, weighted by the root of their budgets.
+/// It is closer to a far deeper search than the deepest alone.
+fn blended(samples: &[(Nodes, Score)]) -> Score {
+    let deepest = samples.last().map_or(Score::DRAW, |&(_, score)| score);
+    // An exact zero is a draw that the search has proved.
+    if deepest == Score::DRAW || deepest.mates() || deepest.is_mated() {
+        return deepest;
+    }
+    // In a decided position win% hardly moves, and the deepest search is the nearest to the truth.
+    let agrees = |score: Score| {
+        (score.win_chance() - deepest.win_chance()).abs() < MOST_NOISE
+            && (score == deepest || deepest.centipawns().abs() < DECIDED)
+    };
+    let agreeing = samples.iter().filter_map(|&(nodes, score)| match score {
+        Score::Centipawns(cp) if agrees(score) => Some(((nodes as f64).sqrt(), f64::from(cp))),
+        _ => None,
+    });
+    let (weights, sum) = agreeing
+        .fold((0.0, 0.0), |(weights, sum), (weight, cp)| (weights + weight, sum + weight * cp));
+    Score::Centipawns((sum / weights).round() as i32)
+}
+
 /// The engine's view of each position of a game's main line.
 pub struct Survey {
     pub(super) moves: Vec<Option<Move>>,
     /// One more than there are moves, as are `looks`.
     pub(super) positions: Vec<Search>,
     pub(super) looks: Vec<Analysis>,
-    /// The budget behind each look.
-    pub(super) depths: Vec<Nodes>,
+    /// The budget and the score of every search of each position, the deepest last.
+    samples: Vec<Vec<(Nodes, Score)>>,
 }
 
 impl Survey {
@@ -43,9 +73,9 @@ impl Survey {
             };
             positions.push(played.map_or_else(after_pass, |played| before.after(played)));
         }
-        let (looks, depths) =
-            (vec![Analysis::by_the_rules(Score::DRAW); positions.len()], vec![0; positions.len()]);
-        let mut survey = Survey { moves, positions, looks, depths };
+        let looks = vec![Analysis::by_the_rules(Score::DRAW); positions.len()];
+        let samples = vec![Vec::new(); positions.len()];
+        let mut survey = Survey { moves, positions, looks, samples };
         if !survey.moves.is_empty() {
             survey.deepen(desk, (0..survey.positions.len()).collect(), plan.scan)?;
         }
@@ -65,11 +95,8 @@ impl Survey {
         chosen: BTreeSet<usize>,
         nodes: Nodes,
     ) -> Result<(), EngineError> {
-        let due: Vec<_> = chosen
-            .into_iter()
-            .rev()
-            .filter(|&index| self.depths[index] < nodes && !self.is_drawn_at(index))
-            .collect();
+        let due: Vec<_> =
+            chosen.into_iter().rev().filter(|&index| self.would_gain(index, nodes)).collect();
         let longest = ((UNIT_NODES / nodes.max(1)) as usize).clamp(2, LONGEST_UNIT);
         let runs = due
             .chunk_by(|later, earlier| *later == earlier + 1)
@@ -78,9 +105,19 @@ impl Survey {
             .map(|run| run.iter().map(|&index| self.positions[index].at(nodes)).collect())
             .collect();
         for (index, look) in due.into_iter().zip(desk.run(units)?) {
-            (self.looks[index], self.depths[index]) = (look, nodes);
+            self.samples[index].push((nodes, look.score));
+            self.looks[index] = Analysis { score: blended(&self.samples[index]), ..look };
         }
         Ok(())
+    }
+
+    /// A mate that two searches have seen is not looked at again.
+    fn would_gain(&self, index: usize, nodes: Nodes) -> bool {
+        match self.samples[index][..] {
+            [] => !self.is_drawn_at(index),
+            [.., _, (_, Score::Mates(_) | Score::Mated(_))] => false,
+            [.., (spent, _)] => spent < nodes,
+        }
     }
 
     /// The game ends here, in a draw that could be claimed.
@@ -92,35 +129,42 @@ impl Survey {
 
     /// The positions around the moves that a pass should settle, the closest calls first.
     fn in_doubt(&self, pass: &Pass, thresholds: &Thresholds, allowance: Nodes) -> BTreeSet<usize> {
+        let distance =
+            |(low, high): (WinChance, WinChance)| ((low + high) / 2.0 - thresholds.mistake).abs();
         let doubts =
-            (0..self.moves.len()).filter_map(|ply| Some((ply, self.stake(ply, thresholds)?)));
+            (0..self.moves.len()).filter_map(|ply| Some((ply, self.stakes(ply, thresholds)?)));
         let mut doubts: Vec<_> =
-            doubts.filter(|(_, stake)| (pass.from..=pass.to).contains(stake)).collect();
-        doubts.sort_by(|a, b| {
-            (a.1 - thresholds.mistake).abs().total_cmp(&(b.1 - thresholds.mistake).abs())
-        });
+            doubts.filter(|&(_, (low, high))| high >= pass.from && low <= pass.to).collect();
+        doubts.sort_by(|a, b| distance(a.1).total_cmp(&distance(b.1)));
         let mut chosen = BTreeSet::new();
         for (ply, _) in doubts {
-            let cost = (chosen.len()
-                + [ply, ply + 1].iter().filter(|index| !chosen.contains(*index)).count())
-                as Nodes;
-            if cost.saturating_mul(pass.nodes) <= allowance {
-                chosen.extend([ply, ply + 1]);
+            let is_due =
+                |index: &usize| !chosen.contains(index) && self.would_gain(*index, pass.nodes);
+            let due: Vec<_> = [ply, ply + 1].into_iter().filter(is_due).collect();
+            if ((chosen.len() + due.len()) as Nodes).saturating_mul(pass.nodes) <= allowance {
+                chosen.extend(due);
             }
         }
         chosen
     }
 
-    /// The loss that the move would be judged by; `None` where no search could fault it.
-    fn stake(&self, ply: usize, thresholds: &Thresholds) -> Option<WinChance> {
+    /// The least and the most that the move may lose: searches that disagree widen the range.
+    /// `None` where no search could fault it.
+    fn stakes(&self, ply: usize, thresholds: &Thresholds) -> Option<(WinChance, WinChance)> {
         self.moves[ply].filter(|_| self.positions[ply].position().legal_moves().len() > 1)?;
         let (before, after) = (self.looks[ply].score, self.score_after(ply));
         let loss = before.win_chance() - after.win_chance();
-        Some(match judge(before, after, thresholds) {
+        let loss = match judge(before, after, thresholds) {
             // A mate that comes or goes is judged by other rules than its small loss.
             Some(Judgment::Mistake | Judgment::Blunder) => loss.max(thresholds.mistake),
             _ => loss,
-        })
+        };
+        let unrest = |index: usize| match self.samples[index][..] {
+            [.., (_, earlier), (_, latest)] => (latest.win_chance() - earlier.win_chance()).abs(),
+            _ => 0.0,
+        };
+        let doubt = (unrest(ply).max(unrest(ply + 1)) - USUAL_UNREST).max(0.0);
+        Some((loss - doubt, loss + doubt))
     }
 
     /// The mover's score after the move.

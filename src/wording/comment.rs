@@ -4,7 +4,7 @@ use shakmaty::{Chess, Move, Position};
 
 use super::story::chapters;
 use super::{Wording, capitalised};
-use crate::board::{Ply, notation};
+use crate::board::{Ply, Step, notation};
 use crate::config::WhyNot;
 use crate::motif::Verdict;
 use crate::motif::names::{HANGING_PIECE, MATE};
@@ -111,14 +111,26 @@ impl Wording {
             .first()
             .and_then(|first| first.captured())
             .filter(|_| verdict.headline.first() == Some(&HANGING_PIECE));
+        // Where they take a piece back elsewhere, it is a swap and not a gift.
+        let takes_piece = |step: Step| {
+            step.captured().is_some_and(|man| !man.is_pawn())
+                && !step.prior().is_some_and(Step::is_taken)
+        };
+        let is_swap = hanging.is_some() && line.steps().skip(1).step_by(2).any(takes_piece);
+        let hanging = hanging.filter(|_| !is_swap);
         let is_mate = matches!(win, Win::Mate(_));
         let key = match (tactic.part, win) {
             (Part::Played, Win::Mate(1)) => "mate",
             (_, Win::Mate(_)) if tactic.told_before => "mateAgain",
             (_, Win::Material(_)) if tactic.told_before => "again",
             (_, Win::Recapture) => "recapture",
+            _ if hanging
+                .is_some_and(|piece| line.len() == 1 && *win == Win::Material(piece.value())) =>
+            {
+                "free"
+            }
             _ if hanging.is_some() => "hanging",
-            _ if verdict.headline.is_empty() && !is_mate => "material",
+            _ if is_swap || (verdict.headline.is_empty() && !is_mate) => "material",
             _ => "motif",
         };
         let part = if tactic.was_threatened && !tactic.told_before {
@@ -132,12 +144,17 @@ impl Wording {
             }
             _ => script.story(verdict, gain.as_deref()),
         };
+        let is_simple =
+            hanging.is_some() && line.ours().skip(1).all(|step| !step.played().is_capture());
         let values = [
             ("idea", &self.idea(verdict, *win)[..]),
             ("story", &story),
             ("gain", &gain.unwrap_or_default()),
             ("move", &script.moves(Ply(0), Ply(0))),
-            ("moves", &script.moves(Ply(0), script.last_win().map_or(Ply(0), |win| win.ply()))),
+            (
+                "moves",
+                &script.moves(Ply(0), if is_simple { Ply(0) } else { script.end_of_story() }),
+            ),
         ];
         capitalised(match hanging {
             Some(piece) => self.say_of(&["comments", part, key], piece, &values),

@@ -133,11 +133,6 @@ impl Wording {
         }
     }
 
-    /// "the knight".
-    pub fn man(&self, role: Role) -> String {
-        self.say(&["pieces", role_key(role), "the"], &[])
-    }
-
     pub fn side(&self, side: Color) -> String {
         self.say(&["words", side.fold_wb("white", "black")], &[])
     }

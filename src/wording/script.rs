@@ -72,13 +72,14 @@ impl Script<'_> {
     }
 
     /// What the moves of a finding do: "forks the king and the rook on a8".
-    pub(super) fn predicate(&self, finding: &Finding) -> String {
+    pub(super) fn predicate(&self, finding: &Finding, is_named: bool) -> String {
         let mut out = String::new();
-        self.push_phrase(
-            &mut out,
-            &["motifs", finding.motif, finding.evidence.phrase],
-            &finding.evidence,
+        let (usual, named) = (
+            ["motifs", finding.motif, finding.evidence.phrase],
+            ["motifs", finding.motif, "named"],
         );
+        let fits = is_named && finding.evidence.phrase == "text" && self.wording.has(&named);
+        self.push_phrase(&mut out, if fits { &named } else { &usual }, &finding.evidence);
         out
     }
 

@@ -13,7 +13,14 @@ pub(super) fn chapters(verdict: &Verdict) -> Vec<&Finding> {
         };
         motifs.iter().filter_map(|motif| verdict.finding(motif)).find(same_move)
     };
-    let leading = verdict.leading().filter(|finding| finding.motif != MATE);
+    // On the way to mate, a man that merely has to block a check is no story.
+    let is_dull = |finding: &Finding| {
+        let is_lure = matches!(finding.motif, DEFLECTION | DISTRACTION);
+        is_lure
+            && verdict.line.mates()
+            && verdict.line.step(finding.evidence.ply).is_some_and(|step| !step.is_taken())
+    };
+    let leading = verdict.leading().filter(|finding| finding.motif != MATE && !is_dull(finding));
     let mut chapters: Vec<_> = leading
         .map(|finding| {
             match finding.motif {
@@ -43,11 +50,13 @@ impl Script<'_> {
     pub(super) fn story(&self, verdict: &Verdict, gain: Option<&str>) -> String {
         let mut told: Option<(String, &Finding)> = None;
         let mut next = Ply(0);
-        for finding in chapters(verdict) {
+        let chapters = chapters(verdict);
+        let is_named = chapters.len() == 1 && !self.line.mates();
+        for finding in chapters {
             if finding.evidence.told_to < next {
                 continue;
             }
-            let clause = self.clause(verdict, finding, next);
+            let clause = self.clause(verdict, finding, next, is_named);
             next = Ply(finding.evidence.told_to.0 + 1);
             let story = match &told {
                 Some((first, earlier)) => {
@@ -66,9 +75,10 @@ impl Script<'_> {
         }
     }
 
-    fn clause(&self, verdict: &Verdict, finding: &Finding, from: Ply) -> String {
+    /// `is_named`: the comment has just said the motif's name, so the verb should not repeat it.
+    fn clause(&self, verdict: &Verdict, finding: &Finding, from: Ply, is_named: bool) -> String {
         let evidence = &finding.evidence;
-        let (moves, does) = (self.moves(from, evidence.told_to), self.predicate(finding));
+        let (moves, does) = (self.moves(from, evidence.told_to), self.predicate(finding, is_named));
         let values = [("moves", &moves[..]), ("does", &does[..])];
         let price = verdict.finding(SACRIFICE).filter(|sacrifice| {
             let is_this_move =
@@ -84,15 +94,27 @@ impl Script<'_> {
     }
 
     /// Our last move that takes or promotes.
-    pub(super) fn last_win(&self) -> Option<Step<'_>> {
+    fn last_win(&self) -> Option<Step<'_>> {
         self.line.ours().rfind(|step| step.mates() || Pawns::of_move(step.played()).is_gain())
+    }
+
+    /// The last move that takes, promotes or mates, whoever makes it: the gain is net of all of them.
+    pub(super) fn end_of_story(&self) -> Ply {
+        let last =
+            self.line.steps().rfind(|step| step.mates() || Pawns::of_move(step.played()).is_gain());
+        last.map_or(Ply(0), Step::ply)
     }
 
     fn ending(&self, story: String, last: &Finding, next: Ply, gain: Option<&str>) -> String {
         let say = |key, moves: &str| {
             self.wording.say(
                 &["story", key],
-                &[("story", &story), ("moves", moves), ("gain", gain.unwrap_or_default())],
+                &[
+                    ("story", &story),
+                    ("moves", moves),
+                    ("gain", gain.unwrap_or_default()),
+                    ("us", &self.wording.side(self.line.us())),
+                ],
             )
         };
         let Some(win) = self.last_win().filter(|_| gain.is_some() || self.line.mates()) else {
@@ -107,10 +129,11 @@ impl Script<'_> {
         let skips = win.prior().is_some_and(|reply| {
             reply.ply() == next && !reply.played().is_conversion() && !reply.checks()
         });
-        let moves = self.moves(if skips { win.ply() } else { next }, win.ply());
+        let moves = self.moves(if skips { win.ply() } else { next }, self.end_of_story());
         match (win.mates(), win.promotes_to()) {
             (true, _) => say("mates", &moves),
             (_, Some(_)) => say("promotes", &moves),
+            _ if self.end_of_story() > win.ply() => say("nets", &moves),
             _ => say("wins", &moves),
         }
     }

@@ -11,7 +11,7 @@ use crate::motif::{Motifs, Reason};
 use crate::pgn::commands;
 use crate::report::{shapes, summary};
 use crate::review::{Attempt, GameReview, Judgment, MoveReview, Part};
-use crate::wording::Wording;
+use crate::wording::{Wording, capitalised};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -253,7 +253,7 @@ fn tries(reviewed: &MoveReview, others: &[Attempt], wording: &Wording) -> Vec<Tr
             wording.side(!side),
         );
         let key = if reply.is_some() { "answer" } else { "ends" };
-        say(
+        capitalised(say(
             key,
             &[
                 ("them", &them),
@@ -261,7 +261,7 @@ fn tries(reviewed: &MoveReview, others: &[Attempt], wording: &Wording) -> Vec<Tr
                 ("before", &before),
                 ("after", &after),
             ],
-        )
+        ))
     };
     let missed = reviewed.tactics.iter().find(|tactic| tactic.part == Part::Missed).cloned().map(
         |mut tactic| {

@@ -13,13 +13,24 @@ pub use data::GamePage;
 use super::PlayerRecord;
 use crate::wording::Wording;
 
-const SCRIPTS: [&str; 5] = [
+/// Each after those that it imports.
+const SCRIPTS: [&str; 6] = [
     include_str!("../../../web/dom.js"),
     include_str!("../../../web/board.js"),
     include_str!("../../../web/charts.js"),
+    include_str!("../../../web/panel.js"),
     include_str!("../../../web/game.js"),
     include_str!("../../../web/main.js"),
 ];
+
+/// The modules as one script, since a page that is opened as a file cannot import.
+fn script() -> String {
+    let lines = SCRIPTS.iter().flat_map(|module| module.split_inclusive('\n'));
+    lines
+        .filter(|line| !line.starts_with("import "))
+        .map(|line| line.trim_start_matches("export "))
+        .collect()
+}
 
 /// JSON that cannot end its element, or start a comment in it.
 fn data_block(id: &str, data: &impl Serialize) -> String {
@@ -66,14 +77,11 @@ impl Index {
         for side in shakmaty::Color::ALL {
             words.insert(side.to_string(), wording.side(side).into());
         }
-        for role in shakmaty::Role::ALL {
-            words.insert(role.char().to_string(), wording.man(role).into());
-        }
         let index = json!({ "words": words, "games": self.0, "patterns": player.map(|player| player.patterns(wording)) });
         format!(
             "{}<script>\n\"use strict\";\n{}</script>\n</body>\n</html>\n",
             data_block("index", &index),
-            SCRIPTS.concat()
+            script()
         )
     }
 }

@@ -1,0 +1,56 @@
+//! kibitzer's benchmarks. `docs/quality.md` and `docs/speed.md` say how to run them and what they showed.
+
+mod audit;
+mod claims;
+mod corpus;
+mod peers;
+mod puzzles;
+mod reference;
+mod search;
+mod speed;
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+
+#[derive(Parser)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Cargo passes this to every benchmark.
+    #[arg(long, hide = true, global = true)]
+    bench: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Motifs against Lichess's tags, then claims in games against a deep search
+    Quality {
+        #[command(flatten)]
+        games: corpus::Sample,
+        /// Keep this run's verdicts on the puzzles, for `diff`
+        #[arg(long, value_name = "FILE")]
+        save: Option<PathBuf>,
+    },
+    /// The puzzles whose verdicts differ between two saved runs
+    Diff { before: PathBuf, after: PathBuf },
+    /// Motif comments drawn at random, with their boards, for a reader to check
+    Audit(audit::Args),
+    /// Verdicts against a reference of a million nodes a position
+    Search(search::Args),
+    /// Cores, the cache, memory and `tag`, each beside its baseline
+    Speed(speed::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    kibitzer::engine::host_builtin_engine();
+    match Cli::parse().command {
+        Command::Quality { games, save } => {
+            puzzles::run(&games.data, save.as_deref()).and_then(|()| claims::run(&games))
+        }
+        Command::Diff { before, after } => puzzles::diff(&before, &after),
+        Command::Audit(args) => audit::run(&args),
+        Command::Search(args) => search::run(&args),
+        Command::Speed(args) => speed::run(&args),
+    }
+}

@@ -1,0 +1,69 @@
+//! The reference: a million nodes in every position, backwards in chunks of five, as Lichess does.
+
+use anyhow::Result;
+use kibitzer::board::{Score, WinChance};
+use kibitzer::engine::Search;
+use kibitzer::pgn::Game;
+use kibitzer::review::Desk;
+use serde::{Deserialize, Serialize};
+use shakmaty::CastlingMode;
+
+use crate::corpus;
+
+pub const NODES: u64 = 1_000_000;
+
+/// `None` where the game is over.
+type Stored = Vec<Option<Look>>;
+
+#[derive(Serialize, Deserialize)]
+struct Look {
+    score: StoredScore,
+    best: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StoredScore {
+    Cp(i32),
+    Mate(i32),
+}
+
+fn positions(game: &Game) -> Vec<Search> {
+    let mut positions = vec![Search::new(game.start.clone())];
+    for played in game.main.nodes.iter().map_while(|node| node.played) {
+        positions.push(positions[positions.len() - 1].after(played));
+    }
+    positions
+}
+
+fn build(positions: &[Search], desk: &Desk) -> Result<Stored> {
+    let backwards: Vec<_> = positions.iter().rev().map(|search| search.at(NODES)).collect();
+    let analyses = desk.run(backwards.chunks(5).map(<[_]>::to_vec).collect())?;
+    let look = |analysis: &kibitzer::engine::Analysis| {
+        let score = serde_json::to_value(analysis.score).and_then(serde_json::from_value).ok()?;
+        Some(Look { score, best: analysis.best()?.to_uci(CastlingMode::Standard).to_string() })
+    };
+    Ok(analyses.iter().rev().map(look).collect())
+}
+
+/// The win% that each move loses by the reference, which is built the first time it is needed.
+pub fn losses(game: &Game, desk: &Desk) -> Result<Vec<WinChance>> {
+    let (positions, path) =
+        (positions(game), corpus::store("reference")?.join(corpus::id(game) + ".json"));
+    if !path.exists() {
+        std::fs::write(&path, serde_json::to_vec(&build(&positions, desk)?)?)?;
+    }
+    let looks: Stored = serde_json::from_slice(&std::fs::read(&path)?)?;
+    let score = |index: usize| match looks[index].as_ref().map(|look| &look.score) {
+        Some(&StoredScore::Cp(cp)) => Score::Centipawns(cp),
+        Some(&StoredScore::Mate(moves)) if moves > 0 => Score::Mates(moves.unsigned_abs()),
+        Some(&StoredScore::Mate(moves)) => Score::Mated(moves.unsigned_abs()),
+        None => positions[index].score_by_the_rules().unwrap_or(Score::DRAW),
+    };
+    let loss = |(ply, node): (usize, &kibitzer::pgn::Node)| {
+        let played = node.played.map(|played| played.to_uci(CastlingMode::Standard).to_string());
+        let is_best = looks[ply].as_ref().map(|look| &look.best) == played.as_ref();
+        if is_best { 0.0 } else { score(ply).win_chance() - (-score(ply + 1)).win_chance() }
+    };
+    Ok(game.main.nodes.iter().enumerate().map(loss).collect())
+}
