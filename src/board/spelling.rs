@@ -7,9 +7,12 @@ use super::notation;
 
 /// Why a word is no move in a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum MoveError {
     #[error("it is not a move in any notation that kibitzer reads")]
     Unreadable,
+    #[error("the moves are read with {0} piece letters, and it has another")]
+    OtherLanguage(&'static str),
     #[error("it is illegal, as {0}")]
     Illegal(String),
     #[error("it is ambiguous, and could be {0}")]
@@ -179,7 +182,14 @@ impl Spelled {
                 Err(cause) => error = error.or(Some(cause)),
             }
         }
-        if found.is_empty() { Err(error.unwrap_or(MoveError::Unreadable)) } else { Ok(found) }
+        let is_foreign = prefix[0]
+            .is_some_and(|letter| Letters::ALL.iter().any(|other| other.role(letter).is_some()));
+        let unread = if is_foreign {
+            MoveError::OtherLanguage(letters.language)
+        } else {
+            MoveError::Unreadable
+        };
+        if found.is_empty() { Err(error.unwrap_or(unread)) } else { Ok(found) }
     }
 }
 

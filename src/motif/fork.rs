@@ -55,10 +55,11 @@ fn judge(inquiry: &Inquiry, step: Step) -> Option<Outcome> {
         .filter(|man| !man.is_king())
         .find_map(|&man| Some((man, capture(step, man)?)));
     let evidence = Evidence::at(step).with("forker", step.landed()).with("reply", step.reply()?);
-    if let [only] = targets[..] {
-        let (_, capture) = won.filter(|_| step.pays() && step.newly_endangers(only.square))?;
+    if targets[1..].iter().all(|man| man.is_pawn()) && won.is_none_or(|(man, _)| man == chief) {
+        let (_, capture) = won.filter(|_| step.pays() && step.newly_endangers(chief.square))?;
         let mate = new_mate_threat(step)?;
-        let evidence = evidence.aiming(step.to(), "target", only).with("square", mate).square(mate);
+        let evidence =
+            evidence.aiming(step.to(), "target", chief).with("square", mate).square(mate);
         return Some(
             evidence.arrow(step.to(), mate).phrased("mateThreat").paid_by(capture).found(),
         );

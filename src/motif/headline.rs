@@ -4,6 +4,7 @@ use super::Finding;
 use super::names::*;
 use crate::board::Pawns;
 
+/// These describe many lines loosely, and give way to any closer description.
 const BROAD: [&str; 5] = [MATE_THREAT, DOUBLE_ATTACK, ADVANCED_PAWN, KING_HUNT, ACTIVE_KING];
 
 pub(super) fn choose(found: &[Finding]) -> Vec<&'static str> {
@@ -51,19 +52,16 @@ fn behind_mate<'a>(mate: &Finding, eligible: &[&'a Finding]) -> Option<&'a Findi
 /// The motif that accounts for the gain, and the earlier one where two do.
 fn lead<'a>(eligible: &[&'a Finding]) -> Option<&'a Finding> {
     eligible.iter().copied().min_by_key(|finding| {
-        // A sacrifice or a move order is the price of an idea, and leads only for want of one.
-        let is_means = matches!(finding.motif, SACRIFICE | INTERMEZZO);
-        // These describe many lines loosely, and give way to any closer description.
-        let is_broad = BROAD.contains(&finding.motif);
-        let saves = matches!(finding.motif, PERPETUAL_CHECK | STALEMATE);
-        (
-            !saves,
-            finding.motif == KING_HUNT,
-            is_means,
-            is_broad,
-            -finding.evidence.gain,
-            finding.evidence.ply,
-        )
+        let tier = match finding.motif {
+            PERPETUAL_CHECK | STALEMATE => 0,
+            // A move order or a sacrifice is the means to an idea, and leads only for want of one.
+            INTERMEZZO => 2,
+            SACRIFICE => 4,
+            KING_HUNT => 5,
+            motif if BROAD.contains(&motif) => 3,
+            _ => 1,
+        };
+        (tier, -finding.evidence.gain, finding.evidence.ply)
     })
 }
 

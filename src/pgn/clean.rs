@@ -5,6 +5,7 @@ use shakmaty::{Chess, Outcome, Position};
 
 use super::lexer::{Lexeme, Lexer, Token};
 use super::movetext::{Fault, Reading, Walked, walk};
+use super::split::is_move;
 use super::write::tag_line;
 use super::{Cause, Game, GameBuilder, GameError, RawGame, Tags};
 use crate::board::spelling::{Letters, Spelled};
@@ -41,8 +42,7 @@ impl Cleaned {
 impl RawGame {
     /// The tags that can be read, whatever the moves are like.
     pub fn tags(&self) -> Tags {
-        let head =
-            Lexer::new(&self.text).take_while(|lexeme| !matches!(lexeme.token, Token::Word(_)));
+        let head = Lexer::new(&self.text).take_while(|lexeme| !is_move(lexeme));
         let pair = |lexeme: Lexeme| match lexeme.token {
             Token::Tag { name, value } => Some((name.to_owned(), value)),
             _ => None,

@@ -107,14 +107,24 @@ impl<'a> Iterator for Lexer<'a> {
     type Item = Lexeme<'a>;
 
     fn next(&mut self) -> Option<Lexeme<'a>> {
-        let rest = self.text[self.at..]
-            .trim_start_matches(|c| is_separator(c) || matches!(c, ',' | '.' | '…'));
+        let rest = after_gap(&self.text[self.at..]);
         let start = self.text.len() - rest.len();
         let breaks = self.text[self.at..start].matches('\n').count();
         let starts_line = self.at == 0 || breaks > 0;
         let (token, length) = self.token(rest, rest.chars().next()?, starts_line);
         self.at = start + length;
         Some(Lexeme { token, start, end: self.at, breaks })
+    }
+}
+
+/// Skips what stands between tokens, including the line breaks of PGN that was copied from HTML.
+fn after_gap(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches(|c| is_separator(c) || matches!(c, ',' | '.' | '…'));
+        match ["<br>", "<br/>", "<br />"].iter().find_map(|html| text.strip_prefix(html)) {
+            Some(rest) => text = rest,
+            None => return text,
+        }
     }
 }
 
@@ -242,6 +252,7 @@ fn word(rest: &str) -> (Token<'_>, usize) {
         let starts_dots = sign == '.' && after.starts_with('.');
         if is_separator(sign)
             || "{}();,[$*…".contains(sign)
+            || rest[at..].starts_with("<br")
             || follows_mark
             || ends_nag
             || starts_dots

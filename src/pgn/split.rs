@@ -146,6 +146,9 @@ impl<R: Read> Splitter<R> {
             ));
         } else if let Some(at) = self.rest()[..end].find('\0') {
             fault = Some((at, Cause::Binary));
+        } else if is_game && scan.depth > 0 {
+            // Some readers would go on with the next game inside it.
+            fault = fault.or(Some((scan.opened_at, Cause::UnclosedVariation)));
         }
         let line = self.line;
         let fault = fault.map(|(at, cause)| GameError {
@@ -205,12 +208,14 @@ struct Scan {
     in_moves: bool,
     has_result: bool,
     depth: usize,
+    /// Where the outermost open variation starts.
+    opened_at: usize,
     plies: usize,
     /// Loose text that is more than comments, and so is no part of a game that follows.
     has_prose: bool,
 }
 
-fn is_move(lexeme: &Lexeme) -> bool {
+pub(super) fn is_move(lexeme: &Lexeme) -> bool {
     matches!(lexeme.token, Token::Word(word) if Spelled::split(word).is_some_and(|(_, rest)| !rest.starts_with(char::is_alphanumeric) || rest.starts_with('e')))
 }
 
@@ -266,7 +271,9 @@ impl Scan {
         let is_tag = matches!(lexeme.token, Token::Tag { .. } | Token::BadTag);
         // A broken first tag is still a game's, if more tags follow.
         self.is_game |= first && lexeme.token == Token::BadTag && size > 6;
+        let is_junk = matches!(lexeme.token, Token::Word(_)) && !is_move(lexeme);
         let among_tags = is_tag
+            || is_junk
             || (matches!(lexeme.token, Token::Remark(_) | Token::Comment(_)) && lexeme.breaks < 2);
         self.in_moves |= self.is_game && !among_tags;
         self.has_prose |= !matches!(lexeme.token, Token::Comment(_));
@@ -280,6 +287,7 @@ impl Scan {
             }
             Token::Unclosed => self.is_game.then_some(Cause::UnclosedComment),
             Token::Open => {
+                self.opened_at = if self.depth == 0 { lexeme.start } else { self.opened_at };
                 self.depth += 1;
                 over("the nesting of variations", self.depth, limits.nesting, "nesting")
             }

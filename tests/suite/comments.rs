@@ -1,0 +1,93 @@
+//! What the prose says, and where.
+
+use serde_json::{Value, json};
+
+use crate::support::{BLUNDER, assert_has, comment, from, kibitzer, project, reviewed};
+
+fn example(name: &str) -> Vec<Value> {
+    reviewed("", std::fs::read(project(&format!("examples/{name}.pgn"))).unwrap()).remove(0)
+}
+
+#[test]
+fn a_combination_is_one_story() {
+    let moves = &reviewed(
+        "",
+        from("3q2k1/pp3pp1/8/4N3/8/6P1/PP3PK1/7R w", "1. Rh8+ Kxh8 2. Nxf7+ Kg8 3. Nxd8"),
+    )[0];
+    assert_eq!(
+        comment(&moves[0]),
+        "A combination: 1.Rh8+ Kxh8 gives up the rook and draws the king to h8, where 2.Nxf7+ forks the king and the queen on d8, \
+         and 3.Nxd8 wins the queen and a pawn for a rook."
+    );
+    assert_eq!(moves[0]["praise"], "brilliant");
+    assert!(moves[1..].iter().all(|it| it["comment"].is_null()), "{moves:?}");
+}
+
+#[test]
+fn a_deflection_is_told_with_its_arrows() {
+    let pgn = kibitzer("annotate", from("3qkb1r/pp3ppp/2p5/8/2B5/8/PPP2PPP/3QK2R w", "1. Bxf7+"))
+        .exits(0)
+        .flat();
+    assert_has(
+        &pgn,
+        "[%csl Gd8] [%cal Gd1d8] A deflection: 1.Bxf7+ Kxf7 gives up the bishop and drags the king away from guarding d8",
+    );
+}
+
+#[test]
+fn a_mate_is_told_once_and_its_sacrifice_is_praised() {
+    let moves = example("reti-tartakower");
+    assert_has(
+        comment(&moves[15]),
+        "Allows mate in 3: 9.Qd8+ Kxd8 gives up the queen and draws the king to d8",
+    );
+    assert_eq!((&moves[16]["praise"], &moves[16]["comment"]), (&json!("brilliant"), &Value::Null));
+}
+
+#[test]
+fn every_mistake_has_a_reason_and_no_recapture_has_praise() {
+    let moves = example("opera");
+    let faults: Vec<_> = moves
+        .iter()
+        .filter(|it| it["judgment"] == "mistake" || it["judgment"] == "blunder")
+        .collect();
+    assert!(!faults.is_empty() && faults.iter().all(|it| !comment(it).is_empty()));
+    assert_eq!((&moves[8]["san"], &moves[8]["praise"]), (&json!("Qxf3"), &Value::Null));
+}
+
+#[test]
+fn why_not_sets_how_many_rejections_are_written() {
+    let game = "1. Nf3 Nf6 2. Ng5 e6 3. Nxf7 Kxf7 *";
+    let said =
+        |level: &str| comment(&reviewed(&format!("--why-not {level}"), game)[0][4]).to_owned();
+    assert!(said("off").ends_with("wins a knight for a pawn."));
+    assert_eq!(said("brief"), said("off") + " Not a fork: the knight on f7 can be taken.");
+    assert!(said("all").len() > said("brief").len());
+}
+
+#[test]
+fn a_player_gets_the_prose_of_their_own_moves_only() {
+    let hers = kibitzer("annotate --player ann", BLUNDER).exits(0).flat();
+    assert_has(&hers, "Takes the bishop on c5, which was just hanging.");
+    assert!(hers.contains("Bc5 $4") && !hers.contains("is just hanging"));
+}
+
+#[test]
+fn german_and_spanish_have_their_own_letters_and_grammar() {
+    let said = |language: &str| {
+        comment(
+            &reviewed(&format!("--lang {language}"), from("r3k3/8/8/P2N4/8/8/7P/4K3 w", "1. Nc7+"))
+                [0][0],
+        )
+        .to_owned()
+    };
+    assert_eq!(
+        said("de"),
+        "Findet eine Gabel: 1.Sc7+ greift den König und den Turm auf a8 zugleich an, und 2.Sxa8 gewinnt einen Turm."
+    );
+    assert_eq!(
+        said("es"),
+        "Una horquilla: 1.Cc7+ ataca a la vez al rey y a la torre de a8, y 2.Cxa8 gana una torre."
+    );
+    assert_has(&kibitzer("annotate --lang de", "1. Nf3 *").exits(0).out, "1. Nf3 {");
+}

@@ -1,0 +1,118 @@
+//! `kibitzer explain`, `motifs`, `man` and `completions`.
+
+use serde_json::json;
+
+use crate::support::{BLUNDER, Sandbox, assert_has, kibitzer};
+
+const HANGING: &str =
+    "explain --fen 'r3k2r/pp2bppp/4p3/8/8/Pn2PN2/1B2BPPP/R3K2R b KQkq - 0 18' --no-engine";
+
+#[test]
+fn a_verdict_has_the_fields_that_scripts_read() {
+    let verdict =
+        &kibitzer(&format!("{HANGING} --line '18... Nxa1 19.Bxa1 e7a3' --format json"), "")
+            .exits(0)
+            .json_lines()[0];
+    assert_eq!(
+        [&verdict["line"], &verdict["gain"], &verdict["headline"]],
+        [&json!(["Nxa1", "Bxa1", "Bxa3"]), &json!(3), &json!(["hangingPiece"])]
+    );
+    assert_eq!(
+        verdict["found"],
+        json!([{"motif": "hangingPiece", "ply": 0, "squares": ["a1"], "text": "18...Nxa1 takes the rook on a1, which is just hanging."}])
+    );
+    let text = "Not a deflection: what 18...Nxa1 takes is just hanging.";
+    assert_eq!(
+        verdict["rejected"][0],
+        json!({"motif": "deflection", "reason": "justHanging", "ply": 0, "squares": ["a3"], "text": text})
+    );
+}
+
+#[test]
+fn the_gates_show_which_failed_on_which_move_and_square() {
+    let text =
+        kibitzer(&format!("{HANGING} --line 'Nxa1 Bxa1 O-O O-O Bxa3' --motif deflection"), "")
+            .exits(0)
+            .flat();
+    for part in [
+        "1 R . . K . . . (R)",
+        "Candidate: 18...Nxa1 19.Bxa1, then 20...Bxa3, on a3",
+        "ok pressureElsewhere",
+        "FAILS payoffTooLate",
+        "- spareGuard",
+    ] {
+        assert_has(&text, part);
+    }
+    assert_has(&text, "White has time to guard a3 again");
+}
+
+#[test]
+fn the_engine_continues_a_single_move_or_none() {
+    for line in ["", "--line Nc7+"] {
+        let verdict = &kibitzer(
+            &format!("explain --fen 'r3k3/8/8/P2N4/8/8/7P/4K3 w' {line} --format json"),
+            "",
+        )
+        .exits(0)
+        .json_lines()[0];
+        assert_eq!([&verdict["headline"], &verdict["gain"]], [&json!(["fork"]), &json!(5)]);
+    }
+}
+
+#[test]
+fn a_move_of_a_game_shows_what_it_allowed() {
+    let text =
+        kibitzer("explain - --game 2 --move 2...", format!("1. d4 *\n\n{BLUNDER}")).exits(0).flat();
+    assert!(text.starts_with("2...Bc5??"));
+    assert_has(&text[text.find("What it allowed").unwrap()..], "Line 3.dxc5 Gain +3 for White");
+}
+
+#[test]
+fn a_printed_case_passes_as_it_is() {
+    for arguments in [
+        format!("{HANGING} --line 'Nxa1 Bxa1 Bxa3'"),
+        "explain --move 2...".into(),
+        "explain --fen '8/2P5/8/8/3r4/8/2K5/k7 w' --line c8=R".into(),
+    ] {
+        let case = kibitzer(&format!("{arguments} --as-case"), BLUNDER).exits(0).out;
+        assert!(case.contains("hangingPiece") || case.contains("underPromotion"), "{case}");
+        Sandbox::new().write("c.yaml", case).run("check c.yaml", "").exits(0);
+    }
+}
+
+#[test]
+fn a_bad_question_gets_its_cause() {
+    for (arguments, cause) in [
+        (format!("{HANGING} --line 'Nxa1 Nxa1'"), "cannot play 19.Nxa1: it is illegal"),
+        (format!("{HANGING} --line Nxa1 --motif frok"), "unknown motif \"frok\""),
+        (HANGING.into(), "give the moves to judge"),
+        ("explain --fen nonsense".into(), "the FEN \"nonsense\" cannot be read"),
+        ("explain --move 9.".into(), "the game has no move 9."),
+        ("explain --move 1. --game 2".into(), "the input has no game 2"),
+    ] {
+        kibitzer(&arguments, BLUNDER).exits(2).says(cause);
+    }
+}
+
+#[test]
+fn motifs_lists_them_and_shows_the_gates_of_one() {
+    assert_has(
+        &kibitzer("motifs", "").exits(0).flat(),
+        "mate The line ends in our mate. hangingPiece",
+    );
+    assert_has(
+        &kibitzer("motifs trapped-piece", "").exits(0).flat(),
+        "canEscape the piece has no safe square",
+    );
+}
+
+#[test]
+fn the_man_page_and_completions_cover_the_commands_and_flags() {
+    let page = kibitzer("man", "").exits(0).out;
+    [".TH kibitzer 1", "KIBITZER ANNOTATE", r"\-\-why\-not"]
+        .iter()
+        .for_each(|part| assert_has(&page, part));
+    for shell in ["bash", "zsh", "fish"] {
+        assert_has(&kibitzer(&format!("completions {shell}"), "").exits(0).out, "why-not");
+    }
+}

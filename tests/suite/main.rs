@@ -1,0 +1,22 @@
+//! kibitzer's tests, in one binary so that it is linked once.
+
+mod accounts;
+mod browser;
+mod cache;
+mod cases;
+mod comments;
+mod config;
+mod engines;
+mod explain;
+mod files;
+mod invariants;
+mod judging;
+mod notes;
+mod other_readers;
+mod properties;
+mod reading;
+mod reports;
+mod review;
+mod shards;
+mod support;
+mod tag;
