@@ -30,21 +30,21 @@ nodes: null
 # stays within `limit` nodes a move. `screen` and `confirm` pay for second-best moves and threats.
 efforts:
   fast:
-    scan: 4500
+    scan: 5500
     passes:
-      - {nodes: 12000, from: 7, to: 30}
-    limit: 9000
-    screen: 800
-    confirm: 5000
+      - {nodes: 12000, from: 7, to: 22}
+    limit: 8500
+    screen: 700
+    confirm: 4000
   normal:
     scan: 8000
     passes:
-      - {nodes: 32000, from: 3.5, to: 100}
+      - {nodes: 32000, from: 4, to: 100}
       - {nodes: 80000, from: 6.5, to: 17}
-      - {nodes: 180000, from: 8.5, to: 12}
+      - {nodes: 160000, from: 8.5, to: 12}
     limit: 85000
     screen: 3000
-    confirm: 32000
+    confirm: 28000
   deep:
     scan: 50000
     passes:

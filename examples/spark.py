@@ -11,7 +11,7 @@ import os
 import shlex
 import sys
 
-from pyspark import SparkContext
+from pyspark import RDD, SparkContext
 
 GAME_START = "[Event "
 
@@ -24,7 +24,7 @@ def whole_game(record: tuple[int, str]) -> str:
 
 def main(source: str, target: str, partitions: int, flags: list[str]) -> None:
     with SparkContext(appName="kibitzer") as spark:
-        records = spark.newAPIHadoopFile(
+        records: RDD[tuple[int, str]] = spark.newAPIHadoopFile(
             source,
             "org.apache.hadoop.mapreduce.lib.input.TextInputFormat",
             "org.apache.hadoop.io.LongWritable",
@@ -36,9 +36,7 @@ def main(source: str, target: str, partitions: int, flags: list[str]) -> None:
         script = shlex.join(command) + "; test $? -le 1"
         games = records.sortByKey(numPartitions=partitions).map(whole_game)
         path = {"PATH": os.environ["PATH"]}
-        games.pipe(shlex.join(["sh", "-c", script]), path, checkCode=True).saveAsTextFile(
-            target
-        )
+        games.pipe(shlex.join(["sh", "-c", script]), path, checkCode=True).saveAsTextFile(target)
 
 
 if __name__ == "__main__":

@@ -33,6 +33,7 @@ story:
   winning: "{story}; das gewinnt {gain}"
   promotes: "{story}, und {moves} wandelt um"
   mates: "{story}, und {moves} setzt matt"
+  goesOn: "{moves} und so weiter"
   pattern: "{moves} bringt {name}"
 
 comments:
@@ -87,7 +88,7 @@ motifs:
     not: Keine geschenkte Figur
     rejected:
       justRecapture: "{move} schlägt nur zurück"
-      givenBack: "{piece.acc@} zu schlagen kostet mehr, als es bringt"
+      givenBack: "{piece.acc@} zu schlagen lohnt sich nicht"
   doubleCheck:
     name: ein Doppelschach
     text: gibt mit {mover.dat} und {piece.dat@} zugleich Schach
@@ -216,9 +217,10 @@ motifs:
       takenForFree: "{reply} schlägt den Bauern umsonst"
       neverQueens: "{pawn@} kommt nicht durch"
   mateThreat:
-    name: einen Mattangriff
+    name: einen Königsangriff
     text: droht Matt auf {square}
     longer: droht ein Matt, das auf {square} beginnt
+    forced: ist ein Schach, das nur mit Materialverlust abzuwehren ist
     check: lässt {them} nur die Wahl zwischen Matt und Materialverlust
   doubleAttack:
     name: einen Doppelangriff

@@ -34,6 +34,7 @@ story:
   winning: "{story}, winning {gain}"
   promotes: "{story}, and {moves} promotes"
   mates: "{story}, and {moves} mates"
+  goesOn: "{moves} and so on"
   pattern: "{moves} is {name}"
 
 comments:
@@ -93,7 +94,7 @@ motifs:
     not: Not a free piece
     rejected:
       justRecapture: "{move} only takes back"
-      givenBack: taking {piece@} costs at least as much
+      givenBack: taking {piece@} does not pay
   doubleCheck:
     name: a double check
     text: gives check with both {mover} and {piece@}
@@ -222,9 +223,10 @@ motifs:
       takenForFree: "{reply} takes the pawn for nothing"
       neverQueens: "{pawn@} does not get to queen"
   mateThreat:
-    name: a mating attack
+    name: an attack on the king
     text: threatens mate on {square}
     longer: threatens a mate that starts on {square}
+    forced: is a check that can be met only by giving up material
     check: leaves {them} only the choice between mate and giving up material
   doubleAttack:
     name: a double attack

@@ -33,6 +33,7 @@ story:
   winning: "{story}, y gana {gain}"
   promotes: "{story}, y {moves} corona"
   mates: "{story}, y {moves} da mate"
+  goesOn: "{moves}, etcétera"
   pattern: "{moves} es {name}"
 
 comments:
@@ -87,7 +88,7 @@ motifs:
     not: No es una pieza gratis
     rejected:
       justRecapture: "{move} solo recaptura"
-      givenBack: capturar {piece@} cuesta más de lo que deja
+      givenBack: capturar {piece@} no compensa
   doubleCheck:
     name: un jaque doble
     text: da jaque a la vez con {mover} y con {piece@}
@@ -216,9 +217,10 @@ motifs:
       takenForFree: "{reply} captura el peón gratis"
       neverQueens: "{pawn@} no llega a coronar"
   mateThreat:
-    name: un ataque de mate
+    name: un ataque al rey
     text: amenaza mate en {square}
     longer: amenaza un mate que empieza en {square}
+    forced: es un jaque que solo se para entregando material
     check: obliga a {them} a elegir entre el mate y entregar material
   doubleAttack:
     name: un ataque doble

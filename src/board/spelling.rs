@@ -102,7 +102,7 @@ impl Spelled {
 
     fn ordinary(word: &str) -> Option<(Spelled, &str)> {
         let rank = word.rfind(|c| ('1'..='8').contains(&c))?;
-        let (head, rest) = (word[..rank].as_bytes(), &word[rank + 1..]);
+        let (head, rest) = (&word.as_bytes()[..rank], &word[rank + 1..]);
         let file = File::from_char(char::from(head.last()?.to_ascii_lowercase()))?;
         let to = Square::from_coords(file, Rank::from_char(char::from(word.as_bytes()[rank]))?);
         let mut signs = word[..rank - 1].chars().filter(|&c| {
@@ -166,7 +166,12 @@ impl Spelled {
         };
         let named = prefix[0].and_then(|letter| letters.role(letter.to_ascii_uppercase()));
         let as_piece = named.and_then(|role| Pattern::new(Some(role), &prefix[1..], to, promotion));
-        let as_file = Pattern::new(None, &prefix, to, promotion);
+        // Nobody writes `bb4` for a pawn's step.
+        let is_pawn_step = |pattern: &Pattern| {
+            as_piece.is_some() && pattern.file == Some(to.file()) && pattern.rank.is_none()
+        };
+        let as_file =
+            Pattern::new(None, &prefix, to, promotion).filter(|pattern| !is_pawn_step(pattern));
         let lower_case = prefix[0].is_some_and(|letter| letter.is_ascii_lowercase());
         let patterns = match (lower_case, as_piece) {
             (true, _) => [as_file, as_piece],
@@ -251,14 +256,21 @@ impl Pattern {
             [] => {
                 let board = position.board();
                 let mut men = (position.our(role).into_iter()).filter(|&from| starts_right(from));
-                let takes_nothing = role == Role::Pawn && !position.them().contains(self.to);
-                let in_reach =
-                    !takes_nothing && men.any(|from| board.attacks_from(from).contains(self.to));
+                let is_capture = role != Role::Pawn || position.them().contains(self.to);
+                let steps_up = |from: Square| {
+                    let step = from.offset(position.turn().fold_wb(8, -8)) == Some(self.to);
+                    role == Role::Pawn && step && !board.occupied().contains(self.to)
+                };
+                let in_reach = men.any(|from| {
+                    steps_up(from) || (is_capture && board.attacks_from(from).contains(self.to))
+                });
                 let name = format!("{role:?}").to_lowercase();
                 Err(MoveError::Illegal(if in_reach && !position.us().contains(self.to) {
                     "the king would be in check".into()
                 } else {
-                    format!("no {} {name} can go to {}", position.turn(), self.to)
+                    let checked =
+                        if position.is_check() { " while the king is in check" } else { "" };
+                    format!("no {} {name} can go to {}{checked}", position.turn(), self.to)
                 }))
             }
             _ => Err(ambiguity(position, &moves)),

@@ -59,12 +59,9 @@ pub fn read_batches(
 }
 
 /// The JSON lines, and the line and cause of each bad row.
-fn tag(
-    columns: Columns,
-    rows: &[Row],
-    motifs: &Motifs,
-    wording: &Wording,
-) -> io::Result<(Vec<u8>, Vec<(usize, String)>)> {
+type Tagged = (Vec<u8>, Vec<(usize, String)>);
+
+fn tag(columns: Columns, rows: &[Row], motifs: &Motifs, wording: &Wording) -> io::Result<Tagged> {
     let (mut json, mut faults) = (Vec::with_capacity(rows.len() * 640), Vec::new());
     for row in rows {
         let puzzle = columns.puzzle(row);

@@ -3,6 +3,7 @@
 //! A discovered check is one of these too.
 
 use super::{Evidence, Inquiry, Outcome, Reason, Rule, discovered_check, payoff};
+use crate::board::geometry::Alignment;
 use crate::board::{Man, Pawns, Step, exchange};
 
 pub(super) const RULE: Rule = Rule {
@@ -78,5 +79,10 @@ fn judge(inquiry: &Inquiry, step: Step, slider: Man, target: Man) -> Option<Outc
         .filter(|gates| !matches!(gates, Err(Reason::WinsNothing)) || is_look_alike)?;
     // The uncovered piece may only trade, as one step of a longer combination.
     let only_trades = falls.is_some_and(|capture| !payoff::collects(capture));
-    Some(evidence(step, slider, target).incidental_if(only_trades).gated(gates))
+    // Where the mover itself pins or skewers the target, that is the point.
+    let lines_up =
+        Alignment::through(step.board_after(), step.to(), target.square).is_some_and(|line| {
+            step.follow_up().is_some_and(|next| next.captures_on(line.back.square))
+        });
+    Some(evidence(step, slider, target).incidental_if(only_trades || lines_up).gated(gates))
 }

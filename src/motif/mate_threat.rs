@@ -47,7 +47,9 @@ fn judge(step: Step) -> Option<Outcome> {
     let gives_up = |evasion: Move| exchange::value(position, evasion) < Pawns::ZERO;
     let is_mated =
         |evasion: Move| mating::mate_by_checks(&after(position, evasion), HORIZON).is_some();
-    let mut evasions = position.legal_moves().into_iter();
+    let evasions = position.legal_moves();
+    let phrase = if evasions.iter().copied().all(gives_up) { "forced" } else { "check" };
+    let mut evasions = evasions.into_iter();
     (gives_up(reply.played()) && evasions.all(|evasion| gives_up(evasion) || is_mated(evasion)))
-        .then(|| evidence.phrased("check").found())
+        .then(|| evidence.phrased(phrase).found())
 }

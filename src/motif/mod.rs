@@ -109,6 +109,7 @@ pub mod names {
     pub const MATE: &str = super::mate::RULE.name;
     pub const OVERLOADING: &str = super::overloading::RULE.name;
     pub const PERPETUAL_CHECK: &str = super::perpetual_check::RULE.name;
+    pub const PIN: &str = super::pin::RULE.name;
     pub const PROMOTION: &str = super::promotion::RULE.name;
     pub const SACRIFICE: &str = super::sacrifice::RULE.name;
     pub const STALEMATE: &str = super::stalemate::RULE.name;

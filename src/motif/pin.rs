@@ -88,7 +88,7 @@ fn wins_pinned_man(step: Step, pin: Alignment) -> Option<Outcome> {
     let evidence = evidence(step, pin)
         .phrased(phrase)
         .paid_by(capture)
-        .incidental_if(step.checks() && !blocked_a_check);
+        .incidental_if((step.checks() && !blocked_a_check) || (step.is_taken() && !steps_aside));
     Some(if new { evidence } else { evidence.arrow(step.to(), square) }.found())
 }
 
@@ -128,6 +128,7 @@ fn voids_guard(step: Step, pin: Alignment) -> Option<Outcome> {
         return Some(
             about("block", block)
                 .paid_by(payoff::of(step).filter(|_| would_hold && !step.is_taken())?)
+                .incidental_if(!step.mates())
                 .found(),
         );
     }

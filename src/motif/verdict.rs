@@ -55,6 +55,14 @@ impl Verdict {
         self.rejected.iter().find(|rejection| rejection.motif == motif)
     }
 
+    /// The same verdict, with the findings that `is_aside` picks kept out of the headline.
+    pub fn setting_aside(mut self, is_aside: impl Fn(&Finding) -> bool) -> Verdict {
+        for finding in &mut self.found {
+            finding.evidence.incidental |= is_aside(finding);
+        }
+        Verdict { headline: super::headline::choose(&self.found), ..self }
+    }
+
     /// The findings of the headline, in its order.
     pub fn leading(&self) -> impl Iterator<Item = &Finding> {
         self.headline.iter().filter_map(|motif| self.finding(motif))

@@ -15,6 +15,9 @@ const GLYPHS: &[(&str, u8)] = &[
     ("∆", 140), ("Δ", 140), ("⌓", 142), ("TN", 146), ("N", 146), ("D", 201),
 ];
 
+/// "Better is" and "with the idea" stand before their move.
+pub(super) const PREFIXES: [char; 3] = ['⌓', '∆', 'Δ'];
+
 /// The NAGs that `text` spells; `None` if any of it is no symbol.
 pub(super) fn nags(mut text: &str) -> Option<Vec<Nag>> {
     if let Some(number) = text.strip_prefix('$') {

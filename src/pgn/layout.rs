@@ -19,8 +19,17 @@ fn width(text: &str) -> usize {
     text.chars().count()
 }
 
+/// A line that one long word has carried past the margin says nothing of what would have fitted.
+/// So when it is wrapped, the next line starts with a space.
+fn is_overlong(column: usize) -> bool {
+    column > WIDTH + 1
+}
+
 fn looks_wrapped(column: usize, next: &str) -> bool {
-    column <= WIDTH + 1 && !atom(next).is_empty() && column + 1 + width(atom(next)) > WIDTH
+    if is_overlong(column) {
+        return next.strip_prefix(' ').is_some_and(|rest| !atom(rest).is_empty());
+    }
+    !atom(next).is_empty() && column + 1 + width(atom(next)) > WIDTH
 }
 
 /// A comment's text without the breaks that wrapping put in. It starts at `column` of its line.
@@ -33,7 +42,13 @@ pub(super) fn unwrapped(comment: &str, mut column: usize) -> String {
         if let Some(next) = lines.peek() {
             let is_wrap =
                 !bare.is_empty() && bare == line && looks_wrapped(column + width(line), next);
-            text.push(if is_wrap { ' ' } else { '\n' });
+            text += if !is_wrap {
+                "\n"
+            } else if next.starts_with(' ') {
+                ""
+            } else {
+                " "
+            };
         }
         column = 0;
     }
@@ -57,8 +72,8 @@ impl Page {
         let may_start_line =
             !word.starts_with('%') && (!word.starts_with('[') || word.starts_with("[%"));
         if self.column > 0 && self.column + gap.len() + width(word) > WIDTH && may_start_line {
-            self.text.push('\n');
-            self.column = 0;
+            self.column = usize::from(is_overlong(self.column));
+            self.text += &"\n "[..=self.column];
         } else if !self.text.is_empty() {
             self.text += gap;
             self.column += gap.len();

@@ -1,5 +1,7 @@
 //! PGN text as tokens. Every character but separators ends up in one.
 
+use super::glyph;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
     Tag {
@@ -70,6 +72,9 @@ impl<'a> Lexer<'a> {
             '(' => (Token::Open, 1),
             ')' => (Token::Close, 1),
             '}' => (Token::StrayBrace, 1),
+            sign if glyph::PREFIXES.contains(&sign) => {
+                (Token::Word(&rest[..sign.len_utf8()]), sign.len_utf8())
+            }
             '[' => tag(rest).or_else(|| bare_command(rest)).unwrap_or_else(|| match starts_line {
                 true => (Token::BadTag, line().len()),
                 false => word(rest),

@@ -30,7 +30,7 @@ struct Branch {
     /// Before its last move; `None` until it has one.
     before: Option<Chess>,
     now: Chess,
-    /// Symbols that came before its first move.
+    /// Symbols that wait for the next move.
     early_nags: Vec<Nag>,
     opened_at: usize,
 }
@@ -164,7 +164,11 @@ impl Walk<'_> {
 
     fn word(&mut self, at: usize, word: &str, in_prose: bool) -> Result<(), Cause> {
         if let Some(nags) = glyph::nags(word) {
-            self.nags(nags);
+            if word.starts_with(glyph::PREFIXES) {
+                self.line.early_nags.extend(nags)
+            } else {
+                self.nags(nags)
+            }
             return Ok(());
         }
         if glyph::is_redundant(word) && self.line.before.is_some() {
@@ -176,9 +180,7 @@ impl Walk<'_> {
             word: word.chars().take(40).collect(),
             cause,
         };
-        // Symbols such as "better is" stand before their move.
-        let bare = word.trim_start_matches(['⌓', '∆', 'Δ']);
-        let Some((spelled, suffix)) = Spelled::split(bare) else {
+        let Some((spelled, suffix)) = Spelled::split(word) else {
             // It may be a mistyped move, and to skip one would hand every later move to the wrong side.
             let is_garbled =
                 word.contains(|c: char| c.is_ascii_digit()) && word.contains(char::is_alphabetic);
@@ -198,9 +200,8 @@ impl Walk<'_> {
             .ok_or_else(|| fail(MoveError::Unreadable))?;
         let _ = write!(self.out.text, "{} ", Node::new(&self.line.now, played).san);
         self.line.before = Some(std::mem::replace(&mut self.line.now, next));
-        let prefix_nags = glyph::nags(&word[..word.len() - bare.len()]).unwrap_or_default();
         let early = std::mem::take(&mut self.line.early_nags);
-        self.nags([own_nags, prefix_nags, early].concat());
+        self.nags([own_nags, early].concat());
         Ok(())
     }
 

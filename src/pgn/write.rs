@@ -39,12 +39,16 @@ fn write_moves(page: &mut Page, variation: &Variation, mut turn: Turn) {
     write_comments(page, &variation.intro);
     let mut interrupted = true;
     for node in &variation.nodes {
-        page.word(&match turn.side {
+        let numbered = match turn.side {
             Color::White => format!("{}. {}", turn.number, node.san),
             Color::Black if interrupted => format!("{}... {}", turn.number, node.san),
             Color::Black => node.san.to_string(),
-        });
-        node.nags.iter().for_each(|nag| page.word(&nag.to_string()));
+        };
+        // A move's mark stays on its line.
+        page.word(
+            &node.nags.iter().take(1).fold(numbered, |numbered, nag| format!("{numbered} {nag}")),
+        );
+        node.nags.iter().skip(1).for_each(|nag| page.word(&nag.to_string()));
         write_comments(page, &node.comments);
         for alternative in &node.variations {
             page.word("(");

@@ -2,12 +2,12 @@
 
 use shakmaty::{Position, Square};
 
-use super::{Desk, Part, Tactic, Win};
+use super::{Desk, Part, Tactic, Win, focus};
 use crate::board::{Line, Pawns, Ply, Score, Step, WinChance, exchange};
 use crate::config::Plan;
 use crate::engine::{EngineError, Nodes, Search};
 use crate::motif::Motifs;
-use crate::motif::names::{KING_HUNT, MATE_THREAT, PERPETUAL_CHECK, STALEMATE, ZUGZWANG};
+use crate::motif::names::{PERPETUAL_CHECK, STALEMATE, ZUGZWANG};
 
 /// Beyond this an engine's line is too unsure, and a reader too tired, for a claim about material.
 const LONGEST_WIN: usize = 11;
@@ -118,10 +118,15 @@ impl Prospect {
                 .then_some((part, net))
         };
         let takes = |step: Step| Pawns::of_move(step.played()).is_gain();
-        // Their reply belongs to it if it takes something, or shows that they dare not take back.
+        // Their reply belongs to it if it wins something back, or shows that they dare not take back.
         let answers = |step: Step| {
             step.prior().is_some_and(|ours| {
-                takes(ours) && (takes(step) || exchange::in_danger(ours.board_after(), ours.to()))
+                takes(ours)
+                    && if takes(step) {
+                        step.exchange_value() >= Pawns::ZERO
+                    } else {
+                        exchange::in_danger(ours.board_after(), ours.to())
+                    }
             })
         };
         let ends_it =
@@ -247,10 +252,13 @@ impl Prospect {
         }
         if let Some((line, net)) = self.confirmed_part(floor, desk, plan.confirm)? {
             let line = self.hurried(&line, desk, nodes)?.unwrap_or(line);
-            let mut telling = motifs.clone();
-            // A single pawn is no proof of ideas as broad as these.
-            telling.retain(|name| net > Pawns(1) || ![MATE_THREAT, KING_HUNT].contains(&name));
-            return Ok(Some(tactic(desk.judge(&telling, line)?, Win::Material(net))));
+            let verdict = focus::on_the_point(
+                desk.judge(motifs, line)?,
+                net,
+                self.part,
+                self.swing() >= DECISIVE_SWING,
+            );
+            return Ok(Some(tactic(verdict, Win::Material(net))));
         }
         if self.part == Part::Missed
             && self.owed() > floor

@@ -39,6 +39,7 @@ impl Reviewer {
             .ours()
             .find(|step| step.promotes_to().is_some())
             .map_or(0, |step| step.ply().0 + 1);
-        Ok(whole.truncated(won.or(resting).unwrap_or(whole.len()).max(promoted).max(line.len())))
+        Ok(whole
+            .truncated(won.unwrap_or(resting.unwrap_or(whole.len()).max(promoted)).max(line.len())))
     }
 }

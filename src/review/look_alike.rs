@@ -6,7 +6,7 @@ use super::reviewer::Study;
 use super::{MoveReview, Part, Tactic};
 use crate::board::{Line, Ply, Step};
 use crate::config::WhyNot;
-use crate::motif::names::{DEFLECTION, FORK, HANGING_PIECE, PROMOTION, SKEWER, UNDER_PROMOTION};
+use crate::motif::names::{DEFLECTION, FORK, HANGING_PIECE, PROMOTION, UNDER_PROMOTION};
 use crate::motif::{Reason, Rejection, Verdict};
 
 /// The player may have believed in it, and that is why the move was played.
@@ -20,7 +20,7 @@ fn explains_the_try(verdict: &Verdict, rejection: &Rejection) -> bool {
         (PROMOTION, Reason::TakenForFree) => {
             verdict.line.first().is_some_and(|first| first.mover().is_pawn() && first.is_taken())
         }
-        (HANGING_PIECE, Reason::GivenBack) | (SKEWER, Reason::AttackerLost) => true,
+        (HANGING_PIECE, Reason::GivenBack) => true,
         _ => false,
     }
 }

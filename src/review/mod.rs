@@ -7,6 +7,7 @@ mod continuation;
 mod desk;
 mod exercise;
 mod fault;
+mod focus;
 mod judge;
 mod look_alike;
 mod merit;

@@ -84,7 +84,52 @@ impl Survey {
             let chosen = survey.in_doubt(pass, thresholds, allowance.saturating_sub(desk.spent()));
             survey.deepen(desk, chosen, pass.nodes)?;
         }
+        if !plan.passes.is_empty() {
+            survey.test_advice(desk, plan, thresholds)?;
+        }
         Ok(survey)
+    }
+
+    /// A small search can miss what its own move allows, such as a queen sacrifice. So each move
+    /// that would be recommended is searched from the other side, and where it fails, the position
+    /// is searched again with the refutation in the hash.
+    fn test_advice(
+        &mut self,
+        desk: &Desk,
+        plan: &Plan,
+        thresholds: &Thresholds,
+    ) -> Result<(), EngineError> {
+        let advised = |ply: usize| {
+            let best = self.judgment(ply, thresholds).and(self.looks[ply].best())?;
+            Some((ply, self.positions[ply].after(best).at(plan.screen.saturating_mul(2))))
+        };
+        let advice: Vec<_> = (0..self.moves.len()).filter_map(advised).collect();
+        let answers = desk.run(
+            advice
+                .chunks(4)
+                .map(|some| some.iter().map(|(_, search)| search.clone()).collect())
+                .collect(),
+        )?;
+        let is_refuted = |((ply, _), answer): &((usize, Search), Analysis)| {
+            self.looks[*ply].score.win_chance() - (-answer.score).win_chance() >= thresholds.mistake
+        };
+        let refuted: Vec<_> =
+            advice.into_iter().zip(answers).filter(is_refuted).map(|(advice, _)| advice).collect();
+        let budget = |ply: usize| {
+            self.samples[ply].last().map_or(plan.confirm, |&(nodes, _)| nodes.max(plan.confirm))
+        };
+        let units = refuted
+            .iter()
+            .map(|(ply, refutation)| {
+                vec![refutation.clone(), self.positions[*ply].at(budget(*ply))]
+            })
+            .collect();
+        for ((ply, _), look) in refuted.iter().zip(desk.run(units)?.into_iter().skip(1).step_by(2))
+        {
+            self.samples[*ply].push((look.nodes, look.score));
+            self.looks[*ply] = Analysis { score: blended(&self.samples[*ply]), ..look };
+        }
+        Ok(())
     }
 
     /// Searches positions that have not had `nodes` yet. Neighbours go backwards on one hash, so

@@ -140,7 +140,7 @@ impl Wording {
         };
         let story = match win {
             Win::Mate(moves) if *moves > LONGEST_COUNTED_MATE || !line.mates() => {
-                script.moves(Ply(0), Ply(4))
+                self.say(&["story", "goesOn"], &[("moves", &script.moves(Ply(0), Ply(4)))])
             }
             _ => script.story(verdict, gain.as_deref()),
         };

@@ -306,3 +306,8 @@
   fen: 6k1/6pp/8/8/n7/8/5PPP/R5K1 w - - 0 1
   line: Rxa4
   absent: [doubleAttack]
+
+- name: Getting stalemated with the better army saves nothing
+  fen: 8/8/8/8/8/P1k5/P7/K7 w - - 0 1
+  line: Kb1 Kd2 Ka1 Kc2 a4 Kc1
+  absent: [stalemate]

@@ -25,12 +25,20 @@ fn a_combination_is_one_story() {
 
 #[test]
 fn a_deflection_is_told_with_its_arrows() {
-    let pgn = kibitzer("annotate", from("3qkb1r/pp3ppp/2p5/8/2B5/8/PPP2PPP/3QK2R w", "1. Bxf7+"))
-        .exits(0)
-        .flat();
+    let pgn =
+        kibitzer("annotate", "1. e4 e5 2. d4 exd4 3. c3 dxc3 4. Bc4 d6 5. Nxc3 Nf6 6. e5 dxe5")
+            .exits(0)
+            .flat();
+    assert_has(&pgn, "[%csl Rd8] [%cal Rc4f7,Rd1d8] Allows a deflection: 7.Bxf7+");
+    assert_has(&pgn, "the king away from guarding d8");
+}
+
+#[test]
+fn a_piece_whose_guard_is_pinned_is_not_called_hanging() {
+    let moves = &reviewed("", from("4k2r/pp1n1ppp/8/1B2n3/8/8/PP3PPP/4R1K1 b", "1... h6"))[0];
     assert_has(
-        &pgn,
-        "[%csl Gd8] [%cal Gd1d8] A deflection: 1.Bxf7+ Kxf7 gives up the bishop and drags the king away from guarding d8",
+        comment(&moves[0]),
+        "the knight on d7 is pinned to the king and does not really guard e5",
     );
 }
 

@@ -73,7 +73,7 @@ fn a_phrase_or_a_name_cannot_break_the_pgn() {
     );
     let game = BLUNDER.replace("Ann", r#"A } \" \\ { n"#);
     let pgn = sandbox.run("annotate --config c.yaml", &game).exits(0).out;
-    assert_has(&flat(&pgn), "a ｝ b [Event \"x\"] { [ %eval 1] 1-0");
+    assert_has(&flat(&pgn), "A ｝ b [Event \"x\"] { [ %eval 1] 1-0");
     assert_eq!(strip(&pgn), flat(&game));
 }
 

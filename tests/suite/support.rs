@@ -19,7 +19,7 @@ pub fn project(path: &str) -> String {
 /// Written past the test harness, which would hide it.
 fn announce_skip(why: &str) {
     let test = std::thread::current();
-    writeln!(std::io::stderr(), "skipped {}: {why}", test.name().unwrap_or("a test")).unwrap();
+    let _ = writeln!(std::io::stderr(), "skipped {}: {why}", test.name().unwrap_or("a test"));
 }
 
 /// `None` skips the test, unless `CI` is set.
