@@ -13,7 +13,7 @@ engine:
   timeout_seconds: 10
   # Centipawns are multiplied by these, to bring them to the scale of Stockfish 15.1.
   score_scale: 1.0
-  builtin_score_scale: 0.65
+  builtin_score_scale: 0.75
   # UCI options, such as {SyzygyPath: /tables}. More than one thread makes results unrepeatable.
   options: {}
 
@@ -32,8 +32,8 @@ efforts:
   fast:
     scan: 5500
     passes:
-      - {nodes: 12000, from: 7, to: 22}
-    limit: 8500
+      - {nodes: 12000, from: 4.5, to: 11}
+    limit: 8800
     screen: 700
     confirm: 4000
   normal:

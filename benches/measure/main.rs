@@ -1,6 +1,7 @@
 //! kibitzer's benchmarks. `docs/quality.md` and `docs/speed.md` say how to run them and what they showed.
 
 mod audit;
+mod calibrate;
 mod claims;
 mod corpus;
 mod peers;
@@ -38,6 +39,8 @@ enum Command {
     Audit(audit::Args),
     /// Verdicts against a reference of a million nodes a position
     Search(search::Args),
+    /// The scale for the built-in engine's scores
+    Calibrate(corpus::Sample),
     /// Cores, the cache, memory and `tag`, each beside its baseline
     Speed(speed::Args),
 }
@@ -51,6 +54,7 @@ fn main() -> anyhow::Result<()> {
         Command::Diff { before, after } => puzzles::diff(&before, &after),
         Command::Audit(args) => audit::run(&args),
         Command::Search(args) => search::run(&args),
+        Command::Calibrate(sample) => calibrate::run(&sample),
         Command::Speed(args) => speed::run(&args),
     }
 }

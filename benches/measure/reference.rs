@@ -6,7 +6,7 @@ use kibitzer::engine::Search;
 use kibitzer::pgn::Game;
 use kibitzer::review::Desk;
 use serde::{Deserialize, Serialize};
-use shakmaty::CastlingMode;
+use shakmaty::{CastlingMode, Position};
 
 use crate::corpus;
 
@@ -46,24 +46,38 @@ fn build(positions: &[Search], desk: &Desk) -> Result<Stored> {
     Ok(analyses.iter().rev().map(look).collect())
 }
 
-/// The win% that each move loses by the reference, which is built the first time it is needed.
-pub fn losses(game: &Game, desk: &Desk) -> Result<Vec<WinChance>> {
-    let (positions, path) =
-        (positions(game), corpus::store("reference")?.join(corpus::id(game) + ".json"));
+/// Built the first time that it is needed.
+fn stored(game: &Game, desk: &Desk) -> Result<Stored> {
+    let path = corpus::store("reference")?.join(corpus::id(game) + ".json");
     if !path.exists() {
-        std::fs::write(&path, serde_json::to_vec(&build(&positions, desk)?)?)?;
+        std::fs::write(&path, serde_json::to_vec(&build(&positions(game), desk)?)?)?;
     }
-    let looks: Stored = serde_json::from_slice(&std::fs::read(&path)?)?;
-    let score = |index: usize| match looks[index].as_ref().map(|look| &look.score) {
-        Some(&StoredScore::Cp(cp)) => Score::Centipawns(cp),
-        Some(&StoredScore::Mate(moves)) if moves > 0 => Score::Mates(moves.unsigned_abs()),
-        Some(&StoredScore::Mate(moves)) => Score::Mated(moves.unsigned_abs()),
-        None => positions[index].score_by_the_rules().unwrap_or(Score::DRAW),
+    Ok(serde_json::from_slice(&std::fs::read(&path)?)?)
+}
+
+/// White's score in each position.
+fn evals(game: &Game, desk: &Desk) -> Result<Vec<Score>> {
+    let eval = |(look, search): (Option<Look>, Search)| {
+        let score = match look.map(|look| look.score) {
+            Some(StoredScore::Cp(cp)) => Score::Centipawns(cp),
+            Some(StoredScore::Mate(moves)) if moves > 0 => Score::Mates(moves.unsigned_abs()),
+            Some(StoredScore::Mate(moves)) => Score::Mated(moves.unsigned_abs()),
+            None => search.score_by_the_rules().unwrap_or(Score::DRAW),
+        };
+        score.seen_by(search.position().turn())
     };
+    Ok(stored(game, desk)?.into_iter().zip(positions(game)).map(eval).collect())
+}
+
+/// The win% that each move loses.
+pub fn losses(game: &Game, desk: &Desk) -> Result<Vec<WinChance>> {
+    let (looks, evals, positions) = (stored(game, desk)?, evals(game, desk)?, positions(game));
     let loss = |(ply, node): (usize, &kibitzer::pgn::Node)| {
         let played = node.played.map(|played| played.to_uci(CastlingMode::Standard).to_string());
         let is_best = looks[ply].as_ref().map(|look| &look.best) == played.as_ref();
-        if is_best { 0.0 } else { score(ply).win_chance() - (-score(ply + 1)).win_chance() }
+        let chance =
+            |index: usize| evals[index].seen_by(positions[ply].position().turn()).win_chance();
+        if is_best { 0.0 } else { chance(ply) - chance(ply + 1) }
     };
     Ok(game.main.nodes.iter().enumerate().map(loss).collect())
 }

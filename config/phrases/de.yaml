@@ -214,7 +214,7 @@ motifs:
     free: macht {pawn.dat@} den Weg zur Dame frei
     not: Keine Umwandlung
     rejected:
-      takenForFree: "{reply} schlägt den Bauern umsonst"
+      takenForFree: "{reply} schlägt einfach den Bauern"
       neverQueens: "{pawn@} kommt nicht durch"
   mateThreat:
     name: einen Königsangriff

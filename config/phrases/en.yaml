@@ -220,7 +220,7 @@ motifs:
     free: leaves {pawn@} free to queen
     not: Not a promotion
     rejected:
-      takenForFree: "{reply} takes the pawn for nothing"
+      takenForFree: "{reply} simply takes the pawn"
       neverQueens: "{pawn@} does not get to queen"
   mateThreat:
     name: an attack on the king

@@ -214,7 +214,7 @@ motifs:
     free: deja {pawn.to@} vía libre para coronar
     not: No es una coronación
     rejected:
-      takenForFree: "{reply} captura el peón gratis"
+      takenForFree: "{reply} simplemente captura el peón"
       neverQueens: "{pawn@} no llega a coronar"
   mateThreat:
     name: un ataque al rey

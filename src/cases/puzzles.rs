@@ -10,6 +10,7 @@ use crate::input::TextReader;
 /// Spreadsheets put a title or a note above the header, but not more lines than this.
 const HEADER_WITHIN: usize = 20;
 const LONGEST_ROW: usize = 1 << 20;
+const LONGEST_JOINED_ROW: usize = 10_000;
 const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
 /// One line of the file, counted from 1.
@@ -152,6 +153,30 @@ impl<R: Read> PuzzleRows<R> {
         Ok(rows)
     }
 
+    /// A quoted cell may hold line breaks. But a line that is a puzzle starts a row whatever came before.
+    fn next_row(&mut self) -> io::Result<Option<Row>> {
+        let Some(mut row) = self.next_line()? else { return Ok(None) };
+        while row.text.contains('"')
+            && row.text.matches('"').count() % 2 == 1
+            && row.text.len() < LONGEST_JOINED_ROW
+            && let Some(more) = self.next_line()?
+        {
+            let slashes = fields(&more.text, self.columns.delimiter)
+                .get(self.columns.fen)
+                .map(|fen| fen.matches('/').count());
+            if slashes == Some(7) {
+                self.ahead.push_front(more);
+                break;
+            }
+            row.text.extend(["\n", &more.text]);
+        }
+        Ok(Some(row))
+    }
+
+    fn next_line(&mut self) -> io::Result<Option<Row>> {
+        self.ahead.pop_front().map_or_else(|| self.read_row(), |row| Ok(Some(row)))
+    }
+
     fn read_row(&mut self) -> io::Result<Option<Row>> {
         loop {
             let mut text = String::with_capacity(256);
@@ -183,6 +208,6 @@ impl<R: Read> Iterator for PuzzleRows<R> {
     type Item = io::Result<Row>;
 
     fn next(&mut self) -> Option<io::Result<Row>> {
-        self.ahead.pop_front().map(Ok).or_else(|| self.read_row().transpose())
+        self.next_row().transpose()
     }
 }

@@ -87,10 +87,19 @@ impl Config {
     }
 }
 
-/// Maps are merged key by key; anything else is replaced. An empty section changes nothing.
+/// Maps are merged key by key; anything else is replaced. An empty key changes nothing.
 fn overlay(base: &mut Value, top: Value) {
     match (base, top) {
-        (Value::Mapping(_), Value::Null) => {}
+        (_, Value::Null) => {}
+        (base @ Value::Number(_), Value::String(text)) => {
+            *base = text.trim().parse().map_or(Value::String(text), Value::Number)
+        }
+        // Such as `Fast`: a setting's default shows that it takes a keyword.
+        (Value::String(base), Value::String(text))
+            if base.chars().all(|c| c.is_ascii_lowercase()) =>
+        {
+            *base = text.to_lowercase()
+        }
         (Value::Mapping(base), Value::Mapping(top)) => {
             for (key, value) in top {
                 overlay(base.entry(key).or_insert(Value::Null), value);

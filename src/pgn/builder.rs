@@ -8,6 +8,7 @@ use shakmaty::san::San;
 
 use super::cleaner::REFUSED;
 use super::game::advance;
+use super::lexer::unescape;
 use super::{Cause, Game, GameError, Node, Tags, Variation};
 use crate::board::notation;
 use crate::board::spelling::{self, MoveError};
@@ -82,7 +83,11 @@ impl Visitor for GameBuilder {
     }
 
     fn tag(&mut self, tags: &mut Tags, name: &[u8], value: RawTag<'_>) -> ControlFlow<Built> {
-        tags.push(String::from_utf8_lossy(name), value.decode_utf8_lossy());
+        // pgn-reader's own decoding loses a backslash that stands before a quote.
+        tags.push(
+            String::from_utf8_lossy(name),
+            unescape(&String::from_utf8_lossy(value.as_bytes())),
+        );
         Continue(())
     }
 

@@ -187,7 +187,7 @@ fn loosely_quoted(quoted: &str) -> Option<(String, &str)> {
 }
 
 /// A backslash that escapes nothing is text.
-fn unescape(value: &str) -> String {
+pub(super) fn unescape(value: &str) -> String {
     let mut text = String::with_capacity(value.len());
     let mut signs = value.chars().peekable();
     while let Some(sign) = signs.next() {

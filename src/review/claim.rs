@@ -143,6 +143,13 @@ impl Prospect {
                 .ours()
                 .skip(part.ours().count())
                 .all(|step| is_sharp(step) || step.is_forcing());
+            let throws_away = |reply: Step| {
+                let is_free_choice = reply.side() != longer.us() && !reply.before().is_check();
+                is_free_choice
+                    && reply.played().is_capture()
+                    && reply.exchange_value() < Pawns::ZERO
+            };
+            let is_despair = net > Pawns(1) && longer.steps().skip(part.len()).any(throws_away);
             let is_soon = longer.len() <= part.len() + 4 && is_forced;
             // A pawn picked up on the way does not explain a swing of several.
             let is_the_point =
@@ -152,7 +159,7 @@ impl Prospect {
                         && (swing >= DECISIVE_SWING || is_soon)
                         && longer.len() <= part.len() + 6)
                     || (is_soon && more >= net + Pawns(4));
-            if is_the_point { (longer, more) } else { (part, net) }
+            if is_the_point && !is_despair { (longer, more) } else { (part, net) }
         })
     }
 
@@ -245,19 +252,22 @@ impl Prospect {
             let line = completed(self.line.clone(), desk, nodes)?;
             let moves = if line.mates() { line.ours().count() as u32 } else { moves };
             let line = if line.mates() { line } else { line.truncated(1) };
-            return Ok(Some(tactic(desk.judge(motifs, line)?, Win::Mate(moves))));
+            return Ok(Some(tactic(
+                focus::on_the_mate(desk.judge(motifs, line)?),
+                Win::Mate(moves),
+            )));
         }
         if self.score.is_mated() {
             return Ok(None);
         }
         if let Some((line, net)) = self.confirmed_part(floor, desk, plan.confirm)? {
             let line = self.hurried(&line, desk, nodes)?.unwrap_or(line);
-            let verdict = focus::on_the_point(
-                desk.judge(motifs, line)?,
-                net,
-                self.part,
-                self.swing() >= DECISIVE_SWING,
-            );
+            let verdict = desk.judge(motifs, line)?;
+            let (verdict, net) = match focus::plainer(&verdict, self.owed(), net) {
+                Some((line, net)) => (desk.judge(motifs, line)?, net),
+                None => (verdict, net),
+            };
+            let verdict = focus::on_the_point(verdict, net, self.swing() >= DECISIVE_SWING);
             return Ok(Some(tactic(verdict, Win::Material(net))));
         }
         if self.part == Part::Missed

@@ -3,45 +3,87 @@
 //! An engine's line holds the loser's desperate moves and the winner's idle ones, and motifs turn
 //! up among them that are true and explain nothing.
 
-use shakmaty::Position;
+use shakmaty::{Move, Position, Role};
 
-use super::Part;
+use crate::board::geometry::attackers;
 use crate::board::{Line, Pawns, Ply, Step, exchange};
-use crate::motif::names::{
-    DEFLECTION, DISTRACTION, HANGING_PIECE, INTERMEZZO, KING_HUNT, MATE_THREAT, OVERLOADING, PIN,
-    PROMOTION, UNDER_PROMOTION,
-};
+use crate::motif::names::*;
 use crate::motif::{Finding, Verdict};
 
+/// A simpler line that makes the same point, with its net gain: a free capture without what
+/// follows it, or a queen for an engine's idle underpromotion.
+pub(super) fn plainer(verdict: &Verdict, owed: Pawns, net: Pawns) -> Option<(Line, Pawns)> {
+    let line = &verdict.line;
+    let plain =
+        match verdict.rejection(UNDER_PROMOTION).and_then(|idle| line.step(idle.evidence.ply)) {
+            Some(step) => {
+                let (from, to, capture) = (step.from(), step.to(), step.played().capture());
+                line.truncated(step.ply().0).continued([Move::Normal {
+                    role: Role::Pawn,
+                    from,
+                    capture,
+                    to,
+                    promotion: Some(Role::Queen),
+                }])
+            }
+            None => {
+                let is_free = line.len() > 2
+                    && line.first()?.reply().is_some_and(|reply| !reply.played().is_capture());
+                verdict.finding(HANGING_PIECE).filter(|_| is_free).map(|_| line.truncated(1))?
+            }
+        };
+    let gain = plain.gain() - owed;
+    (gain >= net).then_some((plain, gain))
+}
+
 /// Keeps out of the headline what does not explain a win of `net`. With `is_swing_large`, the
-/// score moves by far more than a pawn.
-pub(super) fn on_the_point(
-    verdict: Verdict,
-    net: Pawns,
-    part: Part,
-    is_swing_large: bool,
-) -> Verdict {
+/// score moves by far more than a pawn or two.
+pub(super) fn on_the_point(verdict: Verdict, net: Pawns, is_swing_large: bool) -> Verdict {
     let line = verdict.line.clone();
     // "Just hanging" would hide why the guard cannot take back.
-    let guard_is_pinned = verdict.finding(PIN).is_some_and(|pin| {
-        pin.evidence.ply == Ply(0) && pin.evidence.payoff == Ply(0) && !pin.evidence.incidental
-    });
-    let (was_on_offer, is_small) = (was_on_offer(&line, net), net == Pawns(1));
+    let is_guarded = line
+        .first()
+        .is_some_and(|first| attackers(first.board_after(), first.to(), !line.us()).any());
+    let at_once = |motif: &&str| {
+        verdict
+            .finding(motif)
+            .is_some_and(|it| it.evidence.ply == Ply(0) && !it.evidence.incidental)
+    };
+    let guard_is_held = is_guarded
+        && line.first().is_some_and(|first| !first.is_taken())
+        && [PIN, DISCOVERED_CHECK].iter().any(at_once);
+    let was_on_offer = was_on_offer(&line, net);
+    let wins_only_pawns =
+        net <= Pawns(2) && line.haul(false).won.iter().skip(1).all(|&count| count == 0);
     verdict.setting_aside(|finding| match finding.motif {
         PROMOTION | UNDER_PROMOTION => false,
-        HANGING_PIECE => guard_is_pinned,
-        _ if !comes_at_once(&line, finding)
-            || (is_small && is_swing_large && part == Part::Missed) =>
-        {
-            true
-        }
+        HANGING_PIECE => guard_is_held,
+        _ if !comes_at_once(&line, finding) => true,
+        _ if wins_only_pawns && (is_swing_large || !is_crisp(&line, finding)) => true,
         INTERMEZZO => false,
         _ if was_on_offer => true,
-        KING_HUNT => is_small,
-        MATE_THREAT => is_small || finding.evidence.phrase == "longer",
+        CLEARANCE => finding.evidence.ply > Ply(0),
+        MATE_THREAT => finding.evidence.phrase == "longer",
         DEFLECTION | DISTRACTION | OVERLOADING => only_blocks_a_check(&line, finding),
         _ => false,
     })
+}
+
+/// After a quiet move the loser only delays the mate, and how it then comes is no idea of ours.
+pub(super) fn on_the_mate(verdict: Verdict) -> Verdict {
+    let free_from =
+        verdict.line.ours().find(|step| !step.checks() && !step.is_taken()).map(Step::ply);
+    verdict.setting_aside(|finding| free_from.is_some_and(|free| finding.evidence.ply > free))
+}
+
+/// Pawns fall in most lines, so only a blow that takes one straight away is credited with it.
+fn is_crisp(line: &Line, finding: &Finding) -> bool {
+    let is_blow = match finding.motif {
+        DEFLECTION | DISTRACTION | OVERLOADING => line.first().is_some_and(Step::is_taken),
+        CLEARANCE | DOUBLE_ATTACK | KING_HUNT | MATE_THREAT => false,
+        _ => true,
+    };
+    is_blow && finding.evidence.ply == Ply(0) && finding.evidence.payoff <= Ply(2)
 }
 
 /// It is our first or second move, or comes after nothing but checks; and no piece is won before it.

@@ -11,8 +11,7 @@ use crate::motif::{Reason, Rejection, Verdict};
 
 /// The player may have believed in it, and that is why the move was played.
 fn explains_the_try(verdict: &Verdict, rejection: &Rejection) -> bool {
-    let is_classic =
-        |first: Step| first.checks() || matches!(first.mover().role, Role::Knight | Role::Pawn);
+    let is_classic = |first: Step| matches!(first.mover().role, Role::Knight | Role::Pawn);
     match (rejection.motif, rejection.reason) {
         (FORK, Reason::ForkerLost | Reason::OneMoveSavesBoth) => {
             verdict.line.first().is_some_and(is_classic)

@@ -28,7 +28,7 @@ fn a_users_file_overrides_any_part() {
         &with("motifs: {hangingPiece: false}\ncomments: {why_not: off}"),
         "Loses a bishop to 3.dxc5.",
     );
-    assert_has(&with("thresholds: {blunder: 90}\nengine:\n"), "Bc5 $2");
+    assert_has(&with("thresholds: {blunder: '90'}\neffort: Fast\nengine:\n"), "Bc5 $2");
 }
 
 #[cfg(target_os = "linux")]

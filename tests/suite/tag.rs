@@ -20,6 +20,7 @@ fn rows_are_read_with_any_header_or_none() {
             "\u{feff}My puzzles\r\n\r\nmoves;\"Puzzle Id\";fen\r\n\"{MOVES}\";p1;{FEN}\r\n;;\r\n"
         ),
         format!("p1\t{FEN}\t{MOVES}\n"),
+        format!("p1,{FEN},{MOVES},\"two\nlines\",x\n"),
     ] {
         assert_eq!(kibitzer("tag", csv).exits(0).out, expected.out);
     }

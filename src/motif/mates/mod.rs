@@ -82,8 +82,8 @@ impl Motif for Pattern {
                 Evidence::at(net.last).paid_by(net.last).with("piece", checker).square(net.king);
             let is_textbook =
                 !LOOSE.contains(&self.name) && (net.on_edge() || !AT_THE_EDGE.contains(&self.name));
-            // A protected queen next to the king mates on any rank.
-            let is_kiss = self.name == back_rank::PATTERN.name
+            // A protected queen next to the king mates whatever stands around it.
+            let is_kiss = [back_rank::PATTERN.name, epaulette::PATTERN.name].contains(&self.name)
                 && net.contact(&[shakmaty::Role::Queen]).is_some();
             let is_textbook = is_textbook && !is_kiss;
             let evidence = evidence.arrow(checker.square, net.king).incidental_if(!is_textbook);
