@@ -13,8 +13,9 @@ fn may_check(position: &Chess, candidate: Move) -> bool {
         return true;
     };
     let left = board.occupied().without(from);
+    let may_uncover = attacks::ray(king, from).any();
     attacks::attacks(to, role.of(position.turn()), left).contains(king)
-        || board.attacks_to(king, position.turn(), left).any()
+        || (may_uncover && board.attacks_to(king, position.turn(), left).any())
 }
 
 /// A move that mates at once.

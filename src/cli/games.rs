@@ -9,10 +9,12 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail};
 use kibitzer::config::{Config, Limits};
 use kibitzer::input::{Input, Selection};
-use kibitzer::pgn::{Cleaned, Piece, RawGame, Splitter, Tags};
+use kibitzer::pgn::{Cleaned, Piece, Splitter};
 use same_file::Handle;
 use shakmaty::Color;
 
+pub use super::arrival::Item;
+use super::arrival::{Arrival, Worked};
 use super::console::{self, Progress};
 use super::flags::AccountFlags;
 use super::ordered::{self, Feed};
@@ -49,16 +51,6 @@ pub struct Games {
     copies: Vec<Arc<tempfile::TempPath>>,
 }
 
-/// What a command is given, in the order of the input.
-pub enum Item<T> {
-    Done(T),
-    /// A game that could not be worked on.
-    Failed(RawGame),
-    Loose(String),
-    /// Text that cannot go with the other games, perhaps in several pieces.
-    Rejected(String),
-}
-
 /// How a run over games went.
 #[derive(Default)]
 pub struct Tally {
@@ -66,23 +58,6 @@ pub struct Tally {
     pub failed: usize,
     /// Some of the input is not in the output as it was: it was unreadable, rejected or in an archive.
     pub is_lossy: bool,
-}
-
-struct Arrival {
-    input: Arc<str>,
-    expanded: bool,
-    piece: io::Result<Piece>,
-}
-
-/// An item, and what to tell the user about it.
-struct Worked<T> {
-    item: Option<Item<T>>,
-    messages: Vec<String>,
-    is_game: bool,
-    is_failure: bool,
-    is_lossy: bool,
-    /// Of a game that `--player` did not play in; `None` for any other.
-    strangers: Option<Tags>,
 }
 
 impl Games {
@@ -284,85 +259,6 @@ fn most_frequent(names: BTreeMap<String, usize>) -> String {
         .filter(|&more| more > 0)
         .map(|more| format!("; and {more} more"));
     listed.join("; ") + &more.unwrap_or_default()
-}
-
-impl Arrival {
-    fn work<T>(
-        self,
-        work: &impl Fn(&Cleaned) -> Result<T, kibitzer::Error>,
-        fate: &str,
-        player: Option<&str>,
-    ) -> Worked<T> {
-        let mut worked = Worked {
-            item: None,
-            messages: Vec::new(),
-            is_game: false,
-            is_failure: false,
-            is_lossy: self.expanded,
-            strangers: None,
-        };
-        let input = &self.input;
-        let about = |game: &RawGame, line: Option<usize>, text: String| {
-            let title: String = game.tags().title().chars().take(100).collect();
-            format!("{input}:{}: game {} ({title}): {text}", line.unwrap_or(game.line), game.number)
-        };
-        match self.piece {
-            Ok(Piece::Game(game)) => {
-                worked.is_game = true;
-                worked.strangers = player.and_then(|player| {
-                    Some(game.tags()).filter(|tags| tags.side_of(player).is_none())
-                });
-                let done = game.clean().map_err(kibitzer::Error::from).and_then(|cleaned| {
-                    worked.messages.extend(
-                        cleaned
-                            .warnings
-                            .iter()
-                            .map(|(line, warning)| about(&game, Some(*line), warning.clone())),
-                    );
-                    work(&cleaned)
-                });
-                worked.item = Some(done.map_or_else(
-                    |error| {
-                        let line = if let kibitzer::Error::Game(error) = &error {
-                            error.line
-                        } else {
-                            None
-                        };
-                        (worked.messages, worked.is_failure) = (
-                            vec![about(&game, line, format!("{error}; the game is {fate}"))],
-                            true,
-                        );
-                        Item::Failed(game.clone())
-                    },
-                    Item::Done,
-                ));
-            }
-            Ok(Piece::Rejected(game, error)) => {
-                worked.messages.push(about(
-                    &game,
-                    error.line,
-                    format!("{error}; the game is rejected"),
-                ));
-                // Binary junk does not make a file a PGN.
-                worked.is_game = !matches!(error.cause, kibitzer::pgn::Cause::Binary)
-                    || !game.tags().0.is_empty();
-                (worked.is_failure, worked.is_lossy) = (true, true);
-                worked.item = Some(Item::Rejected(format!("\n\n{}", game.text)));
-            }
-            Ok(Piece::RejectedRest(text)) => worked.item = Some(Item::Rejected(text)),
-            Ok(Piece::Loose { text, line }) => {
-                if !text.lines().all(|line| line.starts_with('%') || line.trim().is_empty()) {
-                    worked.messages.push(format!("{input}:{line}: this text is no game; annotate and strip keep it as % lines"));
-                }
-                worked.item = Some(Item::Loose(text));
-            }
-            Err(error) => {
-                worked.messages.push(format!("{input}: {error}"));
-                (worked.is_failure, worked.is_lossy) = (true, true);
-            }
-        }
-        worked
-    }
 }
 
 /// One game more than there are engines, so that none idles while a game is between passes.

@@ -1,6 +1,7 @@
 //! Flags into checked settings; one file for each command.
 
 mod annotate;
+mod arrival;
 mod check;
 mod console;
 mod explain;

@@ -83,6 +83,12 @@ impl Source {
         {
             message += " (YAML is indented with spaces, not tabs)";
         }
+        if line
+            .and_then(|line| self.text.lines().nth(line - 1))
+            .is_some_and(|text| text.contains('\u{a0}'))
+        {
+            message += " (the line holds a no-break space, which YAML does not take for a space)";
+        }
         YamlError { file: self.name.clone(), line, message }
     }
 

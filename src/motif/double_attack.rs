@@ -11,8 +11,7 @@ use crate::board::{Man, Step, exchange};
 pub(super) const RULE: Rule = Rule { name: "doubleAttack", reasons: &[], candidates };
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
-    let steps = inquiry.played_out().ours().filter(|&step| !inquiry.takes_hanging_piece(step));
-    steps.filter_map(judge).collect()
+    inquiry.moves_for_material().filter_map(judge).collect()
 }
 
 fn judge(step: Step) -> Option<Outcome> {

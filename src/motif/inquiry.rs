@@ -55,6 +55,13 @@ impl<'a> Inquiry<'a> {
         step.is_first() && self.hanging().and_then(Outcome::as_found).is_some()
     }
 
+    /// Our moves in a line that does not mate, less one that simply takes a hanging piece.
+    pub(super) fn moves_for_material(&self) -> impl Iterator<Item = Step<'_>> {
+        self.played_out()
+            .ours()
+            .filter(|&step| !self.line.mates() && !self.takes_hanging_piece(step))
+    }
+
     pub(super) fn deflections(&self) -> &[deflection::Judged<'a>] {
         self.deflections.get_or_init(|| deflection::judge_all(self))
     }

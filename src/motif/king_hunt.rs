@@ -6,15 +6,7 @@ use crate::board::Step;
 pub(super) const RULE: Rule = Rule { name: "kingHunt", reasons: &[], candidates };
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
-    if inquiry.line.mates() {
-        return Vec::new();
-    }
-    inquiry
-        .played_out()
-        .ours()
-        .filter(|&step| !inquiry.takes_hanging_piece(step))
-        .filter_map(judge)
-        .collect()
+    inquiry.moves_for_material().filter_map(judge).collect()
 }
 
 fn judge(step: Step) -> Option<Outcome> {

@@ -11,15 +11,7 @@ pub(super) const RULE: Rule = Rule { name: "mateThreat", reasons: &[], candidate
 const HORIZON: u32 = 3;
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
-    if inquiry.line.mates() {
-        return Vec::new();
-    }
-    inquiry
-        .played_out()
-        .ours()
-        .filter(|&step| !inquiry.takes_hanging_piece(step))
-        .filter_map(judge)
-        .collect()
+    inquiry.moves_for_material().filter_map(judge).collect()
 }
 
 fn judge(step: Step) -> Option<Outcome> {

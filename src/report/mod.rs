@@ -6,6 +6,7 @@ pub mod explain;
 pub mod html;
 pub mod json;
 mod markdown;
+mod patterns;
 pub mod pgn;
 mod player;
 pub mod puzzles;

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use serde::Serialize;
 use shakmaty::Color;
 
-use super::document::{Block, Document, Style, Text};
+use super::document::{Document, Style};
+use super::patterns::{Figure, Patterns, Place, Table};
 use super::summary::label;
 use crate::board::{Phase, notation};
 use crate::review::{GameReview, MoveReview, Part, Tactic, Win};
@@ -39,37 +39,6 @@ struct Event {
     part: Part,
     motif: Option<&'static str>,
     place: Place,
-}
-
-/// A move of a game.
-#[derive(Clone, Serialize)]
-pub(super) struct Place {
-    game: usize,
-    index: usize,
-    label: String,
-    #[serde(skip)]
-    fen: String,
-}
-
-#[derive(Serialize)]
-pub(super) struct Figure {
-    of: usize,
-    places: Vec<Place>,
-}
-
-/// A row for each motif, the most frequent first, and a column for each slice.
-#[derive(Serialize)]
-pub(super) struct Table {
-    title: String,
-    columns: Vec<String>,
-    rows: Vec<(String, Vec<Figure>)>,
-}
-
-#[derive(Serialize)]
-pub(super) struct Patterns {
-    title: String,
-    overview: Vec<String>,
-    tables: [Table; 2],
 }
 
 pub struct PlayerRecord {
@@ -259,20 +228,7 @@ impl PlayerRecord {
     }
 
     pub fn document(&self, wording: &Wording, style: Style) -> Document {
-        let Patterns { title, overview, tables } = self.patterns(wording);
-        let mut blocks =
-            vec![Block::Heading(1, title.into()), Block::Paragraph(overview.join(" "))];
-        for (number, table) in tables.iter().enumerate() {
-            blocks.push(Block::Heading(2, table.title.clone().into()));
-            blocks.extend(
-                table
-                    .rows
-                    .is_empty()
-                    .then(|| Block::Paragraph(wording.say(&["report", "player", "none"], &[]))),
-            );
-            blocks.extend(table.blocks(number, style));
-        }
-        Document(blocks)
+        self.patterns(wording).document(wording, style)
     }
 }
 
@@ -282,59 +238,4 @@ fn counts(tactic: &Tactic, earlier: Option<&MoveReview>) -> bool {
         earlier.tactics.iter().any(|it| it.part == Part::Played && it.verdict.line.len() > 1)
     };
     tactic.part != Part::Played || !earlier.is_some_and(was_running)
-}
-
-impl Table {
-    /// The figures, a few columns at a time, then the positions behind them.
-    fn blocks(&self, number: usize, style: Style) -> Vec<Block> {
-        let anchor = |row: usize, column: usize| format!("#figure-{number}-{row}-{column}");
-        let (mut blocks, mut lists) = (Vec::new(), Vec::new());
-        let columns: Vec<_> =
-            self.columns.iter().enumerate().filter(|_| !self.rows.is_empty()).collect();
-        for group in columns.chunks(if style == Style::Markdown { columns.len().max(1) } else { 3 })
-        {
-            let mut table = vec![
-                [Text::default()]
-                    .into_iter()
-                    .chain(group.iter().map(|&(_, name)| name.into()))
-                    .collect::<Vec<_>>(),
-            ];
-            for (row, (name, figures)) in self.rows.iter().enumerate() {
-                let cell = |&(column, _): &(usize, &String)| {
-                    let Figure { of, places } = &figures[column];
-                    Text {
-                        text: format!("{}/{of}", places.len()),
-                        link: (!places.is_empty()).then(|| anchor(row, column)),
-                    }
-                };
-                table.push([name.into()].into_iter().chain(group.iter().map(cell)).collect());
-            }
-            blocks.push(Block::Table(table));
-        }
-        for (row, (name, figures)) in self.rows.iter().enumerate() {
-            // A terminal has no links to follow, so it gets one list for each motif.
-            let listed = figures.iter().enumerate().filter(|&(column, figure)| {
-                !figure.places.is_empty() && (column == 0 || style == Style::Markdown)
-            });
-            for (column, figure) in listed {
-                let text = if column == 0 {
-                    name.clone()
-                } else {
-                    format!("{name} ({})", self.columns[column])
-                };
-                let link = |place: &Place| Text {
-                    text: place.label.clone(),
-                    link: Some(format!(
-                        "https://lichess.org/analysis/{}",
-                        place.fen.replace(' ', "_")
-                    )),
-                };
-                lists.push(Block::Links(
-                    Text { text, link: Some(anchor(row, column)) },
-                    figure.places.iter().map(link).collect(),
-                ));
-            }
-        }
-        [blocks, lists].concat()
-    }
 }

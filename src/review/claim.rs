@@ -2,6 +2,7 @@
 
 use shakmaty::{Position, Square};
 
+use super::rest::{SURE_LENGTH, is_direct, is_sharp, rests, settled_gain};
 use super::{Desk, Part, Tactic, Win, focus};
 use crate::board::{Line, Pawns, Ply, Score, Step, WinChance, exchange};
 use crate::config::Plan;
@@ -11,8 +12,6 @@ use crate::motif::names::{PERPETUAL_CHECK, STALEMATE, ZUGZWANG};
 
 /// Beyond this an engine's line is too unsure, and a reader too tired, for a claim about material.
 const LONGEST_WIN: usize = 11;
-/// Two searches that win in longer lines than this must also agree on the defence.
-const SURE_LENGTH: usize = 5;
 /// How many half-moves a gain must last after the line has come to rest.
 const LASTING: usize = 6;
 /// The score must move by this much for each of the first pawns claimed.
@@ -30,41 +29,6 @@ pub(super) struct Prospect {
     pub score: Score,
     /// That side's score had the line not been played.
     pub otherwise: Score,
-}
-
-/// The move changes the material or is a check.
-fn is_sharp(step: Step) -> bool {
-    step.checks() || Pawns::of_move(step.played()).is_gain()
-}
-
-/// The plies at which nothing is in mid-exchange, with what we have won by then.
-pub(super) fn rests(line: &Line) -> impl Iterator<Item = (Ply, Pawns)> + '_ {
-    let is_calm = |step: &Step| {
-        let takes = |step: Step| Pawns::of_move(step.played()).is_gain();
-        // A check or a threat is only a pause if a capture comes straight after it.
-        let strikes_soon =
-            |step: Step| step.follow_up().is_some_and(takes) && (step.checks() || step.threatens());
-        !takes(*step)
-            && !step.reply().is_some_and(takes)
-            && !strikes_soon(*step)
-            && !step.reply().is_some_and(strikes_soon)
-    };
-    let calm = line.steps().skip(1).filter(|step| step.reply().is_some()).filter(is_calm);
-    let end = line.end().is_game_over().then(|| (Ply(line.len()), line.gain()));
-    calm.map(|step| (step.ply(), line.gain_before(step.ply()))).chain(end)
-}
-
-/// What the line has won when it first comes to rest.
-pub(super) fn settled_gain(line: &Line) -> Pawns {
-    rests(line).next().map_or(line.gain(), |(_, gain)| gain)
-}
-
-/// Neither side checks or wins anything in the first moves.
-pub(super) fn is_quiet(line: &Line) -> bool {
-    line.len() >= 4
-        && !line.steps().take(4).any(|step| step.checks())
-        && rests(line).take(4).all(|(_, gain)| gain == Pawns::ZERO)
-        && (settled_gain(line) == Pawns::ZERO || !line.steps().take(4).any(is_sharp))
 }
 
 impl Prospect {
@@ -298,30 +262,6 @@ impl Prospect {
             .is_some_and(|lead| resources.contains(lead))
             .then(|| tactic(verdict, Win::Resource)))
     }
-}
-
-/// After its first move the line leaves them at most one free move, and none for a single pawn.
-fn is_direct(part: &Line, net: Pawns) -> bool {
-    let is_quiet = |&step: &Step| {
-        !is_sharp(step) && !step.before().is_check() && !step.is_forcing() && !is_pawn_run(step)
-    };
-    let later_quiet = part.ours().skip(1).filter(is_quiet).count();
-    let starts_quietly = part.first().is_some_and(|first| is_quiet(&first));
-    match net {
-        Pawns(..=1) => later_quiet == 0 && part.len() <= if starts_quietly { 3 } else { 7 },
-        _ => {
-            later_quiet + usize::from(starts_quietly) <= 1
-                || (later_quiet == 1 && part.len() <= SURE_LENGTH)
-        }
-    }
-}
-
-/// A pawn on its way to queen.
-fn is_pawn_run(step: Step) -> bool {
-    step.mover().is_pawn()
-        && step.later().any(|later| {
-            later.promotes_to().is_some() && step.track(step.to(), later) == Some(later.from())
-        })
 }
 
 /// A mating line that the engine cut short, searched on to the mate where that takes few searches.

@@ -1,6 +1,7 @@
 //! Continuing a given line with the engine's, as far as is worth judging.
 
-use super::claim::{Prospect, rests};
+use super::claim::Prospect;
+use super::rest::rests;
 use super::{Part, Reviewer};
 use crate::board::{Line, Pawns, Score};
 use crate::engine::{EngineError, Search};

@@ -2,7 +2,8 @@
 
 use shakmaty::{Move, Position};
 
-use super::claim::{Prospect, is_quiet, settled_gain};
+use super::claim::Prospect;
+use super::rest::{is_quiet, settled_gain};
 use super::reviewer::Study;
 use super::{Judgment, MoveReview, Part, Remark, Slip, Tactic, Win};
 use crate::board::{Line, Pawns, passed};

@@ -13,6 +13,7 @@ mod look_alike;
 mod merit;
 mod opening;
 mod record;
+mod rest;
 mod reviewer;
 mod survey;
 mod telling;

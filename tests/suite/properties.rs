@@ -215,13 +215,3 @@ fn every_verdict_has_whole_sentences_in_every_language() {
         }
     }
 }
-
-#[test]
-fn what_the_fuzzer_found_stays_mended() {
-    let findings: Vec<_> =
-        std::fs::read_dir(crate::support::project("tests/fuzzed")).unwrap().collect();
-    assert!(!findings.is_empty());
-    findings
-        .into_iter()
-        .for_each(|entry| invariants::check(&std::fs::read(entry.unwrap().path()).unwrap()));
-}

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-#[path = "../../tests/suite/invariants.rs"]
+#[path = "../../../tests/suite/invariants.rs"]
 mod invariants;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| invariants::check(bytes));
