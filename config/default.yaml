@@ -32,8 +32,8 @@ efforts:
   fast:
     scan: 5500
     passes:
-      - {nodes: 12000, from: 4.5, to: 11}
-    limit: 8800
+      - {nodes: 12000, from: 5, to: 10}
+    limit: 8500
     screen: 700
     confirm: 4000
   normal:
@@ -42,16 +42,16 @@ efforts:
       - {nodes: 32000, from: 4, to: 100}
       - {nodes: 80000, from: 6.5, to: 17}
       - {nodes: 160000, from: 8.5, to: 12}
-    limit: 85000
+    limit: 62000
     screen: 3000
-    confirm: 28000
+    confirm: 24000
   deep:
     scan: 50000
     passes:
       - {nodes: 200000, from: 2.5, to: 100}
       - {nodes: 600000, from: 6.5, to: 16}
       - {nodes: 1200000, from: 8.5, to: 12}
-    limit: 600000
+    limit: 440000
     screen: 15000
     confirm: 120000
 

@@ -111,7 +111,7 @@ impl Survey {
                 .collect(),
         )?;
         let is_refuted = |((ply, _), answer): &((usize, Search), Analysis)| {
-            self.looks[*ply].score.win_chance() - (-answer.score).win_chance() >= thresholds.mistake
+            self.looks[*ply].score.win_chance() - (-answer.score).win_chance() >= thresholds.blunder
         };
         let refuted: Vec<_> =
             advice.into_iter().zip(answers).filter(is_refuted).map(|(advice, _)| advice).collect();
@@ -196,10 +196,13 @@ impl Survey {
     /// The least and the most that the move may lose: searches that disagree widen the range.
     /// `None` where no search could fault it.
     fn stakes(&self, ply: usize, thresholds: &Thresholds) -> Option<(WinChance, WinChance)> {
-        self.moves[ply].filter(|_| self.positions[ply].position().legal_moves().len() > 1)?;
+        let played =
+            self.moves[ply].filter(|_| self.positions[ply].position().legal_moves().len() > 1)?;
         let (before, after) = (self.looks[ply].score, self.score_after(ply));
         let loss = before.win_chance() - after.win_chance();
         let loss = match judge(before, after, thresholds) {
+            // The engine's own move cannot lose much, so one of the two searches is wrong.
+            Some(_) if self.looks[ply].prefers(played) => loss.min(thresholds.mistake),
             // A mate that comes or goes is judged by other rules than its small loss.
             Some(Judgment::Mistake | Judgment::Blunder) => loss.max(thresholds.mistake),
             _ => loss,

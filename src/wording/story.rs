@@ -20,13 +20,15 @@ pub(super) fn chapters(verdict: &Verdict) -> Vec<&Finding> {
             && verdict.line.mates()
             && verdict.line.step(finding.evidence.ply).is_some_and(|step| !step.is_taken())
     };
+    let guards_piece = |finding: &Finding| matches!(finding.evidence.actor("guarded"), Some(Actor::Man(man)) if !man.is_pawn());
     let leading = verdict.leading().filter(|finding| finding.motif != MATE && !is_dull(finding));
     let mut chapters: Vec<_> = leading
         .map(|finding| {
             match finding.motif {
                 // These say more about the same move.
-                DEFLECTION => beside(finding, &[OVERLOADING])
-                    .filter(|more| more.evidence.payoff == finding.evidence.payoff),
+                DEFLECTION => beside(finding, &[OVERLOADING]).filter(|more| {
+                    more.evidence.payoff == finding.evidence.payoff && guards_piece(more)
+                }),
                 SACRIFICE if verdict.line.mates() => {
                     beside(finding, &[DISTRACTION, ATTRACTION, CLEARANCE])
                 }

@@ -27,11 +27,11 @@ fn a_combination_is_one_story() {
 fn a_deflection_is_told_with_its_arrows() {
     let pgn = kibitzer(
         "annotate",
-        from("rn1qkb1r/ppp2ppp/3p4/4P3/2B5/8/PPP2PPP/RN1Q1RK1 b", "1... dxe5"),
+        from("rn1qkb1r/ppp1nppp/3p4/4P3/2B5/2N5/PPP2PPP/RN1Q1RK1 b", "1... dxe5"),
     )
     .exits(0)
     .flat();
-    assert_has(&pgn, "[%csl Rd8] [%cal Rc4f7,Rd1d8] Allows a deflection: 2.Bxf7+");
+    assert_has(&pgn, "[%csl Rd8,Rf7] [%cal Rc4f7,Rd1d8] Allows a deflection: 2.Bxf7+");
     assert_has(&pgn, "the king away from guarding d8");
 }
 
