@@ -34,7 +34,9 @@ def main(source: str, target: str, partitions: int, flags: list[str]) -> None:
         command = [os.environ.get("KIBITZER", "kibitzer"), "annotate", "--jobs", "1", *flags]
         # Status 1 only says that some game was passed through.
         script = shlex.join(command) + "; test $? -le 1"
-        games = records.sortByKey(numPartitions=partitions).map(whole_game)
+        # The stubs of pyspark do not count an int as a sortable key.
+        ordered = records.sortByKey(numPartitions=partitions)  # type: ignore[call-overload]
+        games = ordered.map(whole_game)
         path = {"PATH": os.environ["PATH"]}
         games.pipe(shlex.join(["sh", "-c", script]), path, checkCode=True).saveAsTextFile(target)
 

@@ -219,12 +219,6 @@
   scores: {Ke6: 900, "--": 800}
   rejected: {zugzwang: passingLosesToo}
 
-- name: The engine finds the zugzwang
-  fen: 8/4k3/8/3K4/4P3/8/8/8 w - - 0 1
-  line: Ke5
-  engine: true
-  found: [zugzwang]
-
 - name: The queen checks for ever, two rooks down
   fen: 6k1/6p1/8/7Q/8/8/rr4PP/q4BK1 w - - 0 1
   line: Qe8+ Kh7 Qh5+ Kg8 Qe8+

@@ -9,7 +9,7 @@ use kibitzer::config::Source;
 use kibitzer::motif::Motifs;
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Move, Position, Square};
 
-use crate::support::{Sandbox, assert_has, kibitzer, project, shared};
+use crate::support::{Sandbox, assert_has, kibitzer, program, project, shared};
 
 pub fn transformed(
     line: &Line,
@@ -87,6 +87,14 @@ fn our_cases_pass() {
     )
     .exits(0);
     assert_has(&run.out, " 0 failed, 0 skipped");
+}
+
+#[test]
+fn the_cases_that_need_stockfish_pass() {
+    if program("stockfish").is_some() {
+        let run = kibitzer(&format!("check '{}'", project("tests/cases/stockfish.yaml")), "");
+        assert_has(&run.exits(0).out, " 0 failed, 0 skipped");
+    }
 }
 
 #[test]

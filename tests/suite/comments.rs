@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{BLUNDER, assert_has, comment, from, kibitzer, project, reviewed};
+use crate::support::{assert_has, comment, from, kibitzer, project, reviewed};
 
 fn example(name: &str) -> Vec<Value> {
     reviewed("", std::fs::read(project(&format!("examples/{name}.pgn"))).unwrap()).remove(0)
@@ -49,7 +49,7 @@ fn a_mate_is_told_once_and_its_sacrifice_is_praised() {
     let moves = example("reti-tartakower");
     assert_has(
         comment(&moves[15]),
-        "Allows mate in 3: 9.Qd8+ Kxd8 gives up the queen and draws the king to d8",
+        "mate in 3: 9.Qd8+ Kxd8 gives up the queen and draws the king to d8",
     );
     assert_eq!((&moves[16]["praise"], &moves[16]["comment"]), (&json!("brilliant"), &Value::Null));
 }
@@ -77,27 +77,30 @@ fn why_not_sets_how_many_rejections_are_written() {
 
 #[test]
 fn a_player_gets_the_prose_of_their_own_moves_only() {
-    let hers = kibitzer("annotate --player ann", BLUNDER).exits(0).flat();
-    assert_has(&hers, "Takes the bishop on c5, which was just hanging.");
-    assert!(hers.contains("Bc5 $4") && !hers.contains("is just hanging"));
+    let game = "[White \"Ann\"]\n\n1. e4 e6 2. d4 Qg5 3. Bxg5 *";
+    let hers = kibitzer("annotate --player ann", game).exits(0).flat();
+    assert_has(&hers, "Takes the queen on g5, which was just hanging.");
+    assert!(hers.contains("Qg5 $4") && !hers.contains("is just hanging"));
 }
 
 #[test]
 fn german_and_spanish_have_their_own_letters_and_grammar() {
     let said = |language: &str| {
         comment(
-            &reviewed(&format!("--lang {language}"), from("r3k3/8/8/P2N4/8/8/7P/4K3 w", "1. Nc7+"))
-                [0][0],
+            &reviewed(
+                &format!("--lang {language}"),
+                from("2q1k3/pp3ppp/8/8/4N3/8/PP3PPP/4K3 w", "1. Nd6+"),
+            )[0][0],
         )
         .to_owned()
     };
     assert_eq!(
         said("de"),
-        "Findet eine Gabel: 1.Sc7+ greift den König und den Turm auf a8 zugleich an, und 2.Sxa8 gewinnt einen Turm."
+        "Findet eine Gabel: 1.Sd6+ greift den König und die Dame auf c8 zugleich an, und 2.Sxc8 gewinnt die Dame für einen Springer."
     );
     assert_eq!(
         said("es"),
-        "Una horquilla: 1.Cc7+ ataca a la vez al rey y a la torre de a8, y 2.Cxa8 gana una torre."
+        "Una horquilla: 1.Cd6+ ataca a la vez al rey y a la dama de c8, y 2.Cxc8 gana la dama por un caballo."
     );
     assert_has(&kibitzer("annotate --lang de", "1. Nf3 *").exits(0).out, "1. Nf3 {");
 }

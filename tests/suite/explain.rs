@@ -48,14 +48,14 @@ fn the_gates_show_which_failed_on_which_move_and_square() {
 
 #[test]
 fn the_engine_continues_a_single_move_or_none() {
-    for line in ["", "--line Nc7+"] {
+    for line in ["", "--line Nd6+"] {
         let verdict = &kibitzer(
-            &format!("explain --fen 'r3k3/8/8/P2N4/8/8/7P/4K3 w' {line} --format json"),
+            &format!("explain --fen '2q1k3/pp3ppp/8/8/4N3/8/PP3PPP/4K3 w' {line} --format json"),
             "",
         )
         .exits(0)
         .json_lines()[0];
-        assert_eq!([&verdict["headline"], &verdict["gain"]], [&json!(["fork"]), &json!(5)]);
+        assert_eq!([&verdict["headline"], &verdict["gain"]], [&json!(["fork"]), &json!(6)]);
     }
 }
 
