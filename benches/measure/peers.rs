@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::process::Command;
+use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use kibitzer::config::Config;
@@ -27,6 +28,8 @@ pub fn marks(name: &str, folders: &Path, game: &Game) -> Result<Marks> {
     let program = |name| {
         which::which_in(name, Some(folders), ".").with_context(|| format!("no {name} in --peers"))
     };
+    // By the wall clock: a peer that does not wait for its engine hides the engine's CPU time.
+    let started = Instant::now();
     let output = if name == NAMES[0] {
         Command::new(program("annotator")?)
             .args(["--engine", &engine, "--file"])
@@ -40,6 +43,7 @@ pub fn marks(name: &str, folders: &Path, game: &Game) -> Result<Marks> {
             .arg(&results)
             .output()?
     };
+    let seconds = started.elapsed().as_secs_f64();
     ensure!(output.status.success(), "{name} failed: {}", String::from_utf8_lossy(&output.stderr));
     let written = results
         .read_dir()
@@ -55,9 +59,5 @@ pub fn marks(name: &str, folders: &Path, game: &Game) -> Result<Marks> {
     ensure!(annotated.main.nodes.len() == game.main.nodes.len(), "{name} changed the moves");
     let is_flagged =
         |node: &Node| node.nags.iter().any(|nag| [Nag::MISTAKE, Nag::BLUNDER].contains(nag));
-    Ok(Marks {
-        flagged: annotated.main.nodes.iter().map(is_flagged).collect(),
-        nodes: 0,
-        seconds: 0.0,
-    })
+    Ok(Marks { flagged: annotated.main.nodes.iter().map(is_flagged).collect(), nodes: 0, seconds })
 }

@@ -87,15 +87,13 @@ fn measure(row: &str, games: &[&Game], args: &Args) -> Result<Vec<Marks>> {
     let started = clock();
     let mut config = args.sample.config()?;
     config.cache.enabled = args.cached;
-    let mut all = match &args.peers {
-        Some(folder) if peers::NAMES.contains(&row) => {
-            games.iter().map(|game| peers::marks(row, folder, game)).collect::<Result<_>>()?
-        }
-        _ => {
-            let reviewer = Reviewer::new(configured(row, config)?)?;
-            in_parallel(games, |game| marks(&reviewer, game))?
-        }
-    };
+    if let Some(folder) = args.peers.as_ref().filter(|_| peers::NAMES.contains(&row)) {
+        return games.iter().map(|game| peers::marks(row, folder, game)).collect();
+    }
+    let reviewer = Reviewer::new(configured(row, config)?)?;
+    let mut all = in_parallel(games, |game| marks(&reviewer, game))?;
+    // An engine's time counts once it has ended.
+    drop(reviewer);
     let seconds = (clock() - started) / games.len() as f64;
     all.iter_mut().for_each(|marks| marks.seconds = seconds);
     Ok(all)
