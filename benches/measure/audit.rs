@@ -27,8 +27,8 @@ fn speaks_of_motif(reviewed: &MoveReview) -> bool {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (wording, reviewer) =
-        (Wording::new(&args.sample.config()?)?, Reviewer::new(args.sample.config()?)?);
+    let reviewer = Reviewer::new(args.sample.config()?)?;
+    let wording = Wording::new(&reviewer.config)?;
     let reviews = args.sample.reviews(&reviewer)?;
     let placed =
         reviews.iter().flat_map(|review| {

@@ -50,7 +50,8 @@ pub fn run(sample: &Sample) -> Result<()> {
     if sample.games == 0 {
         return Ok(());
     }
-    let (wording, reviewer) = (Wording::new(&sample.config()?)?, Reviewer::new(sample.config()?)?);
+    let reviewer = Reviewer::new(sample.config()?)?;
+    let wording = Wording::new(&reviewer.config)?;
     let reviews = sample.reviews(&reviewer)?;
     let moves = || reviews.iter().flat_map(|review| &review.moves);
     let blunders: Vec<_> =

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use kibitzer::cases::PuzzleRows;
+use kibitzer::cases::{Case, PuzzleRows};
 use kibitzer::motif::Motifs;
 use serde::{Deserialize, Serialize};
 
@@ -27,16 +27,12 @@ fn judge(path: &Path, motifs: &Motifs) -> Result<Run> {
     for row in rows {
         let row = row?;
         let puzzle = columns.puzzle(&row);
-        let verdict = motifs.judge(puzzle.line.map_err(anyhow::Error::msg)?, None);
+        let case = Case::of(&puzzle.line.map_err(anyhow::Error::msg)?, motifs, None);
         let judged = Judged {
             themes: columns.themes(&row).into_iter().collect(),
-            found: verdict.found.iter().map(|finding| finding.motif.to_owned()).collect(),
-            rejected: verdict
-                .rejected
-                .iter()
-                .map(|it| (it.motif.to_owned(), it.reason.name().to_owned()))
-                .collect(),
-            headline: verdict.headline.iter().map(|&motif| motif.to_owned()).collect(),
+            found: case.found.into_iter().collect(),
+            rejected: case.rejected.into_iter().collect(),
+            headline: case.headline.unwrap_or_default(),
         };
         run.insert(puzzle.id, judged);
     }

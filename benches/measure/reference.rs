@@ -21,7 +21,7 @@ struct Look {
     best: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum StoredScore {
     Cp(i32),
@@ -47,18 +47,18 @@ fn build(positions: &[Search], desk: &Desk) -> Result<Stored> {
 }
 
 /// Built the first time that it is needed.
-fn stored(game: &Game, desk: &Desk) -> Result<Stored> {
+fn stored(game: &Game, positions: &[Search], desk: &Desk) -> Result<Stored> {
     let path = corpus::store("reference")?.join(corpus::id(game) + ".json");
     if !path.exists() {
-        std::fs::write(&path, serde_json::to_vec(&build(&positions(game), desk)?)?)?;
+        std::fs::write(&path, serde_json::to_vec(&build(positions, desk)?)?)?;
     }
     Ok(serde_json::from_slice(&std::fs::read(&path)?)?)
 }
 
 /// White's score in each position.
-fn evals(game: &Game, desk: &Desk) -> Result<Vec<Score>> {
-    let eval = |(look, search): (Option<Look>, Search)| {
-        let score = match look.map(|look| look.score) {
+fn evals(looks: &Stored, positions: &[Search]) -> Vec<Score> {
+    let eval = |(look, search): (&Option<Look>, &Search)| {
+        let score = match look.as_ref().map(|look| look.score) {
             Some(StoredScore::Cp(cp)) => Score::Centipawns(cp),
             Some(StoredScore::Mate(moves)) if moves > 0 => Score::Mates(moves.unsigned_abs()),
             Some(StoredScore::Mate(moves)) => Score::Mated(moves.unsigned_abs()),
@@ -66,12 +66,14 @@ fn evals(game: &Game, desk: &Desk) -> Result<Vec<Score>> {
         };
         score.seen_by(search.position().turn())
     };
-    Ok(stored(game, desk)?.into_iter().zip(positions(game)).map(eval).collect())
+    looks.iter().zip(positions).map(eval).collect()
 }
 
 /// The win% that each move loses.
 pub fn losses(game: &Game, desk: &Desk) -> Result<Vec<WinChance>> {
-    let (looks, evals, positions) = (stored(game, desk)?, evals(game, desk)?, positions(game));
+    let positions = positions(game);
+    let looks = stored(game, &positions, desk)?;
+    let evals = evals(&looks, &positions);
     let loss = |(ply, node): (usize, &kibitzer::pgn::Node)| {
         let played = node.played.map(|played| played.to_uci(CastlingMode::Standard).to_string());
         let is_best = looks[ply].as_ref().map(|look| &look.best) == played.as_ref();

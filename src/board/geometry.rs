@@ -26,6 +26,16 @@ pub fn men(board: &Board, squares: Bitboard) -> impl Iterator<Item = Man> + '_ {
     squares.into_iter().filter_map(|square| Man::at(board, square))
 }
 
+/// The side's men other than its king and pawns.
+pub fn pieces(board: &Board, side: Color) -> Bitboard {
+    board.by_color(side) & !board.pawns() & !board.kings()
+}
+
+/// Neither side has more than one piece.
+pub fn is_bare_ending(board: &Board) -> bool {
+    Color::ALL.into_iter().all(|side| pieces(board, side).count() <= 1)
+}
+
 /// A bishop, rook or queen that attacks one enemy man and looks through it at another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Alignment {

@@ -2,7 +2,7 @@
 
 use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Role, Square};
 
-use super::geometry::men;
+use super::geometry::{men, pieces};
 use super::{Line, Man, Pawns, Ply, exchange, mating};
 
 /// A cursor on one move of a [`Line`].
@@ -86,6 +86,10 @@ impl<'a> Step<'a> {
         exchange::captured_square(self.played()) == Some(square)
     }
 
+    pub fn takes_or_promotes(self) -> bool {
+        Pawns::of_move(self.played()).is_gain()
+    }
+
     pub fn exchange_value(self) -> Pawns {
         exchange::value(self.before(), self.played())
     }
@@ -149,9 +153,9 @@ impl<'a> Step<'a> {
 
     /// The move newly puts a piece (not a pawn) in danger, or threatens mate in one.
     pub fn threatens(self) -> bool {
-        let board = self.board_after();
-        let pieces = board.by_color(!self.side()) & !board.pawns() & !board.kings();
-        pieces.into_iter().any(|square| self.newly_endangers(square))
+        pieces(self.board_after(), !self.side())
+            .into_iter()
+            .any(|square| self.newly_endangers(square))
             || mating::threatens_mate(self.after())
     }
 

@@ -71,10 +71,12 @@ impl Columns {
     }
 
     fn of_data(text: &str) -> Option<Columns> {
-        let fits = |&delimiter: &char| {
-            fields(text, delimiter).get(1).is_some_and(|fen| fen.matches('/').count() == 7)
-        };
-        DELIMITERS.into_iter().find(fits).map(|delimiter| Columns { delimiter, ..Columns::LICHESS })
+        let layouts = DELIMITERS.map(|delimiter| Columns { delimiter, ..Columns::LICHESS });
+        layouts.into_iter().find(|columns| columns.has_fen(text))
+    }
+
+    fn has_fen(&self, text: &str) -> bool {
+        fields(text, self.delimiter).get(self.fen).is_some_and(|fen| fen.matches('/').count() == 7)
     }
 
     pub fn id(&self, row: &Row) -> String {
@@ -161,10 +163,7 @@ impl<R: Read> PuzzleRows<R> {
             && row.text.len() < LONGEST_JOINED_ROW
             && let Some(more) = self.next_line()?
         {
-            let slashes = fields(&more.text, self.columns.delimiter)
-                .get(self.columns.fen)
-                .map(|fen| fen.matches('/').count());
-            if slashes == Some(7) {
+            if self.columns.has_fen(&more.text) {
                 self.ahead.push_front(more);
                 break;
             }

@@ -77,16 +77,11 @@ impl Source {
                 .or(line);
             message.truncate(message.find(" at line ").unwrap_or(message.len()));
         }
-        if line
-            .and_then(|line| self.text.lines().nth(line - 1))
-            .is_some_and(|text| text.trim_start_matches(' ').starts_with('\t'))
-        {
+        let text = line.and_then(|line| self.text.lines().nth(line - 1)).unwrap_or_default();
+        if text.trim_start_matches(' ').starts_with('\t') {
             message += " (YAML is indented with spaces, not tabs)";
         }
-        if line
-            .and_then(|line| self.text.lines().nth(line - 1))
-            .is_some_and(|text| text.contains('\u{a0}'))
-        {
+        if text.contains('\u{a0}') {
             message += " (the line holds a no-break space, which YAML does not take for a space)";
         }
         YamlError { file: self.name.clone(), line, message }

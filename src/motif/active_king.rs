@@ -1,9 +1,8 @@
 //! In an ending, our king walks in and wins a pawn that they cannot hold.
 
-use shakmaty::Color;
-
 use super::{Evidence, Inquiry, Outcome, Rule, payoff};
 use crate::board::Step;
+use crate::board::geometry::is_bare_ending;
 
 pub(super) const RULE: Rule = Rule { name: "activeKing", reasons: &[], candidates };
 
@@ -13,13 +12,7 @@ fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
 
 fn judge(walk: Step) -> Option<Outcome> {
     let board = walk.board_after();
-    let is_bare =
-        |side: Color| (board.by_color(side) & !board.pawns() & !board.kings()).count() <= 1;
-    if !walk.mover().is_king()
-        || !Color::ALL.into_iter().all(is_bare)
-        || walk.line().mates()
-        || !walk.pays()
-    {
+    if !walk.mover().is_king() || !is_bare_ending(board) || walk.line().mates() || !walk.pays() {
         return None;
     }
     let by_king =

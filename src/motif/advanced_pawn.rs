@@ -5,7 +5,7 @@
 use shakmaty::{Bitboard, Board, Color, Position, Square, attacks};
 
 use super::{Evidence, Inquiry, Outcome, Rule};
-use crate::board::geometry::{attackers, men, queening_square};
+use crate::board::geometry::{attackers, men, pieces, queening_square};
 use crate::board::{Line, Man, Pawns, Ply, Step, exchange};
 
 pub(super) const RULE: Rule = Rule { name: "advancedPawn", reasons: &[], candidates };
@@ -67,7 +67,7 @@ fn judge(line: &Line, pawn: Man) -> Option<Outcome> {
     let their_move = u32::from(end.turn() != us);
     let outruns_king = their_king.distance(goal) > pawn.square.distance(goal) + their_move;
     let is_escorted = ahead.is_subset(attacks::king_attacks(our_king));
-    let has_pieces = (board.by_color(!us) & !board.pawns() & !board.kings()).any();
+    let has_pieces = pieces(board, !us).any();
     // Against pieces only a pawn about to queen is beyond doubt, and only if they cannot take it or block it.
     let beats_pieces = pawn.square.distance(goal) <= 2
         && !ahead.intersects(board.by_color(!us))

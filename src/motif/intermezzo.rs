@@ -35,22 +35,17 @@ fn judge(step: Step) -> Option<Outcome> {
             .chain(step.later())
             .take_while(|between| between.ply() < recapture.ply())
     };
+    // Getting a threatened man away with tempo, or trading it, is a gain too.
+    let rescues = exchange::in_danger(step.board_before(), step.from());
+    let does_better = step.line().mates() || step.gain_onward() > at_once || rescues;
     let gates = || {
         Reason::NotForcing.unless(inserted().all(Step::is_forcing))?;
-        // Getting a threatened man away with tempo, or trading it, is a gain too.
-        let rescues = exchange::in_danger(step.board_before(), step.from());
         let trades_first = step.played().is_capture() && step.gain_onward() >= at_once;
-        Reason::WinsNothing.unless(
-            step.pays()
-                && (step.line().mates() || step.gain_onward() > at_once || rescues || trades_first),
-        )?;
+        Reason::WinsNothing.unless(step.pays() && (does_better || trades_first))?;
         Ok(recapture)
     };
     let evidence =
         Evidence::at(step).with("piece", waiting).square(square).with("payoff", recapture);
     // A trade thrown in before the recapture may be mere move order.
-    let is_mere_order = !step.line().mates()
-        && step.gain_onward() <= at_once
-        && !exchange::in_danger(step.board_before(), step.from());
-    Some(evidence.arrow(recapture.from(), square).incidental_if(is_mere_order).gated(gates()))
+    Some(evidence.arrow(recapture.from(), square).incidental_if(!does_better).gated(gates()))
 }

@@ -2,11 +2,11 @@
 
 use shakmaty::Square;
 
-use crate::board::{Pawns, Step};
+use crate::board::Step;
 
 /// The move mates, or takes or promotes with a profit on its square.
 pub(super) fn collects(step: Step) -> bool {
-    step.mates() || (Pawns::of_move(step.played()).is_gain() && step.exchange_value().is_gain())
+    step.mates() || (step.takes_or_promotes() && step.exchange_value().is_gain())
 }
 
 /// The move that turns `step` into mate or material while the line is still forcing: `step`

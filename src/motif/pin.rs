@@ -148,7 +148,7 @@ fn voids_guard(step: Step, pin: Alignment) -> Option<Outcome> {
     let is_cheapest = men(board, attackers(board, square, !step.side()).without(guard))
         .all(|other| other.value() > pin.front.value());
     let matters = fails_unpinned && (unpinned > pinned || (pin.back.is_king() && is_cheapest));
-    let is_pointed = Pawns::of_move(step.played()).is_gain() || step.is_forcing();
+    let is_pointed = step.takes_or_promotes() || step.is_forcing();
     let took_anyway = step.reply().filter(|reply| step.is_taken() && reply.from() == guard);
     let holds = took_anyway
         .is_none_or(|reply| reply.reply().is_some_and(|next| next.captures_on(pin.back.square)));

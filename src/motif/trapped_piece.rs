@@ -5,7 +5,7 @@
 use shakmaty::{Move, Position};
 
 use super::{Evidence, Inquiry, Outcome, Reason, Rule, payoff};
-use crate::board::geometry::{Alignment, men};
+use crate::board::geometry::{Alignment, men, pieces};
 use crate::board::{Man, Pawns, Step, exchange};
 
 pub(super) const RULE: Rule =
@@ -17,8 +17,8 @@ fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
         inquiry.played_out().ours().filter(|step| !step.checks() && step.follow_up().is_some())
     {
         let board = step.board_after();
-        let pieces = men(board, board.by_color(!step.side()) & !board.pawns() & !board.kings());
-        let attacked = pieces.filter(|piece| exchange::in_danger(board, piece.square));
+        let attacked = men(board, pieces(board, !step.side()))
+            .filter(|piece| exchange::in_danger(board, piece.square));
         outcomes.extend(attacked.filter_map(|piece| judge(step, piece)));
     }
     outcomes

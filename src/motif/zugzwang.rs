@@ -2,9 +2,8 @@
 //!
 //! Looked for only in endings with at most one piece a side, where it is more than a curiosity.
 
-use shakmaty::Color;
-
 use super::{Evidence, Inquiry, Oracle, Outcome, Reason, Rule};
+use crate::board::geometry::is_bare_ending;
 use crate::board::{Man, Step, WinChance};
 
 pub(super) const RULE: Rule =
@@ -20,9 +19,7 @@ fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
 
 fn judge(step: Step, oracle: &dyn Oracle) -> Option<Outcome> {
     let board = step.board_after();
-    let is_bare =
-        |side: Color| (board.by_color(side) & !board.pawns() & !board.kings()).count() <= 1;
-    if !Color::ALL.into_iter().all(is_bare) || step.played().is_conversion() || step.is_forcing() {
+    if !is_bare_ending(board) || step.played().is_conversion() || step.is_forcing() {
         return None;
     }
     let score = oracle

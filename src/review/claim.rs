@@ -81,7 +81,7 @@ impl Prospect {
                 && is_borne_out)
                 .then_some((part, net))
         };
-        let takes = |step: Step| Pawns::of_move(step.played()).is_gain();
+        let takes = |step: Step| step.takes_or_promotes();
         // Their reply belongs to it if it wins something back, or shows that they dare not take back.
         let answers = |step: Step| {
             step.prior().is_some_and(|ours| {

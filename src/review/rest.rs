@@ -9,13 +9,13 @@ pub(super) const SURE_LENGTH: usize = 5;
 
 /// The move changes the material or is a check.
 pub(super) fn is_sharp(step: Step) -> bool {
-    step.checks() || Pawns::of_move(step.played()).is_gain()
+    step.checks() || step.takes_or_promotes()
 }
 
 /// The plies at which nothing is in mid-exchange, with what we have won by then.
 pub(super) fn rests(line: &Line) -> impl Iterator<Item = (Ply, Pawns)> + '_ {
     let is_calm = |step: &Step| {
-        let takes = |step: Step| Pawns::of_move(step.played()).is_gain();
+        let takes = |step: Step| step.takes_or_promotes();
         // A check or a threat is only a pause if a capture comes straight after it.
         let strikes_soon =
             |step: Step| step.follow_up().is_some_and(takes) && (step.checks() || step.threatens());

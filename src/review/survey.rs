@@ -126,8 +126,7 @@ impl Survey {
             .collect();
         for ((ply, _), look) in refuted.iter().zip(desk.run(units)?.into_iter().skip(1).step_by(2))
         {
-            self.samples[*ply].push((look.nodes, look.score));
-            self.looks[*ply] = Analysis { score: blended(&self.samples[*ply]), ..look };
+            self.record(*ply, look.nodes, look);
         }
         Ok(())
     }
@@ -150,10 +149,14 @@ impl Survey {
             .map(|run| run.iter().map(|&index| self.positions[index].at(nodes)).collect())
             .collect();
         for (index, look) in due.into_iter().zip(desk.run(units)?) {
-            self.samples[index].push((nodes, look.score));
-            self.looks[index] = Analysis { score: blended(&self.samples[index]), ..look };
+            self.record(index, nodes, look);
         }
         Ok(())
+    }
+
+    fn record(&mut self, index: usize, nodes: Nodes, look: Analysis) {
+        self.samples[index].push((nodes, look.score));
+        self.looks[index] = Analysis { score: blended(&self.samples[index]), ..look };
     }
 
     /// A mate that two searches have seen is not looked at again.

@@ -1,7 +1,7 @@
 //! The motifs of a line as one story, from its first move to what it wins.
 
 use super::Script;
-use crate::board::{Pawns, Ply, Step};
+use crate::board::{Ply, Step};
 use crate::motif::names::*;
 use crate::motif::{Actor, Finding, Verdict};
 
@@ -97,13 +97,12 @@ impl Script<'_> {
 
     /// Our last move that takes or promotes.
     fn last_win(&self) -> Option<Step<'_>> {
-        self.line.ours().rfind(|step| step.mates() || Pawns::of_move(step.played()).is_gain())
+        self.line.ours().rfind(|step| step.mates() || step.takes_or_promotes())
     }
 
     /// The last move that takes, promotes or mates, whoever makes it: the gain is net of all of them.
     pub(super) fn end_of_story(&self) -> Ply {
-        let last =
-            self.line.steps().rfind(|step| step.mates() || Pawns::of_move(step.played()).is_gain());
+        let last = self.line.steps().rfind(|step| step.mates() || step.takes_or_promotes());
         last.map_or(Ply(0), Step::ply)
     }
 

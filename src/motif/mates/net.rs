@@ -82,7 +82,7 @@ impl<'a> Net<'a> {
     /// No other man of the winner's bears on a flight square.
     pub fn is_alone(&self, checker: Man) -> bool {
         let others = self.board.by_color(self.winner).without(checker.square);
-        !men(self.board, others).any(|man| self.reach(man).intersects(self.flights))
+        men(self.board, others).all(|man| self.holds(man) == 0)
     }
 
     /// On the king's rank or file.
