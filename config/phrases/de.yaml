@@ -96,6 +96,7 @@ motifs:
   discoveredCheck:
     name: ein Abzugsschach
     text: zieht {mover.acc} ab, sodass {piece@} Schach gibt
+    offered: lässt {piece.acc@} Schach geben
     not: Das Abzugsschach ist keine Taktik
   fork:
     name: eine Gabel
@@ -119,6 +120,7 @@ motifs:
   discoveredAttack:
     name: einen Abzugsangriff
     text: zieht {mover.acc} ab, sodass {piece@} {target.acc@} angreift
+    offered: lässt {piece.acc@} {target.acc@} angreifen
     not: Der Abzug ist keine Taktik
   pin:
     name: eine Fesselung
@@ -221,6 +223,7 @@ motifs:
     text: droht Matt auf {square}
     longer: droht ein Matt, das auf {square} beginnt
     forced: ist ein Schach, das nur mit Materialverlust abzuwehren ist
+    costly: ist ein Schach, das bei jeder Antwort Material kostet
     check: lässt {them} nur die Wahl zwischen Matt und Materialverlust
   doubleAttack:
     name: einen Doppelangriff
@@ -229,6 +232,23 @@ motifs:
     name: einen Freibauern
     text: lässt {pawn.acc@} dem König davonlaufen
     costly: droht die Umwandlung, und {pawn.acc@} zu stoppen kostet Material
+  desperado:
+    name: einen Desperado
+    text: verkauft {piece.acc@} so teuer wie möglich, bevor {target@} geschlagen wird
+  simplification:
+    name: eine Abwicklung
+    text: wickelt in ein Bauernendspiel ab, in dem {us} mehr Bauern hat
+    passed: wickelt in ein Bauernendspiel ab, in dem nur {us} einen Freibauern bekommt
+    king: wickelt in ein Bauernendspiel ab, in dem {us} den aktiveren König hat
+    not: Keine gewinnbringende Abwicklung
+    rejected:
+      winsNothing: das Bauernendspiel nach {move} ist nicht gewonnen
+  tiedDefender:
+    name: einen Angriff auf einen gebundenen Verteidiger
+    text: greift {piece.acc@} an; jeder Rückzug erlaubt ein Matt oder kostet Material
+    mate: greift {piece.acc@} an; jeder Rückzug erlaubt ein Matt
+    guard: greift {piece.acc@} an; jeder Rückzug kostet {guarded.acc@}
+  opposition: {name: die Opposition, text: "nimmt die Opposition zu {king.dat@} ein"}
   kingHunt: {name: eine Königsjagd, text: beginnt eine Folge von Schachs}
   activeKing: {name: einen Königsmarsch, text: "nimmt Kurs auf den Bauern auf {square}"}
   sacrifice:

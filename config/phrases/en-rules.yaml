@@ -81,15 +81,24 @@ rules:
     takenForFree: they do not take the pawn for nothing
     neverQueens: a pawn queens, costs them material, or is free to queen when the line ends
   mateThreat:
-    found: They give up material because any other reply allows a mate by checks within three moves.
+    found: They give up material because any other reply allows a mate by checks within three moves, or a second check that wins a piece.
+  tiedDefender:
+    found: We attack a piece and win it, because each of its safe moves allows a mate by checks within three moves or loses a piece.
   doubleAttack:
     found: One move leaves two threats by different men; the reply meets the new one, and the other man falls.
+  desperado:
+    found: Each side has a piece under attack. Ours captures and is taken, and then we take theirs, which wins more than taking it at once.
+  simplification:
+    found: We trade the last pieces, or force their trade, into a pawn ending with more pawns, the only passed pawn, or the king that is first to a loose pawn.
+    winsNothing: the engine, where there is one, gives us 70% or more
   advancedPawn:
     found: The line pushes or frees a passed pawn that their king cannot catch, and that no piece holds back; or a piece is given up for it.
   kingHunt:
     found: Two or more checks in a row end in the win of material.
   activeKing:
     found: In an ending with at most one piece a side, our king walks up to a pawn and wins it.
+  opposition:
+    found: In a pawn ending our king steps to face theirs with one square between, theirs gives way, and ours moves forward at once.
   sacrifice:
     found: They take a piece of ours, and when the exchange on its square has settled we are 2 or more down.
     justTrade: the exchange does not come out even
@@ -120,9 +129,9 @@ rules:
   dovetailMate:
     found: A queen alone mates from the next diagonal square, and the two squares that she misses hold the king's own men.
   swallowstailMate:
-    found: A queen mates face to face, and the king's own men stand diagonally behind it.
+    found: A queen mates face to face, and the king's own men stand diagonally behind it, with a gap between them.
   killBoxMate:
-    found: A rook mates from the next square, protected by a queen two squares off on the diagonal.
+    found: A rook and the queen that protects it stand at opposite corners of a box of three by three squares, and the king is mated inside it.
   triangleMate:
     found: Queen and rook stand two squares apart, each diagonally next to the king.
   blindSwineMate:
@@ -140,4 +149,4 @@ rules:
   cornerMate:
     found: A knight mates a king that a rook or queen confines to the edge.
   epauletteMate:
-    found: A queen or rook mates head on, and the king's own men stand at both its shoulders.
+    found: A queen or rook mates head on, and men stand at both the king's shoulders. A comment uses the name only where they are the king's own.

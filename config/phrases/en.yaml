@@ -82,8 +82,9 @@ comments:
   rejection: "{not}: {why}."
 
 # `name` follows "allows" or "misses". `text` and its variants follow the moves; `named`
-# stands in for `text` straight after the name. `rejected` says
-# why a look-alike is not the motif; a reason that is missing there is taken from `reasons`.
+# stands in for `text` straight after the name, and `offered` after "gives up the rook and".
+# `rejected` says why a look-alike is not the motif; a reason that is missing there is taken from
+# `reasons`.
 motifs:
   mate:
     name: mate
@@ -102,6 +103,7 @@ motifs:
   discoveredCheck:
     name: a discovered check
     text: moves {mover} and uncovers a check from {piece@}
+    offered: uncovers a check from {piece@}
     not: The discovered check is no tactic
   fork:
     name: a fork
@@ -125,6 +127,7 @@ motifs:
   discoveredAttack:
     name: a discovered attack
     text: moves {mover} and opens the line from {piece@} to {target@}
+    offered: opens the line from {piece@} to {target@}
     not: The discovered attack is no tactic
   pin:
     name: a pin
@@ -227,10 +230,27 @@ motifs:
     text: threatens mate on {square}
     longer: threatens a mate that starts on {square}
     forced: is a check that can be met only by giving up material
+    costly: is a check that costs material whatever the answer
     check: leaves {them} only the choice between mate and giving up material
+  tiedDefender:
+    name: an attack on a tied defender
+    text: attacks {piece@}, which cannot leave without allowing mate or losing material
+    mate: attacks {piece@}, which cannot leave without allowing mate
+    guard: attacks {piece@}, which cannot leave without losing {guarded@}
   doubleAttack:
     name: a double attack
     text: attacks {target@} while {other@} is under attack too
+  desperado:
+    name: a desperado
+    text: gets what it can for {piece@} before {target@} is taken
+  simplification:
+    name: a simplification
+    text: trades into a pawn ending with more pawns for {us}
+    passed: trades into a pawn ending in which only {us} gets a passed pawn
+    king: trades into a pawn ending in which {us} has the more active king
+    not: Not a winning simplification
+    rejected:
+      winsNothing: the pawn ending after {move} is not won
   advancedPawn:
     name: a passed pawn
     text: leaves {pawn@} running, out of the king's reach
@@ -241,6 +261,9 @@ motifs:
   activeKing:
     name: a king raid
     text: heads for the pawn on {square}
+  opposition:
+    name: the opposition
+    text: takes the opposition against {king@}
   sacrifice:
     name: a sacrifice
     text: gives up {piece@}

@@ -96,6 +96,7 @@ motifs:
   discoveredCheck:
     name: un jaque a la descubierta
     text: aparta {mover} y descubre el jaque {piece.of@}
+    offered: descubre el jaque {piece.of@}
     not: El jaque a la descubierta no es táctica
   fork:
     name: una horquilla
@@ -119,6 +120,7 @@ motifs:
   discoveredAttack:
     name: un ataque a la descubierta
     text: aparta {mover} y descubre el ataque {piece.of@} contra {target@}
+    offered: descubre el ataque {piece.of@} contra {target@}
     not: La descubierta no es táctica
   pin:
     name: una clavada
@@ -221,6 +223,7 @@ motifs:
     text: amenaza mate en {square}
     longer: amenaza un mate que empieza en {square}
     forced: es un jaque que solo se para entregando material
+    costly: es un jaque que cuesta material con cualquier respuesta
     check: obliga a {them} a elegir entre el mate y entregar material
   doubleAttack:
     name: un ataque doble
@@ -229,6 +232,23 @@ motifs:
     name: un peón pasado
     text: deja correr {pawn.to@}, fuera del alcance del rey
     costly: amenaza coronar, y parar {pawn@} cuesta material
+  desperado:
+    name: una pieza desesperada
+    text: saca lo que puede por {piece@} antes de capturar {target@}
+  simplification:
+    name: una simplificación
+    text: pasa a un final de peones en el que {us} tienen más peones
+    passed: pasa a un final de peones en el que solo {us} logran un peón pasado
+    king: pasa a un final de peones en el que {us} tienen el rey más activo
+    not: No es una simplificación ganadora
+    rejected:
+      winsNothing: el final de peones tras {move} no está ganado
+  tiedDefender:
+    name: un ataque a un defensor atado
+    text: ataca {piece.to@}, que no puede irse sin permitir el mate o perder material
+    mate: ataca {piece.to@}, que no puede irse sin permitir el mate
+    guard: ataca {piece.to@}, que no puede irse sin perder {guarded@}
+  opposition: {name: la oposición, text: "toma la oposición frente {king.to@}"}
   kingHunt: {name: una caza del rey, text: inicia una serie de jaques}
   activeKing: {name: una incursión del rey, text: "va a por el peón de {square}"}
   sacrifice:

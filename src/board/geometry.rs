@@ -31,6 +31,11 @@ pub fn pieces(board: &Board, side: Color) -> Bitboard {
     board.by_color(side) & !board.pawns() & !board.kings()
 }
 
+/// Only kings and pawns are left.
+pub fn is_pawn_ending(board: &Board) -> bool {
+    board.occupied() == board.pawns() | board.kings()
+}
+
 /// Neither side has more than one piece.
 pub fn is_bare_ending(board: &Board) -> bool {
     Color::ALL.into_iter().all(|side| pieces(board, side).count() <= 1)
@@ -103,4 +108,18 @@ pub fn moved(board: &Board, from: Square, to: Square) -> Board {
 /// The square on which `side`'s pawn on `pawn` would promote by walking straight on.
 pub fn queening_square(pawn: Square, side: Color) -> Square {
     Square::from_coords(pawn.file(), (!side).backrank())
+}
+
+/// The squares ahead of a pawn, up to its queening square.
+pub fn pawn_path(pawn: Square, side: Color) -> Bitboard {
+    let goal = queening_square(pawn, side);
+    attacks::between(pawn, goal).with(goal)
+}
+
+/// No enemy pawn can block or take it on its way.
+pub fn is_passed(board: &Board, pawn: Square, side: Color) -> bool {
+    let enemies = board.by_piece((!side).pawn());
+    pawn_path(pawn, side).with(pawn).into_iter().all(|square| {
+        !enemies.contains(square) && !attacks::pawn_attacks(side, square).intersects(enemies)
+    })
 }

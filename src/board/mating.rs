@@ -51,6 +51,11 @@ pub fn forces_mate(position: &Chess, moves: u32) -> bool {
     }
 }
 
+/// The first move of a mate by checks that a player can be expected to see.
+pub fn short_mate(position: &Chess) -> Option<Move> {
+    mate_by_checks(position, 3)
+}
+
 /// The first move of a mate within `moves` in which each of ours is a check.
 pub fn mate_by_checks(position: &Chess, moves: u32) -> Option<Move> {
     let mates = |&attempt: &Move| {

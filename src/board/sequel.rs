@@ -23,6 +23,8 @@ pub fn played_out(line: &Line) -> Option<Line> {
         let enough = best.map_or(MATE, |(net, _)| net) + taken;
         let (won, answer) = match captures(&position, Pawns::ZERO, enough, CAPTURE_DEPTH) {
             (won, Some(answer)) if won - taken > settled => (won, answer),
+            // They leave us what we have just taken.
+            (_, None) if -taken > settled && !position.is_checkmate() => continue,
             _ if only_delays(&position, settled + taken) => continue,
             _ => (MATE + taken, mating::mate_in_one(&position)?),
         };
@@ -31,6 +33,13 @@ pub fn played_out(line: &Line) -> Option<Line> {
         }
     }
     best.map(|(_, moves)| line.continued(moves))
+}
+
+/// The side to move has a check after which every reply loses at least `least`.
+pub fn wins_by_check(position: &Chess, least: Pawns) -> bool {
+    let wins = |line: Line| played_out(&line).is_some_and(|whole| whole.gain() >= least);
+    let checks = position.legal_moves().into_iter().filter(|&it| after(position, it).is_check());
+    checks.map(|check| Line::new(position.clone(), [check])).any(wins)
 }
 
 /// We are in check, but can get out, and what we threatened is still there.

@@ -91,6 +91,7 @@ fn plan(key: &str, plan: &Plan) -> Checked {
     ] {
         within(&format!("{key}.{name}"), nodes, 1..=MOST_NODES)?;
     }
+    within(&format!("{key}.slow"), plan.slow, 0..=MOST_NODES)?;
     for (index, pass) in plan.passes.iter().enumerate() {
         within(&format!("{key}.passes.{index}.nodes"), pass.nodes, 1..=MOST_NODES)?;
         within(&format!("{key}.passes.{index}.from"), pass.from, 0.0..=100.0)?;

@@ -97,6 +97,8 @@ pub struct Plan {
     pub limit: u64,
     pub screen: u64,
     pub confirm: u64,
+    /// For a blunder that loses nothing by force: the search for a slower loss. 0 for none.
+    pub slow: u64,
 }
 
 impl Plan {
@@ -108,6 +110,8 @@ impl Plan {
             limit: nodes,
             screen: nodes.div_ceil(8),
             confirm: nodes,
+            // A small search cannot vouch for a slow win.
+            slow: if nodes >= 100_000 { nodes } else { 0 },
         }
     }
 }

@@ -2,10 +2,10 @@
 //!
 //! Quiet where the pawn promotes within the line, and where a piece could stop it for nothing.
 
-use shakmaty::{Bitboard, Board, Color, Position, Square, attacks};
+use shakmaty::{Position, attacks};
 
 use super::{Evidence, Inquiry, Outcome, Rule};
-use crate::board::geometry::{attackers, men, pieces, queening_square};
+use crate::board::geometry::{attackers, is_passed, men, pawn_path, pieces, queening_square};
 use crate::board::{Line, Man, Pawns, Ply, Step, exchange};
 
 pub(super) const RULE: Rule = Rule { name: "advancedPawn", reasons: &[], candidates };
@@ -42,18 +42,6 @@ fn ransomed(push: Step) -> Option<Outcome> {
     )
 }
 
-fn path(pawn: Square, side: Color) -> Bitboard {
-    let goal = queening_square(pawn, side);
-    attacks::between(pawn, goal).with(goal)
-}
-
-fn is_passed(board: &Board, pawn: Square, side: Color) -> bool {
-    let enemies = board.by_piece((!side).pawn());
-    path(pawn, side).with(pawn).into_iter().all(|square| {
-        !enemies.contains(square) && !attacks::pawn_attacks(side, square).intersects(enemies)
-    })
-}
-
 fn judge(line: &Line, pawn: Man) -> Option<Outcome> {
     let (us, end, board) = (line.us(), line.end(), line.end().board());
     let is_this_pawn = |step: &Step| {
@@ -62,7 +50,7 @@ fn judge(line: &Line, pawn: Man) -> Option<Outcome> {
     let last_push = line.ours().filter(|step| step.mover().is_pawn()).rfind(is_this_pawn);
     let was_held = !is_passed(line.start().board(), pawn.square, us);
     let step = last_push.or(line.ours().next_back().filter(|_| was_held))?;
-    let (goal, ahead) = (queening_square(pawn.square, us), path(pawn.square, us));
+    let (goal, ahead) = (queening_square(pawn.square, us), pawn_path(pawn.square, us));
     let (their_king, our_king) = (board.king_of(!us)?, board.king_of(us)?);
     let their_move = u32::from(end.turn() != us);
     let outruns_king = their_king.distance(goal) > pawn.square.distance(goal) + their_move;

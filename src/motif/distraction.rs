@@ -5,7 +5,7 @@ use shakmaty::{Bitboard, Board, Color, Role, Square, attacks};
 use super::deflection::starts_mate;
 use super::lure::Lure;
 use super::{Inquiry, Outcome, Reason, Rule, payoff};
-use crate::board::geometry::{Alignment, covers_through, moved, queening_square};
+use crate::board::geometry::{Alignment, covers_through, moved, pawn_path, queening_square};
 use crate::board::{Man, Pawns, Step, exchange};
 
 pub(super) const RULE: Rule = Rule {
@@ -56,7 +56,7 @@ impl Duty {
                 if board.kings().contains(defender) {
                     return defender.distance(goal) <= pawn.distance(goal);
                 }
-                let path = attacks::between(pawn, goal).with(goal);
+                let path = pawn_path(pawn, us);
                 let through_pawn = Bitboard::from(pawn);
                 path.contains(defender)
                     || path
@@ -104,7 +104,8 @@ fn blocked_line(lure: Lure, payoff: Step) -> Option<Duty> {
     let (from, to, board) = (payoff.from(), payoff.to(), lure.reply.board_before());
     let sole_blocker =
         attacks::between(from, to) & board.occupied() == Bitboard::from(lure.reply.from());
-    if !sole_blocker || lure.defender().is_king() || !board.by_color(payoff.side()).contains(from) {
+    let was_in_place = board.piece_at(from) == payoff.board_before().piece_at(from);
+    if !sole_blocker || lure.defender().is_king() || !was_in_place {
         return None;
     }
     // A man that steps out of the line it is attacked on was pinned or skewered.

@@ -5,7 +5,17 @@ use super::names::*;
 use crate::board::Pawns;
 
 /// These describe many lines loosely, and give way to any closer description.
-const BROAD: [&str; 5] = [MATE_THREAT, DOUBLE_ATTACK, ADVANCED_PAWN, KING_HUNT, ACTIVE_KING];
+const BROAD: [&str; 9] = [
+    MATE_THREAT,
+    TIED_DEFENDER,
+    OPPOSITION,
+    DOUBLE_ATTACK,
+    DESPERADO,
+    SIMPLIFICATION,
+    ADVANCED_PAWN,
+    KING_HUNT,
+    ACTIVE_KING,
+];
 
 pub(super) fn choose(found: &[Finding]) -> Vec<&'static str> {
     let named = |motif: &str| found.iter().find(|finding| finding.motif == motif);
@@ -88,6 +98,9 @@ fn partner<'a>(lead: &Finding, eligible: &[&'a Finding]) -> Option<&'a Finding> 
         // A hanging piece needs no help, and two names for one move are one too many.
         lead.motif != HANGING_PIECE && other.motif != SACRIFICE && second.ply != first.ply && linked
     };
-    let is_price = |other: &&Finding| other.motif == SACRIFICE && other.evidence.ply <= first.ply;
+    // A desperado was lost anyway.
+    let is_price = |other: &&Finding| {
+        other.motif == SACRIFICE && other.evidence.ply <= first.ply && lead.motif != DESPERADO
+    };
     others().find(same_combination).or_else(|| others().find(is_price))
 }

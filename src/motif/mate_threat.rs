@@ -1,14 +1,11 @@
-//! They give up material because anything else gets mated.
+//! They give up material because anything else gets mated, or loses more to another check.
 
 use shakmaty::{Move, Position};
 
 use super::{Evidence, Inquiry, Outcome, Rule, payoff};
-use crate::board::{Pawns, Step, after, exchange, mating, passed};
+use crate::board::{Pawns, Step, after, exchange, mating, passed, sequel};
 
 pub(super) const RULE: Rule = Rule { name: "mateThreat", reasons: &[], candidates };
-
-/// A mate is looked for this many moves ahead, by checks alone.
-const HORIZON: u32 = 3;
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     inquiry.moves_for_material().filter_map(judge).collect()
@@ -29,19 +26,27 @@ fn judge(step: Step) -> Option<Outcome> {
     if !step.checks() {
         let again = passed(step.after())?;
         let at_once = mating::mate_in_one(&again);
-        let mate = at_once.or_else(|| mating::mate_by_checks(&again, HORIZON))?;
-        let is_new = mating::mate_by_checks(step.before(), HORIZON).is_none();
+        let mate = at_once.or_else(|| mating::short_mate(&again))?;
+        let is_new = mating::short_mate(step.before()).is_none();
         let evidence = evidence.with("square", mate.to()).arrow(mate.from()?, mate.to());
         return is_new
             .then(|| evidence.phrased(if at_once.is_some() { "text" } else { "longer" }).found());
     }
     let position = step.after();
     let gives_up = |evasion: Move| exchange::value(position, evasion) < Pawns::ZERO;
-    let is_mated =
-        |evasion: Move| mating::mate_by_checks(&after(position, evasion), HORIZON).is_some();
-    let evasions = position.legal_moves();
-    let phrase = if evasions.iter().copied().all(gives_up) { "forced" } else { "check" };
-    let mut evasions = evasions.into_iter();
-    (gives_up(reply.played()) && evasions.all(|evasion| gives_up(evasion) || is_mated(evasion)))
-        .then(|| evidence.phrased(phrase).found())
+    let is_mated = |evasion: Move| mating::short_mate(&after(position, evasion)).is_some();
+    let loses_later = |evasion: Move| {
+        sequel::wins_by_check(&after(position, evasion), Pawns(2) + Pawns::of_move(evasion))
+    };
+    if !gives_up(reply.played()) {
+        return None;
+    }
+    let mut others = position.legal_moves();
+    others.retain(|&mut evasion| !gives_up(evasion));
+    let mut phrase = if others.is_empty() { "forced" } else { "check" };
+    others.retain(|&mut evasion| !is_mated(evasion));
+    if !others.is_empty() {
+        phrase = "costly";
+    }
+    others.into_iter().all(loses_later).then(|| evidence.phrased(phrase).found())
 }

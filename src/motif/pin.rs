@@ -18,6 +18,7 @@ fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
             outcomes.extend(
                 wins_pinned_man(step, pin)
                     .or_else(|| voids_guard(step, pin))
+                    .or_else(|| voids_cover(step, pin))
                     .or_else(|| voids_attack(step, pin))
                     .or_else(|| idle(step, pin)),
             );
@@ -124,7 +125,8 @@ fn voids_guard(step: Step, pin: Alignment) -> Option<Outcome> {
     if !attackers(board, square, !step.side()).contains(guard) {
         let king = board.king_of(!step.side()).filter(|_| step.checks() && pin.back.is_king())?;
         let block = (attacks::between(square, king) & reach(board, guard)).first()?;
-        let would_hold = step.mates() || !exchange::in_danger(&moved(board, guard, block), block);
+        let would_hold =
+            step.line().mates() || !exchange::in_danger(&moved(board, guard, block), block);
         return Some(
             about("block", block)
                 .paid_by(payoff::of(step).filter(|_| would_hold && !step.is_taken())?)
@@ -134,6 +136,10 @@ fn voids_guard(step: Step, pin: Alignment) -> Option<Outcome> {
     }
     if step.mates() {
         return Some(about("guard", square).paid_by(step).found());
+    }
+    // Against mate any capture of the checker would do, whatever it costs.
+    if step.line().mates() && step.checks() && pin.back.is_king() && !step.is_taken() {
+        return Some(about("guard", square).paid_by(step.line().last()?).found());
     }
     let unpinned = exchange::threat_by(&without(board, pin.back.square), guard, square)?;
     let pinned = if pin.back.is_king() {
@@ -159,6 +165,21 @@ fn voids_guard(step: Step, pin: Alignment) -> Option<Outcome> {
         && took_anyway.is_none()
         && step.reply().is_some_and(|reply| reply.exchange_value() >= Pawns::ZERO);
     Some(about("guard", square).paid_by(won).incidental_if(is_aside).found())
+}
+
+/// We attack a man whose guard is pinned, and win it.
+fn voids_cover(step: Step, pin: Alignment) -> Option<Outcome> {
+    let (board, guard) = (step.board_after(), pin.front.square);
+    let covered = board.attacks_from(guard) & board.by_color(!step.side()) & !board.kings();
+    let unpinned = without(board, pin.back.square);
+    let falls = |square: Square| {
+        let won = step.follow_up().filter(|next| next.captures_on(square) && step.pays())?;
+        let needs_pin = step.newly_endangers(square) && !exchange::in_danger(&unpinned, square);
+        (needs_pin && !pin.holds(square) && payoff::collects(won)).then_some((square, won))
+    };
+    let (square, won) = covered.into_iter().filter(|_| pin.back.is_king()).find_map(falls)?;
+    let evidence = evidence(step, pin).phrased("guard").with("square", square).square(square);
+    Some(evidence.paid_by(won).found())
 }
 
 /// A man that we need stands where only the pin keeps it from being taken.

@@ -3,6 +3,7 @@
 use shakmaty::{Move, Position};
 
 use super::claim::Prospect;
+use super::winnings::Pace;
 use super::{Judgment, MoveReview, Part, Reviewer, Tactic, judge};
 use crate::board::{Line, Pawns, Score};
 use crate::config::Plan;
@@ -52,12 +53,17 @@ impl Reviewer {
             let line =
                 Line::new(position.clone(), [played].into_iter().chain(look.line.iter().copied()))
                     .advanced();
-            let prospect =
-                Prospect { part: Part::Allowed, line, score: look.score, otherwise: -best };
+            let prospect = Prospect {
+                part: Part::Allowed,
+                line,
+                score: look.score,
+                otherwise: -best,
+                follows_trade: false,
+            };
             let is_short = prospect.line.truncated(LONGEST_REFUTATION).mates()
                 || (!look.score.mates()
                     && prospect
-                        .winning_part(Pawns::ZERO)
+                        .winning_part(Pawns::ZERO, Pace::Forcing)
                         .is_some_and(|(part, _)| part.len() <= LONGEST_REFUTATION));
             let judgment = judgment(&look);
             let allowed = if is_short && judgment.is_some() {

@@ -2,23 +2,18 @@
 
 use shakmaty::{Position, Square};
 
-use super::rest::{SURE_LENGTH, is_direct, is_sharp, rests, settled_gain};
+use super::rest::{SURE_LENGTH, settled_gain};
+use super::winnings::Pace;
 use super::{Desk, Part, Tactic, Win, focus};
-use crate::board::{Line, Pawns, Ply, Score, Step, WinChance, exchange};
+use crate::board::geometry::is_pawn_ending;
+use crate::board::{Line, Pawns, Score, Step, WinChance, exchange};
 use crate::config::Plan;
 use crate::engine::{EngineError, Nodes, Search};
-use crate::motif::Motifs;
-use crate::motif::names::{PERPETUAL_CHECK, STALEMATE, ZUGZWANG};
-
-/// Beyond this an engine's line is too unsure, and a reader too tired, for a claim about material.
-const LONGEST_WIN: usize = 11;
-/// How many half-moves a gain must last after the line has come to rest.
-const LASTING: usize = 6;
-/// The score must move by this much for each of the first pawns claimed.
-const CENTIPAWNS_A_PAWN: i32 = 35;
+use crate::motif::names::{PERPETUAL_CHECK, SIMPLIFICATION, STALEMATE, ZUGZWANG};
+use crate::motif::{Motifs, Verdict};
 
 /// More than a pawn would explain.
-const DECISIVE_SWING: i32 = 300;
+pub(super) const DECISIVE_SWING: i32 = 300;
 const AS_GOOD: WinChance = 4.0;
 
 /// A main line that may hold a tactic.
@@ -29,102 +24,40 @@ pub(super) struct Prospect {
     pub score: Score,
     /// That side's score had the line not been played.
     pub otherwise: Score,
+    /// The move before the line only took back, so what it took need not be won again.
+    pub follows_trade: bool,
 }
 
 impl Prospect {
     /// What the move before the line took, which the line must win back before it wins anything.
-    fn owed(&self) -> Pawns {
+    pub fn owed(&self) -> Pawns {
         let previous = self.line.previous().map(|(_, played)| played);
         let takes_back = |played: &shakmaty::Move| {
             self.line.ours().take(2).any(|step| step.captures_on(played.to()))
         };
         previous
-            .filter(|played| self.part == Part::Allowed || takes_back(played))
+            .filter(|played| {
+                !self.follows_trade && (self.part == Part::Allowed || takes_back(played))
+            })
             .map_or(Pawns::ZERO, Pawns::of_move)
     }
 
     /// In centipawns: what playing the line is worth.
-    fn swing(&self) -> i32 {
+    pub fn swing(&self) -> i32 {
         self.score.centipawns().saturating_sub(self.otherwise.centipawns())
     }
 
-    /// Each start of the line that ends in a capture and wins more than `floor` for good, with its net gain.
-    fn winning_parts(&self, floor: Pawns) -> Vec<(Line, Pawns)> {
-        let (line, owed) = (&self.line, self.owed());
-        let rests: Vec<_> = rests(line).collect();
-        let swing = self.swing();
-        let holds = |last: Step| {
-            let part = line.truncated(last.ply().0 + 1);
-            let (gain, net) = (part.gain(), part.gain() - owed);
-            // A line that never calms down is taken at its end, if that is far enough on.
-            let end = (line.len() >= part.len() + LASTING).then(|| (Ply(line.len()), line.gain()));
-            let (rest, at_rest) =
-                rests.iter().copied().find(|(ply, _)| *ply > last.ply()).or(end)?;
-            // Who is a piece down grabs a pawn, and is still a piece down.
-            let least = gain - Pawns(net.0 / 3);
-            // On the way to rest they may take something, but only if we take back at once.
-            let mut meanwhile = line.ours().filter(|ours| {
-                (last.ply().0 + 1..rest.0).contains(&ours.ply().0) && !ours.checks()
-            });
-            let never_dips = meanwhile
-                .all(|ours| line.gain_before(ours.ply()) + Pawns::of_move(ours.played()) >= least);
-            let mut afterwards =
-                rests.iter().filter(|(later, _)| (rest.0..=rest.0 + LASTING).contains(&later.0));
-            let lasts = afterwards
-                .all(|&(_, later)| later - owed > floor && later >= least.min(gain - Pawns(1)));
-            let is_borne_out = swing >= CENTIPAWNS_A_PAWN * net.0.min(4);
-            (net > floor
-                && at_rest >= least
-                && never_dips
-                && lasts
-                && is_direct(&part, net)
-                && is_borne_out)
-                .then_some((part, net))
-        };
-        let takes = |step: Step| step.takes_or_promotes();
-        // Their reply belongs to it if it wins something back, or shows that they dare not take back.
-        let answers = |step: Step| {
-            step.prior().is_some_and(|ours| {
-                takes(ours)
-                    && if takes(step) {
-                        step.exchange_value() >= Pawns::ZERO
-                    } else {
-                        exchange::in_danger(ours.board_after(), ours.to())
-                    }
-            })
-        };
-        let ends_it =
-            |&step: &Step| if step.side() == line.us() { takes(step) } else { answers(step) };
-        line.steps().take(LONGEST_WIN).filter(ends_it).filter_map(holds).collect()
-    }
-
-    /// The shortest start of the line that explains the score. What the loser throws in after that
-    /// is the engine's despair, and no part of the idea.
-    pub fn winning_part(&self, floor: Pawns) -> Option<(Line, Pawns)> {
-        let swing = self.swing();
-        self.winning_parts(floor).into_iter().reduce(|(part, net), (longer, more)| {
-            let is_forced = longer
-                .ours()
-                .skip(part.ours().count())
-                .all(|step| is_sharp(step) || step.is_forcing());
-            let throws_away = |reply: Step| {
-                let is_free_choice = reply.side() != longer.us() && !reply.before().is_check();
-                is_free_choice
-                    && reply.played().is_capture()
-                    && reply.exchange_value() < Pawns::ZERO
-            };
-            let is_despair = net > Pawns(1) && longer.steps().skip(part.len()).any(throws_away);
-            let is_soon = longer.len() <= part.len() + 4 && is_forced;
-            // A pawn picked up on the way does not explain a swing of several.
-            let is_the_point =
-                (more > net && longer.len() == part.len() + 1 && longer.len() % 2 == 0)
-                    || (net == Pawns(1)
-                        && more > net
-                        && (swing >= DECISIVE_SWING || is_soon)
-                        && longer.len() <= part.len() + 6)
-                    || (is_soon && more >= net + Pawns(4));
-            if is_the_point && !is_despair { (longer, more) } else { (part, net) }
-        })
+    /// The first `plies` of the line, and what a fresh search makes of the position after them.
+    fn searched_again(
+        &self,
+        plies: usize,
+        desk: &Desk,
+        nodes: Nodes,
+    ) -> Result<Prospect, EngineError> {
+        let start = self.line.truncated(plies);
+        let look = desk.search(Search::new(start.end().clone()).at(nodes))?;
+        let score = start.steps().fold(look.score, |score, _| score.one_ply_earlier());
+        Ok(Prospect { line: start.continued(look.line), score, ..*self })
     }
 
     /// One search's line may hold a poor defence. So a win that takes several moves, or is of a
@@ -135,7 +68,7 @@ impl Prospect {
         desk: &Desk,
         nodes: Nodes,
     ) -> Result<Option<(Line, Pawns)>, EngineError> {
-        let found = self.winning_part(floor);
+        let found = self.winning_part(floor, Pace::Forcing);
         // A large swing with no win in sight often means that the line was cut short.
         if found.is_none()
             && (self.swing() < DECISIVE_SWING || self.part == Part::Played || self.line.is_empty())
@@ -145,28 +78,19 @@ impl Prospect {
         if found.as_ref().is_some_and(|(part, net)| part.len() == 1 && *net > Pawns(1)) {
             return Ok(found);
         }
-        let first = self.line.truncated(1);
-        let look = desk.search(Search::new(first.end().clone()).at(nodes))?;
-        let second = Prospect {
-            line: first.continued(look.line),
-            score: look.score.one_ply_earlier(),
-            ..*self
-        };
+        let second = self.searched_again(1, desk, nodes)?;
         let Some((part, net)) = found else {
             return Ok(second
-                .winning_part(floor)
+                .winning_part(floor, Pace::Forcing)
                 .filter(|(part, net)| *net > Pawns(1) || part.len() <= 3));
         };
         if second.score.mates() {
             return Ok(Some((part, net)));
         }
-        let agreed = second.winning_part(floor).filter(|(other, _)| {
+        let agreed = second.winning_part(floor, Pace::Forcing).filter(|(other, _)| {
             other.len().min(part.len()) <= SURE_LENGTH || other.moves()[..3] == part.moves()[..3]
         });
-        // The smaller gain is the one that both searches promise.
-        Ok(agreed.and_then(|other| {
-            [other, (part, net)].into_iter().min_by_key(|(line, net)| (*net, line.len()))
-        }))
+        Ok(agreed.map(|other| smaller(other, (part, net))))
     }
 
     /// Engines are in no hurry to take what cannot run away. This is `part` with its last capture
@@ -195,6 +119,63 @@ impl Prospect {
         Ok((is_as_good && settled_gain(&line.continued(look.line)) >= line.gain()).then_some(line))
     }
 
+    fn tactic(&self, verdict: Verdict, win: Win) -> Tactic {
+        Tactic {
+            part: self.part,
+            verdict,
+            win,
+            counts_previous: self.owed().is_gain(),
+            is_slow: false,
+            was_threatened: false,
+            told_before: false,
+        }
+    }
+
+    fn material(
+        &self,
+        (line, net): (Line, Pawns),
+        motifs: &Motifs,
+        desk: &Desk,
+        nodes: Nodes,
+    ) -> Result<Tactic, EngineError> {
+        let line = self.hurried(&line, desk, nodes)?.unwrap_or(line);
+        let verdict = desk.judge(motifs, line)?;
+        let (verdict, net) = match focus::plainer(&verdict, self.owed(), net) {
+            Some((line, net)) => (desk.judge(motifs, line)?, net),
+            None => (verdict, net),
+        };
+        let verdict = focus::on_the_point(verdict, net, self.swing() >= DECISIVE_SWING);
+        Ok(self.tactic(verdict, Win::Material(net)))
+    }
+
+    /// A win of material that is too slow for [`Prospect::claim`], if a deep search finds it.
+    pub fn slow_claim(
+        &self,
+        floor: Pawns,
+        motifs: &Motifs,
+        desk: &Desk,
+        plan: &Plan,
+    ) -> Result<Option<Tactic>, EngineError> {
+        // Against a floor of more, the line would go on collecting pawns only to pass it.
+        if plan.slow == 0 || floor > Pawns(1) || self.line.is_empty() || self.score.is_mated() {
+            return Ok(None);
+        }
+        let deep = self.searched_again(1, desk, plan.slow)?;
+        let Some(won) = deep.winning_part(floor, Pace::Slow) else { return Ok(None) };
+        // Where the first search did not see it, one from further down the line must. That is not
+        // enough for a pawn that falls only later.
+        let other = match self.winning_part(floor, Pace::Slow) {
+            None if won.1 == Pawns(1) && won.0.len() > 2 => None,
+            None => {
+                deep.searched_again(2, desk, plan.slow.div_ceil(2))?.winning_part(floor, Pace::Slow)
+            }
+            seen => seen,
+        };
+        let Some(other) = other else { return Ok(None) };
+        let tactic = deep.material(smaller(won, other), motifs, desk, plan.screen)?;
+        Ok(Some(Tactic { is_slow: tactic.verdict.line.len() > SURE_LENGTH, ..tactic }))
+    }
+
     /// The tactic in the line, if the score bears one out. A win of material must be more than `floor`.
     pub fn claim(
         &self,
@@ -204,14 +185,7 @@ impl Prospect {
         plan: &Plan,
     ) -> Result<Option<Tactic>, EngineError> {
         let nodes = plan.screen;
-        let tactic = |verdict, win| Tactic {
-            part: self.part,
-            verdict,
-            win,
-            counts_previous: self.owed().is_gain(),
-            was_threatened: false,
-            told_before: false,
-        };
+        let tactic = |verdict, win| self.tactic(verdict, win);
         if let Score::Mates(moves) = self.score {
             let line = completed(self.line.clone(), desk, nodes)?;
             let moves = if line.mates() { line.ours().count() as u32 } else { moves };
@@ -224,28 +198,27 @@ impl Prospect {
         if self.score.is_mated() {
             return Ok(None);
         }
-        if let Some((line, net)) = self.confirmed_part(floor, desk, plan.confirm)? {
-            let line = self.hurried(&line, desk, nodes)?.unwrap_or(line);
-            let verdict = desk.judge(motifs, line)?;
-            let (verdict, net) = match focus::plainer(&verdict, self.owed(), net) {
-                Some((line, net)) => (desk.judge(motifs, line)?, net),
-                None => (verdict, net),
-            };
-            let verdict = focus::on_the_point(verdict, net, self.swing() >= DECISIVE_SWING);
-            return Ok(Some(tactic(verdict, Win::Material(net))));
+        if let Some(won) = self.confirmed_part(floor, desk, plan.confirm)? {
+            return self.material(won, motifs, desk, nodes).map(Some);
         }
         if self.part == Part::Missed
             && self.owed() > floor
-            && settled_gain(&self.line) >= self.owed()
+            && settled_gain(&self.line) >= self.owed() - Pawns(self.owed().0 / 3)
         {
             let line = self.line.truncated(1);
-            if line.gain() >= self.owed() {
+            if line.first().is_some_and(|first| {
+                Pawns::of_move(first.played()) >= self.owed() && first.exchange_value().is_gain()
+            }) {
                 return Ok(Some(tactic(motifs.judge(line, None), Win::Recapture)));
             }
         }
         let is_draw = self.score.centipawns().abs() <= 10;
         let (line, resources): (_, &[&str]) = if is_draw {
             (self.line.truncated(12), &[PERPETUAL_CHECK, STALEMATE])
+        } else if is_pawn_ending(self.line.truncated(3).end().board())
+            && !is_pawn_ending(self.line.start().board())
+        {
+            (self.line.truncated(3), &[SIMPLIFICATION])
         } else {
             (self.line.truncated(1), &[ZUGZWANG])
         };
@@ -262,6 +235,11 @@ impl Prospect {
             .is_some_and(|lead| resources.contains(lead))
             .then(|| tactic(verdict, Win::Resource)))
     }
+}
+
+/// The smaller of two gains is the one that both searches promise.
+fn smaller(one: (Line, Pawns), other: (Line, Pawns)) -> (Line, Pawns) {
+    std::cmp::min_by_key(one, other, |(line, net)| (*net, line.len()))
 }
 
 /// A mating line that the engine cut short, searched on to the mate where that takes few searches.

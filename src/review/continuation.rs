@@ -2,6 +2,7 @@
 
 use super::claim::Prospect;
 use super::rest::rests;
+use super::winnings::Pace;
 use super::{Part, Reviewer};
 use crate::board::{Line, Pawns, Score};
 use crate::engine::{EngineError, Search};
@@ -29,9 +30,10 @@ impl Reviewer {
             line: whole,
             score: Score::Mates(1),
             otherwise: Score::DRAW,
+            follows_trade: false,
         };
         let whole = &prospect.line;
-        let won = prospect.winning_part(Pawns::ZERO).map(|(part, _)| part.len());
+        let won = prospect.winning_part(Pawns::ZERO, Pace::Forcing).map(|(part, _)| part.len());
         let resting = rests(whole)
             .map(|(ply, _)| ply.0)
             .take_while(|&plies| plies <= LONGEST_QUIET_LINE)

@@ -25,7 +25,13 @@ impl Study<'_> {
         let (best_line, played_line) = (self.best_line(ply), self.played_line(ply, played));
         let is_minor = reviewed.judgment == Some(Judgment::Inaccuracy);
         let least = if is_minor { WORTH_A_WORD } else { Pawns::ZERO };
-        let (best_gain, played_gain) = (settled_gain(&best_line), settled_gain(&played_line));
+        // Taking back what was just taken wins nothing.
+        let traded = self
+            .taken_back(ply, played)
+            .filter(|&owed| Pawns::of_move(played) <= owed)
+            .map(|_| Pawns::of_move(played));
+        let gain = |line: &Line| settled_gain(line) - traded.unwrap_or_default();
+        let (best_gain, played_gain) = (gain(&best_line), gain(&played_line));
 
         // What the better move loses too is not this move's fault, and what this move wins too is not missed.
         let beyond =
@@ -35,6 +41,7 @@ impl Study<'_> {
             line: played_line.clone().advanced(),
             score: survey.looks[ply + 1].score,
             otherwise: -before,
+            follows_trade: traded.is_some(),
         };
         let mut allowed = self.claim(&reply, beyond(-best_gain))?;
         let chance = Prospect {
@@ -42,9 +49,22 @@ impl Study<'_> {
             line: best_line.clone(),
             score: before,
             otherwise: after,
+            follows_trade: false,
         };
-        let missed = self.claim(&chance, beyond(played_gain))?;
-        if let Some(tactic) = &mut allowed {
+        let takes_back = self.taken_back(ply, played).is_some();
+        let mut missed = self
+            .claim(&chance, beyond(played_gain))?
+            .filter(|tactic| !(takes_back && tactic.win == Win::Recapture));
+        if allowed.is_none() && missed.is_none() && reviewed.judgment == Some(Judgment::Blunder) {
+            let slow = |prospect: &Prospect, anyway| {
+                prospect.slow_claim(beyond(anyway), self.motifs, &self.desk, &self.plan)
+            };
+            allowed = slow(&reply, -best_gain)?;
+            if allowed.is_none() {
+                missed = slow(&chance, played_gain)?;
+            }
+        }
+        if let Some(tactic) = allowed.as_mut().filter(|tactic| !tactic.is_slow) {
             tactic.was_threatened = self.was_threatened(ply, played, tactic)?;
         }
 

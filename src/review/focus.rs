@@ -27,13 +27,15 @@ pub(super) fn plainer(verdict: &Verdict, owed: Pawns, net: Pawns) -> Option<(Lin
                 }])
             }
             None => {
-                let is_free = line.len() > 2
+                let is_free = line.len() >= 2
                     && line.first()?.reply().is_some_and(|reply| !reply.played().is_capture());
                 verdict.finding(HANGING_PIECE).filter(|_| is_free).map(|_| line.truncated(1))?
             }
         };
     let gain = plain.gain() - owed;
-    (gain >= net).then_some((plain, gain))
+    // That they decline to take back may be a small search's whim, and is not counted on.
+    let only_declines = line.len() == 2 && gain >= Pawns(2);
+    (gain >= net || only_declines).then_some((plain, gain))
 }
 
 /// Keeps out of the headline what does not explain a win of `net`. With `is_swing_large`, the

@@ -58,7 +58,7 @@ impl Study<'_> {
     }
 
     /// What the move before took, if `played` takes back on its square.
-    fn taken_back(&self, ply: usize, played: Move) -> Option<Pawns> {
+    pub(super) fn taken_back(&self, ply: usize, played: Move) -> Option<Pawns> {
         let previous = self.survey.moves[ply.checked_sub(1)?]?;
         (previous.is_capture() && previous.to() == played.to()).then(|| Pawns::of_move(previous))
     }
@@ -110,8 +110,10 @@ impl Study<'_> {
             reviewed.praise =
                 Some(if given.is_some() { Praise::Brilliant } else { Praise::OnlyMove });
         }
-        let tactic = self
-            .claim(&Prospect { part: Part::Played, line, score, otherwise: second }, Pawns::ZERO)?;
+        let tactic = self.claim(
+            &Prospect { part: Part::Played, line, score, otherwise: second, follows_trade: false },
+            Pawns::ZERO,
+        )?;
         // That a capture wins what it captures needs no comment.
         let tactic = tactic.filter(|tactic| {
             !tactic.verdict.headline.is_empty() || matches!(tactic.win, Win::Mate(2..))
@@ -147,6 +149,7 @@ impl Study<'_> {
             line: self.played_line(ply, played),
             score: Score::Mates(1),
             otherwise: Score::DRAW,
+            follows_trade: false,
         };
         let tactic = self.claim(&prospect, Pawns::ZERO)?;
         let named = tactic.clone().filter(|tactic| {

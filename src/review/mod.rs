@@ -17,6 +17,7 @@ mod rest;
 mod reviewer;
 mod survey;
 mod telling;
+mod winnings;
 
 pub use accuracy::{game_accuracy, move_accuracy};
 pub use attempts::Attempt;

@@ -75,7 +75,7 @@ pub enum Win {
     Material(Pawns),
     /// It only takes back what the move before took.
     Recapture,
-    /// A zugzwang, a promotion beyond the line's end, or a saving draw.
+    /// A zugzwang, a trade into a won pawn ending, or a saving draw.
     Resource,
 }
 
@@ -88,6 +88,8 @@ pub struct Tactic {
     pub win: Win,
     /// `win` is net of what the move before the line took.
     pub counts_previous: bool,
+    /// The line leaves them free moves, so how much it wins is not sure.
+    pub is_slow: bool,
     /// It was threatened already, and the move did nothing about it.
     pub was_threatened: bool,
     /// An earlier comment has told it, so a reminder will do.

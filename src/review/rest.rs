@@ -34,11 +34,18 @@ pub(super) fn settled_gain(line: &Line) -> Pawns {
     rests(line).next().map_or(line.gain(), |(_, gain)| gain)
 }
 
-/// Neither side checks or wins anything in the first moves.
+/// Neither side checks, offers a piece or wins anything in the first moves.
 pub(super) fn is_quiet(line: &Line) -> bool {
+    let offers_piece = |step: Step| !step.mover().is_pawn() && step.exchange_value() < Pawns::ZERO;
+    let is_level = |(ply, gain): (Ply, Pawns)| match ply.0 {
+        ..=6 => gain == Pawns::ZERO,
+        // Further on an engine's line wanders, and a pawn there means little.
+        7..=12 => gain.0.abs() <= 1,
+        _ => true,
+    };
     line.len() >= 4
-        && !line.steps().take(4).any(|step| step.checks())
-        && rests(line).take(4).all(|(_, gain)| gain == Pawns::ZERO)
+        && !line.steps().take(4).any(|step| step.checks() || offers_piece(step))
+        && rests(line).all(is_level)
         && (settled_gain(line) == Pawns::ZERO || !line.steps().take(4).any(is_sharp))
 }
 

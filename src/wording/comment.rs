@@ -4,7 +4,7 @@ use shakmaty::{Chess, Move, Position};
 
 use super::story::chapters;
 use super::{Wording, capitalised};
-use crate::board::{Ply, Step, notation};
+use crate::board::{Pawns, Ply, Step, notation};
 use crate::config::WhyNot;
 use crate::motif::Verdict;
 use crate::motif::names::{HANGING_PIECE, MATE};
@@ -105,8 +105,13 @@ impl Wording {
     pub fn tactic(&self, tactic: &Tactic) -> String {
         let Tactic { verdict, win, .. } = tactic;
         let (line, script) = (&verdict.line, self.script(&verdict.line));
-        let gain =
-            matches!(win, Win::Material(_)).then(|| self.gain(&line.haul(tactic.counts_previous)));
+        let gain = match *win {
+            Win::Material(net) if tactic.is_slow && net > Pawns(1) => {
+                Some(self.say(&["words", "material"], &[]))
+            }
+            Win::Material(_) => Some(self.gain(&line.haul(tactic.counts_previous))),
+            _ => None,
+        };
         let hanging = line
             .first()
             .and_then(|first| first.captured())

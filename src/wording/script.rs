@@ -72,14 +72,13 @@ impl Script<'_> {
     }
 
     /// What the moves of a finding do: "forks the king and the rook on a8".
-    pub(super) fn predicate(&self, finding: &Finding, is_named: bool) -> String {
-        let mut out = String::new();
-        let (usual, named) = (
-            ["motifs", finding.motif, finding.evidence.phrase],
-            ["motifs", finding.motif, "named"],
-        );
-        let fits = is_named && finding.evidence.phrase == "text" && self.wording.has(&named);
-        self.push_phrase(&mut out, if fits { &named } else { &usual }, &finding.evidence);
+    /// `variant` stands in for the usual phrase where the motif has one of that key.
+    pub(super) fn predicate(&self, finding: &Finding, variant: Option<&str>) -> String {
+        let (usual, mut out) = (finding.evidence.phrase, String::new());
+        let fits =
+            |key: &&str| usual == "text" && self.wording.has(&["motifs", finding.motif, key]);
+        let path = ["motifs", finding.motif, variant.filter(fits).unwrap_or(usual)];
+        self.push_phrase(&mut out, &path, &finding.evidence);
         out
     }
 

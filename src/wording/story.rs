@@ -1,5 +1,7 @@
 //! The motifs of a line as one story, from its first move to what it wins.
 
+use shakmaty::attacks;
+
 use super::Script;
 use crate::board::{Ply, Step};
 use crate::motif::names::*;
@@ -80,13 +82,14 @@ impl Script<'_> {
     /// `is_named`: the comment has just said the motif's name, so the verb should not repeat it.
     fn clause(&self, verdict: &Verdict, finding: &Finding, from: Ply, is_named: bool) -> String {
         let evidence = &finding.evidence;
-        let (moves, does) = (self.moves(from, evidence.told_to), self.predicate(finding, is_named));
-        let values = [("moves", &moves[..]), ("does", &does[..])];
         let price = verdict.finding(SACRIFICE).filter(|sacrifice| {
             let is_this_move =
                 sacrifice.evidence.ply == evidence.ply && sacrifice.evidence.phrase == "text";
             is_this_move && finding.motif != SACRIFICE
         });
+        let variant = if price.is_some() { Some("offered") } else { is_named.then_some("named") };
+        let (moves, does) = (self.moves(from, evidence.told_to), self.predicate(finding, variant));
+        let values = [("moves", &moves[..]), ("does", &does[..])];
         match price.and_then(|sacrifice| sacrifice.evidence.actor("piece")) {
             Some(Actor::Man(piece)) => {
                 self.wording.say_of(&["story", "sacrificing"], piece, &values)
@@ -126,9 +129,14 @@ impl Script<'_> {
                 self.line.mates() || matches!(last.motif, PROMOTION | UNDER_PROMOTION);
             return if says_it_all { story } else { say("winning", "") };
         }
-        // A lone quiet reply can be left to the reader.
+        // A lone quiet reply can be left to the reader, unless it moves the man that is
+        // taken or opens the way to it.
         let skips = win.prior().is_some_and(|reply| {
-            reply.ply() == next && !reply.played().is_conversion() && !reply.checks()
+            reply.ply() == next
+                && !reply.played().is_conversion()
+                && !reply.checks()
+                && !reply.is_taken()
+                && !attacks::between(win.from(), win.to()).contains(reply.from())
         });
         let moves = self.moves(if skips { win.ply() } else { next }, self.end_of_story());
         match (win.mates(), win.promotes_to()) {

@@ -113,3 +113,18 @@
   line: Qe6#
   found: [mate, epauletteMate]
   absent: [swallowstailMate]
+
+- name: An epaulette of the winner's own
+  fen: 8/3p1p2/3pkP2/6P1/2P3P1/8/8/K6R w - - 0 1
+  line: Re1#
+  found: [mate, epauletteMate]
+
+- name: A kill box in which the queen mates
+  fen: 4R3/5kp1/8/8/7N/8/2Q5/K7 w - - 0 1
+  line: Qg6#
+  found: [mate, killBoxMate]
+
+- name: Three men behind the king are a wall, and no tail
+  fen: 8/3rbr2/4k3/8/3P4/8/7Q/K7 w - - 0 1
+  line: Qe5#
+  absent: [swallowstailMate]

@@ -305,3 +305,64 @@
   fen: 8/8/8/8/8/P1k5/P7/K7 w - - 0 1
   line: Kb1 Kd2 Ka1 Kc2 a4 Kc1
   absent: [stalemate]
+
+- name: Both queens hang, and so does a bishop
+  fen: 6k1/p3bppp/1q6/8/8/1Q6/4RPPP/6K1 w - - 0 1
+  line: Qxb6 axb6 Rxe7
+  headline: [desperado]
+
+- name: The queen is guarded, so the bishop could have been taken at once
+  fen: 6k1/p3bppp/1q6/8/8/1Q6/P3RPPP/6K1 w - - 0 1
+  line: Qxb6 axb6 Rxe7
+  absent: [desperado]
+
+- name: The knight cannot leave the bishop
+  fen: 6k1/3b1ppp/5n2/8/4PP2/8/6PP/3R2K1 w - - 0 1
+  line: e5 Kf8 exf6
+  found: [tiedDefender]
+
+- name: A check forces the rooks off, with a pawn more
+  fen: 8/4k1r1/6p1/8/6P1/5P2/5K2/R7 w - - 0 1
+  line: Ra7+ Kf6 Rxg7 Kxg7
+  headline: [simplification]
+
+- name: The same trade a pawn down
+  fen: 8/4k1r1/6pp/8/6P1/8/5K2/R7 w - - 0 1
+  line: Ra7+ Kf6 Rxg7 Kxg7
+  absent: [simplification]
+
+- name: The extra pawn does not win the ending
+  fen: 8/R5r1/5k2/8/8/7P/5K2/8 w - - 0 1
+  line: Rxg7 Kxg7
+  scores: {Rxg7: 0}
+  rejected: {simplification: winsNothing}
+
+- name: The king takes the opposition and walks round
+  fen: 8/8/4k3/8/8/3K4/4P3/8 w - - 0 1
+  line: Ke4 Kd6 Kf5
+  headline: [opposition]
+
+- name: The king takes the opposition and makes nothing of it
+  fen: 8/8/4k3/8/8/3K4/4P3/8 w - - 0 1
+  line: Ke4 Kd6 Ke3
+  absent: [opposition]
+
+- name: A rook that blocked one check is pinned, and cannot block the next
+  fen: 6k1/pb4pp/4Pr2/8/8/1B6/6PP/3R3K w - - 0 1
+  line: Rd8+ Rf8 e7+ Bd5 Bxd5+ Kh8 Rxf8#
+  found: [mate, pin]
+
+- name: The knight has safe squares that leave nothing loose
+  fen: 6k1/5ppp/5n2/8/4PP2/8/6PP/3R2K1 w - - 0 1
+  line: e5 Kf8 exf6
+  absent: [tiedDefender]
+
+- name: The bishop attacks a knight whose guard is pinned
+  fen: 4k3/4p2p/3n4/8/8/8/6P1/2B1R1K1 w - - 0 1
+  line: Bf4 h6 Bxd6
+  found: [pin]
+
+- name: The check can be answered only by giving up the queen or walking into a fork
+  fen: r5k1/6pp/8/7q/3n4/8/PPP2NPP/R1B2QK1 b - - 0 1
+  line: Ne2+ Qxe2 Qxe2
+  found: [mateThreat]

@@ -6,8 +6,10 @@ import sys
 import chess.pgn
 
 
-def words(comment: str) -> str:
-    return " ".join(comment.split())
+def words(node: chess.pgn.GameNode, field: str = "comment") -> str:
+    """Version 1 of python-chess has one comment in a field, and version 2 a list of them."""
+    comments: list[str] = getattr(node, field + "s", None) or [getattr(node, field, "")]
+    return " ".join(" ".join(comments).split())
 
 
 def line(node: chess.pgn.ChildNode | None) -> list[object]:
@@ -20,8 +22,8 @@ def line(node: chess.pgn.ChildNode | None) -> list[object]:
             {
                 "san": board.san_and_push(node.move),
                 "nags": sorted(node.nags),
-                "before": words(node.starting_comment),
-                "comment": words(node.comment),
+                "before": words(node, "starting_comment"),
+                "comment": words(node),
                 "variations": [line(other) for other in others if node is first],
             }
         )
@@ -34,7 +36,7 @@ def main(path: str) -> None:
         while (game := chess.pgn.read_game(file)) is not None:
             record = {
                 "tags": dict(game.headers),
-                "comment": words(game.comment),
+                "comment": words(game),
                 "moves": line(game.next()),
                 "errors": [str(error) for error in game.errors],
             }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{assert_has, comment, from, kibitzer, project, reviewed};
+use crate::support::{assert_has, comment, from, kibitzer, program, project, reviewed};
 
 fn example(name: &str) -> Vec<Value> {
     reviewed("", std::fs::read(project(&format!("examples/{name}.pgn"))).unwrap()).remove(0)
@@ -42,6 +42,40 @@ fn a_piece_whose_guard_is_pinned_is_not_called_hanging() {
         comment(&moves[0]),
         "the knight on d7 is pinned to the king and does not really guard e5",
     );
+}
+
+#[test]
+fn a_wrong_recapture_is_not_said_to_fail_to_take_back() {
+    let game = from("1qr2rk1/1p1bbppp/2n5/pN2n3/P1BNp3/1P2P1P1/1B3P1P/2RQ1RK1 w", "1. Nxc6 bxc6");
+    assert_has(comment(&reviewed("", game)[0][1]), "Allows the removal of a defender: 2.Bxe5");
+}
+
+#[test]
+fn a_slow_loss_of_material_is_a_reason() {
+    if program("stockfish").is_some() {
+        let game = from("rnq1r3/pp4kp/3p2p1/3Np3/1Q2P3/8/PPP3PP/R4RK1 b", "1... Qc5+");
+        assert_has(comment(&reviewed("", game)[0][0]), "Allows a fork: 2.Qxc5 dxc5 3.Nc7");
+    }
+}
+
+#[test]
+fn a_failed_sacrifice_is_not_called_free_of_tactics() {
+    let game = from("r1q2rk1/ppp2pp1/2nbbn1p/1N1p4/3P4/P2B1N1P/1PP2PP1/R1BQR1K1 b", "1... Bxh3");
+    assert_has(comment(&reviewed("", game)[0][0]), "2.gxh3");
+}
+
+#[test]
+fn a_trade_into_a_lost_pawn_ending_is_named() {
+    if program("stockfish").is_some() {
+        let game = from("8/5k2/3r1p1p/6p1/6P1/P4P1P/4RK2/8 b", "1... Re6");
+        assert_has(comment(&reviewed("", game)[0][0]), "Allows a simplification: 2.Rxe6 Kxe6");
+    }
+}
+
+#[test]
+fn a_reply_that_opens_the_way_is_spelled_out() {
+    let moves = &reviewed("", from("7q/pp6/8/4k3/8/8/PP4PP/4B1K1 w", "1. Bc3+"))[0];
+    assert_has(comment(&moves[0]), "in line with the queen on h8, and 1...K");
 }
 
 #[test]

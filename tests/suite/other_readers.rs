@@ -157,8 +157,8 @@ fn assert_nothing_is_lost(folder: &str) {
             Some(games.iter().map(sans).filter(|sans| !sans.is_empty()).collect::<Vec<_>>())
         };
         // Its time grows with a game's length times its variations, which rules out the longest possible game.
-        let is_comparable =
-            annotated.status == Some(0) && !sandbox.read("annotated.pgn").contains("[Kibitzer20 ");
+        let is_comparable = annotated.status == Some(0)
+            && !original.split_whitespace().any(|word| word.starts_with("5000."));
         if let Some(before) = is_comparable.then(|| main_lines("original.pgn")).flatten() {
             let after = main_lines("annotated.pgn")
                 .unwrap_or_else(|| panic!("python-chess complains of {file:?}"));

@@ -23,6 +23,8 @@ mod vukovic;
 
 pub(super) use net::Net;
 
+use shakmaty::Role;
+
 use super::{Evidence, Inquiry, Motif, Outcome};
 use crate::board::Man;
 
@@ -70,6 +72,23 @@ pub(super) struct Pattern {
     cast: fn(&Net) -> Option<Cast>,
 }
 
+impl Pattern {
+    /// The mate is the one that players know by the name, so prose may use it.
+    fn is_textbook(&self, net: &Net, checker: Man) -> bool {
+        let is = |pattern: Pattern| pattern.name == self.name;
+        // A protected queen next to the king mates whatever stands around it.
+        let is_kiss = net.contact(&[Role::Queen]).is_some();
+        let fits = if is(epaulette::PATTERN) {
+            !is_kiss && epaulette::has_shoulders(net, checker, net.blocked)
+        } else if is(kill_box::PATTERN) {
+            net.contact(&[Role::Rook]).is_some()
+        } else {
+            !(is(back_rank::PATTERN) && is_kiss)
+        };
+        fits && !LOOSE.contains(&self.name) && (net.on_edge() || !AT_THE_EDGE.contains(&self.name))
+    }
+}
+
 impl Motif for Pattern {
     fn name(&self) -> &'static str {
         self.name
@@ -80,12 +99,7 @@ impl Motif for Pattern {
             let (checker, helper) = (self.cast)(net)?;
             let evidence =
                 Evidence::at(net.last).paid_by(net.last).with("piece", checker).square(net.king);
-            let is_textbook =
-                !LOOSE.contains(&self.name) && (net.on_edge() || !AT_THE_EDGE.contains(&self.name));
-            // A protected queen next to the king mates whatever stands around it.
-            let is_kiss = [back_rank::PATTERN.name, epaulette::PATTERN.name].contains(&self.name)
-                && net.contact(&[shakmaty::Role::Queen]).is_some();
-            let is_textbook = is_textbook && !is_kiss;
+            let is_textbook = self.is_textbook(net, checker);
             let evidence = evidence.arrow(checker.square, net.king).incidental_if(!is_textbook);
             Some(
                 helper

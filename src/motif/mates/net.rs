@@ -107,10 +107,14 @@ impl<'a> Net<'a> {
         (square.file() - self.king.file(), square.rank() - self.king.rank())
     }
 
+    /// The square so many files and ranks from the king.
+    pub fn square_at(&self, (files, ranks): (i32, i32)) -> Option<Square> {
+        Some(Square::from_coords(self.king.file().offset(files)?, self.king.rank().offset(ranks)?))
+    }
+
     /// The king's own man stands so many files and ranks from it.
-    pub fn is_blocked(&self, (files, ranks): (i32, i32)) -> bool {
-        let square = self.king.file().offset(files).zip(self.king.rank().offset(ranks));
-        square.is_some_and(|(file, rank)| self.blocked.contains(Square::from_coords(file, rank)))
+    pub fn is_blocked(&self, offset: (i32, i32)) -> bool {
+        self.square_at(offset).is_some_and(|square| self.blocked.contains(square))
     }
 
     /// The checking bishop and its partner, where the two alone hold the king.

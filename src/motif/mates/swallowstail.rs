@@ -1,4 +1,4 @@
-//! A queen mates face to face, and the king's own men stand diagonally behind it.
+//! A queen mates face to face, and the king's own men stand diagonally behind it, with a gap between them.
 
 use shakmaty::Role;
 
@@ -13,5 +13,6 @@ fn cast(net: &Net) -> Option<Cast> {
         .filter(|_| net.blocked.count() <= 3 && !net.on_edge())?;
     let (files, ranks) = net.offset(queen.square);
     let tail = [(-files + ranks, -ranks + files), (-files - ranks, -ranks - files)];
-    tail.into_iter().all(|square| net.is_blocked(square)).then_some((queen, None))
+    let is_forked = !net.is_blocked((-files, -ranks));
+    (is_forked && tail.into_iter().all(|square| net.is_blocked(square))).then_some((queen, None))
 }

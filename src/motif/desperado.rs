@@ -1,0 +1,27 @@
+//! Each side has a piece under attack. Ours sells itself first, and theirs is still there to take.
+//!
+//! Quiet where taking at once would win as much.
+
+use shakmaty::Position;
+
+use super::{Evidence, Inquiry, Outcome, Rule, payoff};
+use crate::board::{Step, after, exchange};
+
+pub(super) const RULE: Rule = Rule { name: "desperado", reasons: &[], candidates };
+
+fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
+    inquiry.moves_for_material().filter_map(judge).collect()
+}
+
+fn judge(step: Step) -> Option<Outcome> {
+    let won = step.follow_up().filter(|next| {
+        step.played().is_capture() && step.is_taken() && next.to() != step.to() && step.pays()
+    })?;
+    let target = won.captured().filter(|man| !man.is_pawn() && payoff::collects(won))?;
+    let (at_once, net) = exchange::best_capture(step.before(), target.square)
+        .filter(|(capture, _)| capture.from() != Some(step.from()))?;
+    let lost = exchange::threat(after(step.before(), at_once).board(), step.from());
+    let evidence = Evidence::at(step).told_to(step.reply()?).with("piece", step.mover());
+    (lost.is_gain() && net - lost < step.gain_onward())
+        .then(|| evidence.aiming(won.from(), "target", target).paid_by(won).found())
+}
