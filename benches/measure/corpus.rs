@@ -11,7 +11,7 @@ use kibitzer::review::{GameReview, Reviewer};
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::time::TimeValLike;
 
-/// A run of the games of 40 to 90 half-moves in `games-with-evals.pgn`.
+/// A run of the games in `games-with-evals.pgn`.
 #[derive(clap::Args)]
 pub struct Sample {
     /// The folder with games-with-evals.pgn, puzzles.csv and puzzles-rare.csv
@@ -21,6 +21,12 @@ pub struct Sample {
     /// Leave out so many games at the start
     #[arg(long, default_value_t = 0)]
     pub skip: usize,
+    /// Only games of at least so many half-moves
+    #[arg(long, default_value_t = 40)]
+    shortest: usize,
+    /// And of at most so many
+    #[arg(long, default_value_t = 90)]
+    longest: usize,
     /// Settings to try instead of the defaults
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
@@ -36,7 +42,10 @@ impl Sample {
         while games.len() < self.skip + self.games
             && let Some(game) = reader.read_game(&mut GameBuilder)?
         {
-            games.extend(Some(game?).filter(|game| (40..=90).contains(&game.main.nodes.len())));
+            games
+                .extend(Some(game?).filter(|game| {
+                    (self.shortest..=self.longest).contains(&game.main.nodes.len())
+                }));
         }
         Ok(games.split_off(self.skip.min(games.len())))
     }

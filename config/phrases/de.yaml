@@ -222,6 +222,7 @@ motifs:
     name: einen Königsangriff
     text: droht Matt auf {square}
     longer: droht ein Matt, das auf {square} beginnt
+    double: greift {target.acc@} an und droht Matt auf {square}
     forced: ist ein Schach, das nur mit Materialverlust abzuwehren ist
     costly: ist ein Schach, das bei jeder Antwort Material kostet
     check: lässt {them} nur die Wahl zwischen Matt und Materialverlust

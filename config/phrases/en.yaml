@@ -228,6 +228,7 @@ motifs:
   mateThreat:
     name: an attack on the king
     text: threatens mate on {square}
+    double: attacks {target@} and threatens mate on {square}
     longer: threatens a mate that starts on {square}
     forced: is a check that can be met only by giving up material
     costly: is a check that costs material whatever the answer

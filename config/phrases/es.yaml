@@ -222,6 +222,7 @@ motifs:
     name: un ataque al rey
     text: amenaza mate en {square}
     longer: amenaza un mate que empieza en {square}
+    double: ataca {target.to@} y amenaza mate en {square}
     forced: es un jaque que solo se para entregando material
     costly: es un jaque que cuesta material con cualquier respuesta
     check: obliga a {them} a elegir entre el mate y entregar material

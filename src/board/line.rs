@@ -111,6 +111,11 @@ impl Line {
         line
     }
 
+    /// The line with the recaptures that are still due at its end.
+    pub fn settled(&self) -> Line {
+        self.continued(self.settling.iter().copied())
+    }
+
     fn assemble(previous: Option<(Chess, Move)>, positions: Vec<Chess>, moves: Vec<Move>) -> Line {
         let end = &positions[moves.len()];
         let ends_in_mate = end.is_checkmate();

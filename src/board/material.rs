@@ -107,9 +107,21 @@ impl Haul {
     /// `moves` pairs each move with whether the side in question made it.
     pub fn of(moves: impl IntoIterator<Item = (Move, bool)>) -> Haul {
         let mut haul = Haul::default();
-        for (played, ours) in moves {
+        let takes_minor =
+            |played: Move| matches!(played.capture(), Some(Role::Knight | Role::Bishop));
+        let mut moves = moves.into_iter().peekable();
+        while let Some((played, ours)) = moves.next() {
             haul.promoted |= played.is_promotion();
-            if let Some(role) = played.capture() {
+            // A bishop for a knight on one square is a trade, whatever else falls later.
+            let takes_back = |&(next, _): &(Move, bool)| {
+                takes_minor(played)
+                    && takes_minor(next)
+                    && next.to() == played.to()
+                    && !next.is_promotion()
+            };
+            if moves.next_if(takes_back).is_none()
+                && let Some(role) = played.capture()
+            {
                 let pile = if ours { &mut haul.won } else { &mut haul.lost };
                 *pile.get_mut(role) += 1;
             }

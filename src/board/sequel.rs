@@ -5,7 +5,7 @@
 
 use shakmaty::{Chess, Move, Position};
 
-use super::{Line, Pawns, after, exchange, mating};
+use super::{Line, Pawns, Step, after, exchange, mating};
 
 const MATE: Pawns = Pawns(100);
 const CAPTURE_DEPTH: u32 = 4;
@@ -40,6 +40,20 @@ pub fn wins_by_check(position: &Chess, least: Pawns) -> bool {
     let wins = |line: Line| played_out(&line).is_some_and(|whole| whole.gain() >= least);
     let checks = position.legal_moves().into_iter().filter(|&it| after(position, it).is_check());
     checks.map(|check| Line::new(position.clone(), [check])).any(wins)
+}
+
+/// Whatever they answer to `step`, it nets material or mates in a few forcing moves.
+pub fn is_unanswerable(step: Step) -> bool {
+    let fails = |reply: Move| {
+        let position = after(step.after(), reply);
+        let needed = Pawns(1) + Pawns::of_move(reply) - Pawns::of_move(step.played());
+        // A check in return only puts it off, for all that so short a search can tell.
+        captures(&position, Pawns::ZERO, MATE, CAPTURE_DEPTH).0 >= needed
+            || (position.is_check() && !position.is_checkmate())
+            || mating::short_mate(&position).is_some()
+            || wins_by_check(&position, needed)
+    };
+    step.after().legal_moves().into_iter().all(fails)
 }
 
 /// We are in check, but can get out, and what we threatened is still there.

@@ -4,7 +4,7 @@
 
 use std::cmp::Reverse;
 
-use shakmaty::{Board, Position};
+use shakmaty::{Board, Move, Position};
 
 use super::{Evidence, Inquiry, Outcome, Reason, Rule, payoff};
 use crate::board::geometry::{covers, men, without};
@@ -74,8 +74,28 @@ fn judge(inquiry: &Inquiry, step: Step) -> Option<Outcome> {
     // The point lies elsewhere if the line declines the targets, or wins one by losing the forker.
     let is_decoy =
         step.is_taken() && step.reply().is_some_and(|reply| reply.exchange_value() >= Pawns::ZERO);
-    let evidence = evidence.incidental_if(is_decoy || (won.is_none() && !step.is_taken()));
+    let is_idle = won.is_some_and(|(man, _)| falls_regardless(step, man));
+    let evidence =
+        evidence.incidental_if(is_decoy || is_idle || (won.is_none() && !step.is_taken()));
     Some(evidence.aiming(step.to(), "target", chief).aiming(step.to(), "other", other).gated(gates))
+}
+
+/// The second target adds nothing: `won` has nowhere to go, or is a pawn that was attacked already.
+fn falls_regardless(step: Step, won: Man) -> bool {
+    let position = step.after();
+    let is_flight = |flight: &Move| {
+        flight.from() == Some(won.square) && exchange::value(position, *flight) >= Pawns::ZERO
+    };
+    if won.is_pawn() {
+        exchange::threat_by(step.board_before(), step.from(), won.square)
+            .is_some_and(Pawns::is_gain)
+    } else {
+        let is_only_guarded =
+            |other: &Man| *other != won && !exchange::in_danger(step.board_after(), other.square);
+        !step.checks()
+            && !position.legal_moves().iter().any(is_flight)
+            && targets(step).iter().any(is_only_guarded)
+    }
 }
 
 /// Our capture of `target`: on its square, by the forker, or after it has taken the forker.

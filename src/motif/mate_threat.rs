@@ -3,7 +3,8 @@
 use shakmaty::{Move, Position};
 
 use super::{Evidence, Inquiry, Outcome, Rule, payoff};
-use crate::board::{Pawns, Step, after, exchange, mating, passed, sequel};
+use crate::board::geometry::men;
+use crate::board::{Man, Pawns, Step, after, exchange, mating, passed, sequel};
 
 pub(super) const RULE: Rule = Rule { name: "mateThreat", reasons: &[], candidates };
 
@@ -29,6 +30,18 @@ fn judge(step: Step) -> Option<Outcome> {
         let mate = at_once.or_else(|| mating::short_mate(&again))?;
         let is_new = mating::short_mate(step.before()).is_none();
         let evidence = evidence.with("square", mate.to()).arrow(mate.from()?, mate.to());
+        let is_hit = |man: &Man| {
+            !man.is_pawn()
+                && step.newly_endangers(man.square)
+                && step.leads_to_capture_of(man.square, won)
+        };
+        let board = step.board_after();
+        if let Some(target) = men(board, board.by_color(reply.side()))
+            .find(is_hit)
+            .filter(|_| is_new && at_once.is_some())
+        {
+            return Some(evidence.aiming(step.to(), "target", target).phrased("double").found());
+        }
         return is_new
             .then(|| evidence.phrased(if at_once.is_some() { "text" } else { "longer" }).found());
     }

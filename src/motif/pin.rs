@@ -61,7 +61,14 @@ fn is_new(step: Step, pin: Alignment) -> bool {
 /// The move pins a man or attacks a pinned one, and it falls, or the piece behind it does.
 fn wins_pinned_man(step: Step, pin: Alignment) -> Option<Outcome> {
     let (board, square) = (step.board_after(), pin.front.square);
-    let won = payoff::capture_of(step, square).filter(|capture| pin.holds(capture.to()));
+    // A piece that is pinned to the king cannot use the time that a quiet move gives it.
+    let at_leisure = || {
+        let mut later = step.later().take(3).filter(|_| pin.back.is_king() && !pin.front.is_pawn());
+        later.find(|&later| step.leads_to_capture_of(square, later))
+    };
+    let won = payoff::capture_of(step, square)
+        .or_else(at_leisure)
+        .filter(|capture| pin.holds(capture.to()));
     let steps_aside = step.reply().is_some_and(|reply| reply.from() == square);
     let exposed = || {
         step.follow_up().filter(|next| {

@@ -14,6 +14,7 @@ use crate::motif::{Motifs, Verdict};
 
 /// More than a pawn would explain.
 pub(super) const DECISIVE_SWING: i32 = 300;
+const DECIDED: i32 = 350;
 const AS_GOOD: WinChance = 4.0;
 
 /// A main line that may hold a tactic.
@@ -139,13 +140,19 @@ impl Prospect {
         nodes: Nodes,
     ) -> Result<Tactic, EngineError> {
         let line = self.hurried(&line, desk, nodes)?.unwrap_or(line);
+        // A line must not end on their capture with ours still to come.
+        let line = if line.len() % 2 == 0 { line.settled() } else { line };
         let verdict = desk.judge(motifs, line)?;
         let (verdict, net) = match focus::plainer(&verdict, self.owed(), net) {
             Some((line, net)) => (desk.judge(motifs, line)?, net),
             None => (verdict, net),
         };
-        let verdict = focus::on_the_point(verdict, net, self.swing() >= DECISIVE_SWING);
-        Ok(self.tactic(verdict, Win::Material(net)))
+        let stakes = focus::Stakes {
+            net,
+            is_swing_large: self.swing() >= DECISIVE_SWING,
+            is_decided: self.otherwise.centipawns() >= DECIDED,
+        };
+        Ok(self.tactic(focus::on_the_point(verdict, stakes), Win::Material(net)))
     }
 
     /// A win of material that is too slow for [`Prospect::claim`], if a deep search finds it.

@@ -6,7 +6,7 @@
 use shakmaty::{Move, Position, Role};
 
 use crate::board::geometry::attackers;
-use crate::board::{Line, Pawns, Ply, Step, exchange};
+use crate::board::{Line, Pawns, Ply, Step, exchange, sequel};
 use crate::motif::names::*;
 use crate::motif::{Finding, Verdict};
 
@@ -33,14 +33,24 @@ pub(super) fn plainer(verdict: &Verdict, owed: Pawns, net: Pawns) -> Option<(Lin
             }
         };
     let gain = plain.gain() - owed;
-    // That they decline to take back may be a small search's whim, and is not counted on.
-    let only_declines = line.len() == 2 && gain >= Pawns(2);
-    (gain >= net || only_declines).then_some((plain, gain))
+    // What they let go after a free capture may be a small search's whim, and is not counted on.
+    let is_only_hanging = gain >= Pawns(2) && verdict.headline == [HANGING_PIECE];
+    (gain >= net || is_only_hanging).then_some((plain, gain))
 }
 
-/// Keeps out of the headline what does not explain a win of `net`. With `is_swing_large`, the
-/// score moves by far more than a pawn or two.
-pub(super) fn on_the_point(verdict: Verdict, net: Pawns, is_swing_large: bool) -> Verdict {
+/// What the engine's scores say about a line that wins material.
+#[derive(Clone, Copy)]
+pub(super) struct Stakes {
+    pub net: Pawns,
+    /// The score moves by far more than a pawn or two.
+    pub is_swing_large: bool,
+    /// The game is won with or without the line, and the loser's moves are mostly despair.
+    pub is_decided: bool,
+}
+
+/// Keeps out of the headline what does not explain the win.
+pub(super) fn on_the_point(verdict: Verdict, stakes: Stakes) -> Verdict {
+    let Stakes { net, is_swing_large, is_decided } = stakes;
     let line = verdict.line.clone();
     // "Just hanging" would hide why the guard cannot take back.
     let is_guarded = line
@@ -55,11 +65,34 @@ pub(super) fn on_the_point(verdict: Verdict, net: Pawns, is_swing_large: bool) -
         && line.first().is_some_and(|first| !first.is_taken())
         && [PIN, DISCOVERED_CHECK].iter().any(at_once);
     let was_on_offer = was_on_offer(&line, net);
+    let first_move_does_it = !guard_is_held
+        && line.first().is_some_and(|first| first.exchange_value() >= line.gain().max(Pawns(2)));
     let wins_only_pawns =
         net <= Pawns(2) && line.haul(false).won.iter().skip(1).all(|&count| count == 0);
     verdict.setting_aside(|finding| match finding.motif {
-        PROMOTION | UNDER_PROMOTION => false,
+        // At the end of a longer line they may have made ready to stop the pawn.
+        PROMOTION => finding.evidence.phrase == "free" && line.len() > 1,
+        UNDER_PROMOTION => false,
         HANGING_PIECE => guard_is_held,
+        // A run of checks describes a line, and explains nothing.
+        KING_HUNT => true,
+        _ if first_move_does_it => true,
+        _ if !accounts_for(&line, finding, net) => true,
+        _ if is_decided && finding.evidence.ply > Ply(0) => true,
+        _ if is_decided && finding.motif != PIN && !is_quick(finding) => true,
+        // A broad name is no help for a later move, or where they dare not take back for some other reason.
+        MATE_THREAT | DOUBLE_ATTACK | TIED_DEFENDER | DESPERADO
+            if finding.evidence.ply > Ply(0) =>
+        {
+            true
+        }
+        DOUBLE_ATTACK if line.len().is_multiple_of(2) => true,
+        FORK | SKEWER | DISCOVERED_ATTACK | DOUBLE_ATTACK | TIED_DEFENDER
+            if !line.step(finding.evidence.ply).is_some_and(sequel::is_unanswerable) =>
+        {
+            true
+        }
+        CLEARANCE | TIED_DEFENDER | DOUBLE_ATTACK if !is_quick(finding) => true,
         _ if !comes_at_once(&line, finding) => true,
         _ if wins_only_pawns && (is_swing_large || !is_crisp(&line, finding)) => true,
         INTERMEZZO => false,
@@ -78,11 +111,24 @@ pub(super) fn on_the_mate(verdict: Verdict) -> Verdict {
     verdict.setting_aside(|finding| free_from.is_some_and(|free| finding.evidence.ply > free))
 }
 
+/// Our very next move collects.
+fn is_quick(finding: &Finding) -> bool {
+    finding.evidence.payoff.0 <= finding.evidence.ply.0 + 2
+}
+
+/// The finding is paid at least half of what the line wins, or leads straight on to it.
+fn accounts_for(line: &Line, finding: &Finding, net: Pawns) -> bool {
+    let afterwards = line.gain() - line.truncated(finding.evidence.payoff.0 + 1).gain();
+    let leads_on = matches!(finding.motif, DEFLECTION | DISTRACTION | OVERLOADING | ATTRACTION)
+        && line.len() <= finding.evidence.payoff.0 + 4;
+    leads_on || finding.evidence.gain.0 * 2 >= net.0 || afterwards.0 * 2 <= net.0
+}
+
 /// Pawns fall in most lines, so only a blow that takes one straight away is credited with it.
 fn is_crisp(line: &Line, finding: &Finding) -> bool {
     let is_blow = match finding.motif {
         DEFLECTION | DISTRACTION | OVERLOADING => line.first().is_some_and(Step::is_taken),
-        CLEARANCE | DOUBLE_ATTACK | KING_HUNT | MATE_THREAT => false,
+        CLEARANCE | DOUBLE_ATTACK | MATE_THREAT => false,
         _ => true,
     };
     is_blow && finding.evidence.ply == Ply(0) && finding.evidence.payoff <= Ply(2)

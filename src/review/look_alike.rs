@@ -30,7 +30,9 @@ fn could_be_mistaken(verdict: &Verdict, rejection: &Rejection) -> bool {
     match (rejection.motif, rejection.reason) {
         (UNDER_PROMOTION, _) | (DEFLECTION, Reason::JustHanging) => true,
         (DEFLECTION, Reason::SpareGuard | Reason::CanKeepGuarding | Reason::PayoffTooLate) => {
-            is_unnamed && rejection.evidence.ply == Ply(0) && verdict.line.len() <= 5
+            // A line that ends on their move ends with a refusal to take back, which has another cause.
+            let is_plain = matches!(verdict.line.len(), 3 | 5);
+            is_unnamed && rejection.evidence.ply == Ply(0) && is_plain
         }
         _ => false,
     }

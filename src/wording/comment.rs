@@ -105,11 +105,12 @@ impl Wording {
     pub fn tactic(&self, tactic: &Tactic) -> String {
         let Tactic { verdict, win, .. } = tactic;
         let (line, script) = (&verdict.line, self.script(&verdict.line));
+        let haul = line.haul(tactic.counts_previous);
         let gain = match *win {
             Win::Material(net) if tactic.is_slow && net > Pawns(1) => {
                 Some(self.say(&["words", "material"], &[]))
             }
-            Win::Material(_) => Some(self.gain(&line.haul(tactic.counts_previous))),
+            Win::Material(_) => Some(self.gain(&haul)),
             _ => None,
         };
         let hanging = line
@@ -147,7 +148,7 @@ impl Wording {
             Win::Mate(moves) if *moves > LONGEST_COUNTED_MATE || !line.mates() => {
                 self.say(&["story", "goesOn"], &[("moves", &script.moves(Ply(0), Ply(4)))])
             }
-            _ => script.story(verdict, gain.as_deref()),
+            _ => script.story(verdict, gain.as_deref(), &haul),
         };
         let is_simple =
             hanging.is_some() && line.ours().skip(1).all(|step| !step.played().is_capture());

@@ -3,7 +3,7 @@
 use shakmaty::attacks;
 
 use super::Script;
-use crate::board::{Ply, Step};
+use crate::board::{Haul, Ply, Step};
 use crate::motif::names::*;
 use crate::motif::{Actor, Finding, Verdict};
 
@@ -50,8 +50,8 @@ pub(super) fn chapters(verdict: &Verdict) -> Vec<&Finding> {
 }
 
 impl Script<'_> {
-    /// `gain` is what the line wins, in words, if it wins material.
-    pub(super) fn story(&self, verdict: &Verdict, gain: Option<&str>) -> String {
+    /// `gain` is `haul` in words, if the line wins material.
+    pub(super) fn story(&self, verdict: &Verdict, gain: Option<&str>, haul: &Haul) -> String {
         let mut told: Option<(String, &Finding)> = None;
         let mut next = Ply(0);
         let chapters = chapters(verdict);
@@ -74,7 +74,7 @@ impl Script<'_> {
             told = Some((story, finding));
         }
         match told {
-            Some((story, last)) => self.ending(story, last, next, gain),
+            Some((story, last)) => self.ending(story, last, next, gain, haul),
             None => self.all_moves(),
         }
     }
@@ -109,7 +109,14 @@ impl Script<'_> {
         last.map_or(Ply(0), Step::ply)
     }
 
-    fn ending(&self, story: String, last: &Finding, next: Ply, gain: Option<&str>) -> String {
+    fn ending(
+        &self,
+        story: String,
+        last: &Finding,
+        next: Ply,
+        gain: Option<&str>,
+        haul: &Haul,
+    ) -> String {
         let say = |key, moves: &str| {
             self.wording.say(
                 &["story", key],
@@ -139,10 +146,12 @@ impl Script<'_> {
                 && !attacks::between(win.from(), win.to()).contains(reply.from())
         });
         let moves = self.moves(if skips { win.ply() } else { next }, self.end_of_story());
+        // "Qxf4 wins a pawn" would read oddly where it takes a bishop.
+        let is_offset = win.captured().is_some_and(|man| *haul.won.get(man.role) == 0);
         match (win.mates(), win.promotes_to()) {
             (true, _) => say("mates", &moves),
             (_, Some(_)) => say("promotes", &moves),
-            _ if self.end_of_story() > win.ply() => say("nets", &moves),
+            _ if self.end_of_story() > win.ply() || is_offset => say("nets", &moves),
             _ => say("wins", &moves),
         }
     }

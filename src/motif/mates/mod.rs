@@ -80,6 +80,8 @@ impl Pattern {
         let is_kiss = net.contact(&[Role::Queen]).is_some();
         let fits = if is(epaulette::PATTERN) {
             !is_kiss && epaulette::has_shoulders(net, checker, net.blocked)
+        } else if is(opera::PATTERN) {
+            net.is_along_edge(checker)
         } else if is(kill_box::PATTERN) {
             net.contact(&[Role::Rook]).is_some()
         } else {

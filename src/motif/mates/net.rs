@@ -98,6 +98,13 @@ impl<'a> Net<'a> {
         self.on_side() || matches!(self.king.rank(), Rank::First | Rank::Eighth)
     }
 
+    /// On the same edge of the board as the king.
+    pub fn is_along_edge(&self, man: Man) -> bool {
+        let edges =
+            [Bitboard::from(File::A), File::H.into(), Rank::First.into(), Rank::Eighth.into()];
+        edges.into_iter().any(|edge| edge.contains(self.king) && edge.contains(man.square))
+    }
+
     pub fn in_corner(&self) -> bool {
         Bitboard::CORNERS.contains(self.king)
     }
