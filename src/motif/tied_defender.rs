@@ -1,10 +1,12 @@
 //! We attack a piece that has safe squares but dare not use them: it alone holds off a mate, or
 //! the loss of material.
+//!
+//! Quiet about a piece that shields another on a line: that is a pin or a skewer.
 
 use shakmaty::{Move, Position};
 
 use super::{Evidence, Inquiry, Outcome, Rule, payoff};
-use crate::board::geometry::{men, pieces};
+use crate::board::geometry::{Alignment, men, pieces};
 use crate::board::{Man, Pawns, Step, after, exchange, mating, passed, sequel};
 
 pub(super) const RULE: Rule = Rule { name: "tiedDefender", reasons: &[], candidates };
@@ -46,7 +48,9 @@ fn judge(step: Step, piece: Man) -> Option<Outcome> {
     };
     // A mate that comes whether the piece stays or not ties nothing.
     let is_idle = duties.contains(&Duty::Mate) && mating::short_mate(&passed(position)?).is_some();
-    (!is_idle).then(|| evidence.found())
+    let is_shield = Alignment::onto(step.board_after(), piece.square)
+        .any(|line| line.back.is_king() || duties.contains(&Duty::Guard(line.back)));
+    (!is_idle && !is_shield).then(|| evidence.found())
 }
 
 fn neglected(step: Step, flight: Move) -> Option<Duty> {

@@ -69,11 +69,12 @@ pub(super) fn on_the_point(verdict: Verdict, stakes: Stakes) -> Verdict {
         && line.first().is_some_and(|first| first.exchange_value() >= line.gain().max(Pawns(2)));
     let wins_only_pawns =
         net <= Pawns(2) && line.haul(false).won.iter().skip(1).all(|&count| count == 0);
-    verdict.setting_aside(|finding| match finding.motif {
+    let promotes_at_once = line.first().is_some_and(|first| first.promotes_to().is_some());
+    let verdict = verdict.setting_aside(|finding| match finding.motif {
         // At the end of a longer line they may have made ready to stop the pawn.
         PROMOTION => finding.evidence.phrase == "free" && line.len() > 1,
         UNDER_PROMOTION => false,
-        HANGING_PIECE => guard_is_held,
+        HANGING_PIECE => guard_is_held || promotes_at_once,
         // A run of checks describes a line, and explains nothing.
         KING_HUNT => true,
         _ if first_move_does_it => true,
@@ -99,9 +100,14 @@ pub(super) fn on_the_point(verdict: Verdict, stakes: Stakes) -> Verdict {
         _ if was_on_offer => true,
         CLEARANCE => finding.evidence.ply > Ply(0),
         MATE_THREAT => finding.evidence.phrase == "longer",
-        DEFLECTION | DISTRACTION | OVERLOADING => only_blocks_a_check(&line, finding),
+        DEFLECTION | DISTRACTION | OVERLOADING => {
+            only_blocks_a_check(&line, finding) || could_block_instead(&line, finding)
+        }
         _ => false,
-    })
+    });
+    // A sacrifice is the price of an idea, and on its own explains nothing.
+    let is_bare = verdict.headline == [SACRIFICE];
+    verdict.setting_aside(|_| is_bare)
 }
 
 /// After a quiet move the loser only delays the mate, and how it then comes is no idea of ours.
@@ -169,4 +175,62 @@ fn only_blocks_a_check(line: &Line, finding: &Finding) -> bool {
     line.step(finding.evidence.ply).is_some_and(|bait| {
         bait.checks() && !bait.is_taken() && bait.reply().is_some_and(Step::is_taken)
     })
+}
+
+/// The king steps out of a check that a man could have blocked at no cost, so nothing forced it away.
+fn could_block_instead(line: &Line, finding: &Finding) -> bool {
+    let Some(bait) = line.step(finding.evidence.ply) else { return false };
+    let is_sound_block = |answer: Move| {
+        answer.role() != Role::King && exchange::value(bait.after(), answer) >= Pawns::ZERO
+    };
+    bait.checks()
+        && !bait.is_taken()
+        && bait.reply().is_some_and(|reply| reply.mover().is_king())
+        && bait.after().legal_moves().into_iter().any(is_sound_block)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::notation;
+    use crate::motif::Motifs;
+
+    /// The headline of the bare line, and what is left of it in a game.
+    fn headlines(fen: &str, moves: &str, is_decided: bool) -> [Vec<&'static str>; 2] {
+        let line = Line::read(notation::position(fen).unwrap(), None, moves).unwrap();
+        let stakes = Stakes { net: line.gain(), is_swing_large: true, is_decided };
+        let verdict = Motifs::default().judge(line, None);
+        [verdict.headline.clone(), on_the_point(verdict, stakes).headline]
+    }
+
+    #[test]
+    fn a_king_is_not_forced_away_where_a_block_would_do() {
+        let told = |fen| headlines(fen, "Ra8+ Kh7 Qxf7", false);
+        assert_eq!(told("6k1/5bp1/7p/8/8/5Q2/6PP/R5K1 w"), [[DEFLECTION], [DEFLECTION]]);
+        assert_eq!(told("6k1/5bp1/4n2p/8/8/5Q2/6PP/R5K1 w"), [vec![DEFLECTION], vec![]]);
+    }
+
+    #[test]
+    fn a_fork_that_one_reply_parries_is_not_named() {
+        let told = |fen| headlines(fen, "Qb5 Nf6 Qxb6", false);
+        assert_eq!(told("5rk1/5ppp/1b6/7n/8/3Q3P/6P1/7K w"), [[FORK], [FORK]]);
+        assert_eq!(told("5rk1/5ppp/1b1p4/7n/8/3Q3P/6P1/7K w"), [vec![FORK], vec![]]);
+    }
+
+    #[test]
+    fn a_capture_that_promotes_is_a_promotion() {
+        let [_, told] = headlines("3r4/4Pppk/7p/8/8/8/6PP/6K1 w", "exd8=Q", false);
+        assert_eq!(told, [PROMOTION]);
+    }
+
+    #[test]
+    fn a_decided_game_names_no_later_move_and_no_bare_sacrifice() {
+        let told = |is_decided| {
+            let fen = "3q2k1/pp3pp1/8/4N3/8/6P1/PP3PK1/7R w";
+            let [_, told] = headlines(fen, "Rh8+ Kxh8 Nxf7+ Kg8 Nxd8", is_decided);
+            told
+        };
+        assert!(told(false).contains(&FORK));
+        assert!(!told(true).contains(&FORK) && told(true) != [SACRIFICE], "{:?}", told(true));
+    }
 }

@@ -357,6 +357,12 @@
   line: e5 Kf8 exf6
   absent: [tiedDefender]
 
+- name: A knight that shields the queen is pinned, not tied
+  fen: 3q2k1/5pp1/5n1p/8/4P2B/8/5PPP/6K1 w - - 0 1
+  line: e5 Kf8 exf6
+  found: [pin]
+  absent: [tiedDefender]
+
 - name: The bishop attacks a knight whose guard is pinned
   fen: 4k3/4p2p/3n4/8/8/8/6P1/2B1R1K1 w - - 0 1
   line: Bf4 h6 Bxd6
