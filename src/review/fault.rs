@@ -8,6 +8,7 @@ use super::reviewer::Study;
 use super::{Judgment, MoveReview, Part, Remark, Slip, Tactic, Win};
 use crate::board::{Line, Pawns, passed};
 use crate::engine::{EngineError, Search};
+use crate::motif::names::HANGING_PIECE;
 
 /// An inaccuracy gets prose only for a mate, or for more than this.
 const WORTH_A_WORD: Pawns = Pawns(2);
@@ -52,9 +53,18 @@ impl Study<'_> {
             follows_trade: false,
         };
         let takes_back = self.taken_back(ply, played).is_some();
+        // The right piece was taken, only with the wrong man.
+        let is_taken_too = |tactic: &Tactic| {
+            tactic.verdict.headline == [HANGING_PIECE]
+                && tactic.verdict.line.first().is_some_and(|first| first.captures_on(played.to()))
+        };
         let mut missed = self
             .claim(&chance, beyond(played_gain))?
-            .filter(|tactic| !(takes_back && tactic.win == Win::Recapture));
+            .filter(|tactic| !(takes_back && tactic.win == Win::Recapture))
+            .map(|tactic| match is_taken_too(&tactic) {
+                true => Tactic { verdict: tactic.verdict.setting_aside(|_| true), ..tactic },
+                false => tactic,
+            });
         if allowed.is_none() && missed.is_none() && reviewed.judgment == Some(Judgment::Blunder) {
             let slow = |prospect: &Prospect, anyway| {
                 prospect.slow_claim(beyond(anyway), self.motifs, &self.desk, &self.plan)

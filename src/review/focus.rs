@@ -72,9 +72,10 @@ pub(super) fn on_the_point(verdict: Verdict, stakes: Stakes) -> Verdict {
     let promotes_at_once = line.first().is_some_and(|first| first.promotes_to().is_some());
     let verdict = verdict.setting_aside(|finding| match finding.motif {
         // At the end of a longer line they may have made ready to stop the pawn.
-        PROMOTION => finding.evidence.phrase == "free" && line.len() > 1,
+        PROMOTION if finding.evidence.phrase == "free" => line.len() > 1,
+        PROMOTION => is_beside_the_pawn(&line, finding),
         UNDER_PROMOTION => false,
-        HANGING_PIECE => guard_is_held || promotes_at_once,
+        HANGING_PIECE => guard_is_held || promotes_at_once || delays_recapture(&line),
         // A run of checks describes a line, and explains nothing.
         KING_HUNT => true,
         _ if first_move_does_it => true,
@@ -177,6 +178,26 @@ fn only_blocks_a_check(line: &Line, finding: &Finding) -> bool {
     })
 }
 
+/// We take back only on our second move, so the first capture works as an in-between move.
+fn delays_recapture(line: &Line) -> bool {
+    let taken_on = line.previous().map(|(_, theirs)| theirs).filter(|theirs| theirs.is_capture());
+    taken_on.is_some_and(|theirs| line.ours().nth(1).is_some_and(|it| it.captures_on(theirs.to())))
+}
+
+/// The pawn was ready to promote, and our quiet first move does nothing for it.
+fn is_beside_the_pawn(line: &Line, finding: &Finding) -> bool {
+    let (Some(first), Some(promotion)) = (line.first(), line.step(finding.evidence.ply)) else {
+        return false;
+    };
+    let support = |board| attackers(board, promotion.to(), line.us()).count();
+    first.ply() < promotion.ply()
+        && line.start().is_legal(promotion.played())
+        && !first.is_forcing()
+        && !first.takes_or_promotes()
+        && support(first.board_after()) <= support(first.board_before())
+        && exchange::value(line.start(), promotion.played()) >= promotion.exchange_value()
+}
+
 /// The king steps out of a check that a man could have blocked at no cost, so nothing forced it away.
 fn could_block_instead(line: &Line, finding: &Finding) -> bool {
     let Some(bait) = line.step(finding.evidence.ply) else { return false };
@@ -221,6 +242,16 @@ mod tests {
     fn a_capture_that_promotes_is_a_promotion() {
         let [_, told] = headlines("3r4/4Pppk/7p/8/8/8/6PP/6K1 w", "exd8=Q", false);
         assert_eq!(told, [PROMOTION]);
+    }
+
+    #[test]
+    fn a_promotion_is_named_only_for_a_move_that_helps_it() {
+        let told = |moves| {
+            let [_, told] = headlines("8/1PK5/7k/7p/5P1P/4P1R1/1rp5/8 w", moves, false);
+            told.contains(&PROMOTION)
+        };
+        assert!(!told("Rg1 Rb1 b8=Q Rxb8 Kxb8"));
+        assert!(told("b8=Q Rxb8 Kxb8"));
     }
 
     #[test]

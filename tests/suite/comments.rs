@@ -51,6 +51,24 @@ fn a_wrong_recapture_is_not_said_to_fail_to_take_back() {
 }
 
 #[test]
+fn a_capture_in_between_is_not_called_hanging() {
+    let game = from("rn1q1rk1/p1p1bppp/1p6/n2Q1N2/5PP1/4B2P/PPP5/2KR1B1R b", "1... Qxd5");
+    let moves = &reviewed("", game)[0];
+    assert_has(comment(&moves[0]), "2.Nxe7+");
+    assert!(!comment(&moves[0]).contains("hanging"), "{}", comment(&moves[0]));
+}
+
+#[test]
+fn a_piece_that_was_taken_is_not_said_to_be_left_hanging() {
+    if program("stockfish").is_some() {
+        let game = from("r4r2/p2b2kp/2p1P1p1/5p1n/2B5/2b1B3/PPP2PPP/3R1RK1 w", "1. exd7");
+        let moves = &reviewed("", game)[0];
+        assert_has(comment(&moves[0]), "1.Rxd7+");
+        assert!(!comment(&moves[0]).contains("hanging"), "{}", comment(&moves[0]));
+    }
+}
+
+#[test]
 fn a_slow_loss_of_material_is_a_reason() {
     if program("stockfish").is_some() {
         let game = from("rnq1r3/pp4kp/3p2p1/3Np3/1Q2P3/8/PPP3PP/R4RK1 b", "1... Qc5+");
