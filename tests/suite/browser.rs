@@ -66,6 +66,7 @@ impl Browser {
         let metrics = json!({"deviceMetrics": {"width": width, "height": 900, "touch": false, "mobile": width < 600}});
         let options = json!({
             "goog:chromeOptions": {"binary": chromium, "args": arguments, "mobileEmulation": metrics},
+            "timeouts": {"implicit": 30_000},
             "goog:loggingPrefs": {"browser": "ALL", "performance": "ALL"},
         });
         let session = browser.post("", json!({"capabilities": {"alwaysMatch": options}}));
@@ -96,8 +97,14 @@ impl Browser {
         self.post("/execute/sync", json!({"script": format!("return {expression}"), "args": []}))
     }
 
+    /// A link changes the view only after its click has returned.
+    fn wait_for(&self, selector: &str) {
+        self.post("/element", json!({"using": "css selector", "value": selector}));
+    }
+
     fn text(&self, selector: &str) -> String {
-        self.eval(&format!("document.querySelector({selector:?})?.textContent ?? ''"))
+        self.wait_for(selector);
+        self.eval(&format!("document.querySelector({selector:?}).textContent"))
             .as_str()
             .unwrap()
             .to_owned()
@@ -105,6 +112,7 @@ impl Browser {
 
     /// A pointer's move to a place in an element, given in shares of its width and height.
     fn towards(&self, selector: &str, (across, down): (f64, f64)) -> Value {
+        self.wait_for(selector);
         let frame = self.eval(&format!("(e => (e.scrollIntoView({{block: 'nearest'}}), e.getBoundingClientRect()))(document.querySelector({selector:?}))"));
         let at = |edge: &str, size: &str, share: f64| {
             (frame[edge].as_f64().unwrap() + frame[size].as_f64().unwrap() * share) as i32
