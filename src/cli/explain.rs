@@ -6,11 +6,11 @@ use anyhow::{Context, Result, bail};
 use kibitzer::board::{Line, notation, passed, spelling};
 use kibitzer::cases::Case;
 use kibitzer::config::{Config, WhyNot};
-use kibitzer::motif::{Motifs, Oracle, Verdict};
+use kibitzer::motif::{Motifs, Verdict};
 use kibitzer::pgn::Game;
 use kibitzer::report::explain;
 use kibitzer::report::json::{MoveRecord, VerdictRecord};
-use kibitzer::review::{Part, Reviewer};
+use kibitzer::review::Part;
 use kibitzer::wording::Wording;
 use shakmaty::Position;
 
@@ -184,12 +184,13 @@ pub fn run(args: Args, config: Config) -> Result<Status> {
     };
     print(match (args.format, &reviewed) {
         _ if args.as_case => {
-            let desk = reviewer.as_ref().map(Reviewer::desk);
-            Case::of(
-                &told.map_or(&verdict, |tactic| &tactic.verdict).line,
-                &motifs,
-                desk.as_ref().map(|desk| desk as &dyn Oracle),
-            )
+            let line = &told.map_or(&verdict, |tactic| &tactic.verdict).line;
+            match &reviewer {
+                Some(reviewer) => {
+                    reviewer.desk().consult(|it| Case::of(line, &motifs, Some(it)))?
+                }
+                None => Case::of(line, &motifs, None),
+            }
             .to_yaml()
         }
         (Format::Json, _) => {

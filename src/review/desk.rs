@@ -1,6 +1,8 @@
 //! The engines, as one game or one question sees them: counted, and able to answer a motif.
 
-use std::cell::{Cell, RefCell};
+use std::cell::OnceCell;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, OnceLock};
 
 use shakmaty::{Chess, Move};
 
@@ -8,30 +10,32 @@ use crate::board::{Line, Score, after, passed};
 use crate::engine::{Analysis, EngineError, Nodes, Pool, Search, Unit};
 use crate::motif::{Motifs, Oracle, Verdict};
 
+/// A game has only so many moves to explain, and every game in flight brings its own helpers.
+const MOST_HELPERS: usize = 8;
+
 pub struct Desk<'a> {
     pool: &'a Pool,
     /// The budget for each question that a motif asks.
     budget: Nodes,
-    spent: Cell<Nodes>,
-    /// A fault while answering a motif, which has no way to report one.
-    failure: RefCell<Option<EngineError>>,
+    spent: AtomicU64,
 }
 
 impl<'a> Desk<'a> {
     pub fn new(pool: &'a Pool, budget: Nodes) -> Desk<'a> {
-        Desk { pool, budget, spent: Cell::new(0), failure: RefCell::new(None) }
+        Desk { pool, budget, spent: AtomicU64::new(0) }
     }
 
     pub fn spent(&self) -> Nodes {
-        self.spent.get()
+        self.spent.load(Ordering::Relaxed)
     }
 
     /// The answers to all searches of all units, in order.
     pub fn run(&self, units: Vec<Unit>) -> Result<Vec<Analysis>, EngineError> {
         let analyses: Vec<_> = self.pool.run(units)?.into_iter().flatten().collect();
-        self.spent.set(
-            analyses.iter().fold(self.spent(), |sum, analysis| sum.saturating_add(analysis.nodes)),
-        );
+        let total = |spent: Nodes| {
+            Some(analyses.iter().fold(spent, |sum, analysis| sum.saturating_add(analysis.nodes)))
+        };
+        let _ = self.spent.fetch_update(Ordering::Relaxed, Ordering::Relaxed, total);
         Ok(analyses)
     }
 
@@ -47,25 +51,63 @@ impl<'a> Desk<'a> {
         self.run_each([search])?.pop().ok_or(EngineError::Stopped)
     }
 
-    /// Judges a line, with the engine to answer the motifs that need scores.
-    pub fn judge(&self, motifs: &Motifs, line: Line) -> Result<Verdict, EngineError> {
-        let verdict = motifs.judge(line, Some(self));
-        self.failure.take().map_or(Ok(verdict), Err)
+    /// Does `work` on each item, several at a time, so that a chain of searches for one item leaves
+    /// no engine idle. The items must not depend on each other.
+    pub(super) fn side_by_side<T>(
+        &self,
+        items: impl Iterator<Item = T> + Send,
+        work: impl Fn(T) -> Result<(), EngineError> + Sync,
+    ) -> Result<(), EngineError> {
+        let (items, failure) = (Mutex::new(items), OnceLock::new());
+        let next = || items.lock().ok().filter(|_| failure.get().is_none())?.next();
+        let lane = || {
+            if let Err(error) = std::iter::from_fn(next).try_for_each(&work) {
+                let _ = failure.set(error);
+            }
+        };
+        std::thread::scope(|scope| {
+            // One more than there are engines, so that a search is always waiting.
+            let helpers = if self.pool.engines() > 1 { self.pool.engines() } else { 0 };
+            for _ in 0..helpers.min(MOST_HELPERS) {
+                // If no thread can be had, this one does all the work.
+                let _ = std::thread::Builder::new().spawn_scoped(scope, lane);
+            }
+            lane();
+        });
+        failure.into_inner().map_or(Ok(()), Err)
     }
 
-    fn score(&self, position: Chess) -> Option<Score> {
-        if self.failure.borrow().is_some() {
-            return None;
-        }
-        let answer = self.search(Search::new(position).at(self.budget));
-        answer
-            .map_err(|error| self.failure.replace(Some(error)))
-            .ok()
-            .map(|analysis| analysis.score)
+    /// Judges a line, with the engine to answer the motifs that need scores.
+    pub fn judge(&self, motifs: &Motifs, line: Line) -> Result<Verdict, EngineError> {
+        self.consult(|oracle| motifs.judge(line, Some(oracle)))
+    }
+
+    /// Lends the engine as an [`Oracle`]. It is an error if it failed on any question.
+    pub fn consult<T>(&self, ask: impl FnOnce(&dyn Oracle) -> T) -> Result<T, EngineError> {
+        let consultation = Consultation { desk: self, failure: OnceCell::new() };
+        let answer = ask(&consultation);
+        consultation.failure.into_inner().map_or(Ok(answer), Err)
     }
 }
 
-impl Oracle for Desk<'_> {
+/// The questions that the motifs ask about one line.
+struct Consultation<'a> {
+    desk: &'a Desk<'a>,
+    /// A fault while answering a motif, which has no way to report one.
+    failure: OnceCell<EngineError>,
+}
+
+impl Consultation<'_> {
+    fn score(&self, position: Chess) -> Option<Score> {
+        if self.failure.get().is_some() {
+            return None;
+        }
+        let answer = self.desk.search(Search::new(position).at(self.desk.budget));
+        answer.map_err(|error| self.failure.set(error)).ok().map(|analysis| analysis.score)
+    }
+}
+
+impl Oracle for Consultation<'_> {
     fn score_of(&self, position: &Chess, candidate: Move) -> Option<Score> {
         self.score(after(position, candidate)).map(Score::one_ply_earlier)
     }

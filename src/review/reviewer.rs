@@ -3,6 +3,7 @@
 use shakmaty::{Color, Move, Position};
 
 use super::claim::Prospect;
+use super::merit::Standout;
 use super::{Desk, GameReview, Judgment, MoveReview, Opening, Survey, Tactic, telling};
 use crate::board::{Line, Pawns, Phase};
 use crate::config::{Config, Plan};
@@ -68,16 +69,9 @@ impl Reviewer {
         let mut study = Study { config, motifs: &self.motifs, plan, desk, survey };
         let standouts = study.standouts()?;
         let mut moves = study.judged_moves(&game);
-        for (ply, reviewed) in moves.iter_mut().enumerate() {
-            let Some(played) = reviewed.played else { continue };
-            if reviewed.judgment.is_some() {
-                study.explain_fault(ply, played, reviewed)?;
-            } else if study.survey.positions[ply + 1].position().is_checkmate() {
-                study.credit_mate(ply, played, reviewed)?;
-            } else if let Ok(at) = standouts.binary_search_by_key(&ply, |standout| standout.ply) {
-                study.credit(&standouts[at], reviewed)?;
-            }
-        }
+        study.desk.side_by_side(moves.iter_mut().enumerate(), |(ply, reviewed)| {
+            study.explain(ply, &standouts, reviewed)
+        })?;
         telling::tell_once(&mut moves, has_prose);
         let opening =
             study.survey.positions.iter().rev().find_map(|search| Opening::of(search.position()));
@@ -86,6 +80,25 @@ impl Reviewer {
 }
 
 impl Study<'_> {
+    /// Fills in what there is to say of one move, without regard to the others.
+    fn explain(
+        &self,
+        ply: usize,
+        standouts: &[Standout],
+        reviewed: &mut MoveReview,
+    ) -> Result<(), EngineError> {
+        let Some(played) = reviewed.played else { return Ok(()) };
+        if reviewed.judgment.is_some() {
+            self.explain_fault(ply, played, reviewed)
+        } else if self.survey.positions[ply + 1].position().is_checkmate() {
+            self.credit_mate(ply, played, reviewed)
+        } else if let Ok(at) = standouts.binary_search_by_key(&ply, |standout| standout.ply) {
+            self.credit(&standouts[at], reviewed)
+        } else {
+            Ok(())
+        }
+    }
+
     fn judged_moves(&self, game: &Game) -> Vec<MoveReview> {
         let (survey, mut phase) = (&self.survey, Phase::Opening);
         let judged = |(ply, node): (usize, &crate::pgn::Node)| {
