@@ -6,7 +6,8 @@ use shakmaty::Role;
 use super::{Cast, Net, Pattern};
 use crate::board::Man;
 
-pub(super) const PATTERN: Pattern = Pattern { name: "anastasiaMate", cast };
+pub(super) const PATTERN: Pattern =
+    Pattern { name: "anastasiaMate", cast, is_textbook: super::always };
 
 fn cast(net: &Net) -> Option<Cast> {
     let checker = net

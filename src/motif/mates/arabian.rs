@@ -5,7 +5,8 @@ use shakmaty::Role;
 use super::{Cast, Net, Pattern};
 use crate::board::Man;
 
-pub(super) const PATTERN: Pattern = Pattern { name: "arabianMate", cast };
+pub(super) const PATTERN: Pattern =
+    Pattern { name: "arabianMate", cast, is_textbook: super::always };
 
 fn cast(net: &Net) -> Option<Cast> {
     let rook = net.contact(&[Role::Rook]).filter(|_| net.in_corner())?;

@@ -4,7 +4,8 @@ use shakmaty::Role;
 
 use super::{Cast, Net, Pattern};
 
-pub(super) const PATTERN: Pattern = Pattern { name: "balestraMate", cast };
+pub(super) const PATTERN: Pattern =
+    Pattern { name: "balestraMate", cast, is_textbook: super::never };
 
 fn cast(net: &Net) -> Option<Cast> {
     let bishop = net.checker(&[Role::Bishop])?;

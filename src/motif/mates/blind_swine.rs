@@ -4,7 +4,8 @@ use shakmaty::Role;
 
 use super::{Cast, Net, Pattern};
 
-pub(super) const PATTERN: Pattern = Pattern { name: "blindSwineMate", cast };
+pub(super) const PATTERN: Pattern =
+    Pattern { name: "blindSwineMate", cast, is_textbook: super::at_the_edge };
 
 fn cast(net: &Net) -> Option<Cast> {
     let rook = net.contact(&[Role::Rook])?;

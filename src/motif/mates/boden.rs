@@ -2,7 +2,7 @@
 
 use super::{Cast, Net, Pattern};
 
-pub(super) const PATTERN: Pattern = Pattern { name: "bodenMate", cast };
+pub(super) const PATTERN: Pattern = Pattern { name: "bodenMate", cast, is_textbook: super::always };
 
 fn cast(net: &Net) -> Option<Cast> {
     let (bishop, other) = net.two_bishops()?;

@@ -4,7 +4,7 @@ use shakmaty::Role;
 
 use super::{Cast, Net, Pattern};
 
-pub(super) const PATTERN: Pattern = Pattern { name: "cornerMate", cast };
+pub(super) const PATTERN: Pattern = Pattern { name: "cornerMate", cast, is_textbook: super::never };
 
 fn cast(net: &Net) -> Option<Cast> {
     let knight = net.checker(&[Role::Knight]).filter(|_| net.on_edge())?;

@@ -2,7 +2,8 @@
 
 use super::{Cast, Net, Pattern};
 
-pub(super) const PATTERN: Pattern = Pattern { name: "doubleBishopMate", cast };
+pub(super) const PATTERN: Pattern =
+    Pattern { name: "doubleBishopMate", cast, is_textbook: super::always };
 
 fn cast(net: &Net) -> Option<Cast> {
     let (bishop, other) = net.two_bishops()?;

@@ -4,7 +4,8 @@ use shakmaty::Role;
 
 use super::{Cast, Net, Pattern};
 
-pub(super) const PATTERN: Pattern = Pattern { name: "dovetailMate", cast };
+pub(super) const PATTERN: Pattern =
+    Pattern { name: "dovetailMate", cast, is_textbook: super::always };
 
 fn cast(net: &Net) -> Option<Cast> {
     let queen = net.contact(&[Role::Queen]).filter(|&queen| !net.is_straight(queen))?;

@@ -5,7 +5,7 @@ use shakmaty::Role;
 use super::{Cast, Net, Pattern};
 use crate::board::Man;
 
-pub(super) const PATTERN: Pattern = Pattern { name: "hookMate", cast };
+pub(super) const PATTERN: Pattern = Pattern { name: "hookMate", cast, is_textbook: super::always };
 
 fn cast(net: &Net) -> Option<Cast> {
     let rook = net.contact(&[Role::Rook])?;

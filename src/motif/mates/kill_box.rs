@@ -6,7 +6,7 @@ use shakmaty::Role;
 use super::{Cast, Net, Pattern};
 use crate::board::Man;
 
-pub(super) const PATTERN: Pattern = Pattern { name: "killBoxMate", cast };
+pub(super) const PATTERN: Pattern = Pattern { name: "killBoxMate", cast, is_textbook };
 
 fn cast(net: &Net) -> Option<Cast> {
     let checker = net.checker(&[Role::Rook, Role::Queen])?;
@@ -19,4 +19,8 @@ fn cast(net: &Net) -> Option<Cast> {
         spans(one.0, other.0) && spans(one.1, other.1) && net.reach(queen).contains(rook.square)
     };
     Some((checker, Some(net.ours(role).find(closes_box)?)))
+}
+
+fn is_textbook(net: &Net, _: Man) -> bool {
+    net.contact(&[Role::Rook]).is_some()
 }

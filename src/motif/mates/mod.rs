@@ -23,8 +23,6 @@ mod vukovic;
 
 pub(super) use net::Net;
 
-use shakmaty::Role;
-
 use super::{Evidence, Inquiry, Motif, Outcome};
 use crate::board::Man;
 
@@ -51,18 +49,6 @@ pub(super) const PATTERNS: &[Pattern] = &[
     epaulette::PATTERN,
 ];
 
-/// These shapes are wider than the mates that players know by the name, so prose does not use it.
-const LOOSE: [&str; 4] =
-    [pillsbury::PATTERN.name, morphy::PATTERN.name, balestra::PATTERN.name, corner::PATTERN.name];
-
-/// Prose uses these names only for a king on the edge of the board.
-const AT_THE_EDGE: [&str; 4] = [
-    opera::PATTERN.name,
-    epaulette::PATTERN.name,
-    blind_swine::PATTERN.name,
-    vukovic::PATTERN.name,
-];
-
 /// The man that mates, and the one that gives the pattern its shape if it takes two.
 type Cast = (Man, Option<Man>);
 
@@ -70,25 +56,21 @@ type Cast = (Man, Option<Man>);
 pub(super) struct Pattern {
     name: &'static str,
     cast: fn(&Net) -> Option<Cast>,
+    /// The mate, with its checker, is the one that players know by the name, so prose may use it.
+    is_textbook: fn(&Net, Man) -> bool,
 }
 
-impl Pattern {
-    /// The mate is the one that players know by the name, so prose may use it.
-    fn is_textbook(&self, net: &Net, checker: Man) -> bool {
-        let is = |pattern: Pattern| pattern.name == self.name;
-        // A protected queen next to the king mates whatever stands around it.
-        let is_kiss = net.contact(&[Role::Queen]).is_some();
-        let fits = if is(epaulette::PATTERN) {
-            !is_kiss && epaulette::has_shoulders(net, checker, net.blocked)
-        } else if is(opera::PATTERN) {
-            net.is_along_edge(checker)
-        } else if is(kill_box::PATTERN) {
-            net.contact(&[Role::Rook]).is_some()
-        } else {
-            !(is(back_rank::PATTERN) && is_kiss)
-        };
-        fits && !LOOSE.contains(&self.name) && (net.on_edge() || !AT_THE_EDGE.contains(&self.name))
-    }
+fn always(_: &Net, _: Man) -> bool {
+    true
+}
+
+/// For a shape that is wider than the mate that players know by the name.
+fn never(_: &Net, _: Man) -> bool {
+    false
+}
+
+fn at_the_edge(net: &Net, _: Man) -> bool {
+    net.on_edge()
 }
 
 impl Motif for Pattern {
@@ -101,7 +83,7 @@ impl Motif for Pattern {
             let (checker, helper) = (self.cast)(net)?;
             let evidence =
                 Evidence::at(net.last).paid_by(net.last).with("piece", checker).square(net.king);
-            let is_textbook = self.is_textbook(net, checker);
+            let is_textbook = (self.is_textbook)(net, checker);
             let evidence = evidence.arrow(checker.square, net.king).incidental_if(!is_textbook);
             Some(
                 helper

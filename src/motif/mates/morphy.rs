@@ -4,7 +4,8 @@ use shakmaty::Role;
 
 use super::{Cast, Net, Pattern};
 
-pub(super) const PATTERN: Pattern = Pattern { name: "morphysMate", cast };
+pub(super) const PATTERN: Pattern =
+    Pattern { name: "morphysMate", cast, is_textbook: super::never };
 
 fn cast(net: &Net) -> Option<Cast> {
     let bishop = net.checker(&[Role::Bishop])?;

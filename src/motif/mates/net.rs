@@ -98,6 +98,11 @@ impl<'a> Net<'a> {
         self.on_side() || matches!(self.king.rank(), Rank::First | Rank::Eighth)
     }
 
+    /// A protected queen next to the king, who mates whatever stands around it.
+    pub fn is_kiss(&self) -> bool {
+        self.contact(&[Role::Queen]).is_some()
+    }
+
     /// On the same edge of the board as the king.
     pub fn is_along_edge(&self, man: Man) -> bool {
         let edges =

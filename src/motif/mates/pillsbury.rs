@@ -4,7 +4,8 @@ use shakmaty::Role;
 
 use super::{Cast, Net, Pattern};
 
-pub(super) const PATTERN: Pattern = Pattern { name: "pillsburysMate", cast };
+pub(super) const PATTERN: Pattern =
+    Pattern { name: "pillsburysMate", cast, is_textbook: super::never };
 
 fn cast(net: &Net) -> Option<Cast> {
     let rook = net.checker(&[Role::Rook])?;

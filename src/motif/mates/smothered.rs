@@ -4,7 +4,8 @@ use shakmaty::Role;
 
 use super::{Cast, Net, Pattern};
 
-pub(super) const PATTERN: Pattern = Pattern { name: "smotheredMate", cast };
+pub(super) const PATTERN: Pattern =
+    Pattern { name: "smotheredMate", cast, is_textbook: super::always };
 
 fn cast(net: &Net) -> Option<Cast> {
     let knight = net.checker(&[Role::Knight])?;

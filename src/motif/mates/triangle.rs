@@ -5,7 +5,8 @@ use shakmaty::Role;
 use super::{Cast, Net, Pattern};
 use crate::board::Man;
 
-pub(super) const PATTERN: Pattern = Pattern { name: "triangleMate", cast };
+pub(super) const PATTERN: Pattern =
+    Pattern { name: "triangleMate", cast, is_textbook: super::always };
 
 fn cast(net: &Net) -> Option<Cast> {
     let queen = net.contact(&[Role::Queen]).filter(|&queen| !net.is_straight(queen))?;

@@ -5,7 +5,8 @@ use shakmaty::Role;
 use super::{Cast, Net, Pattern};
 use crate::board::Man;
 
-pub(super) const PATTERN: Pattern = Pattern { name: "vukovicMate", cast };
+pub(super) const PATTERN: Pattern =
+    Pattern { name: "vukovicMate", cast, is_textbook: super::at_the_edge };
 
 fn cast(net: &Net) -> Option<Cast> {
     let rook = net.contact(&[Role::Rook])?;
