@@ -115,6 +115,14 @@ pub fn value(position: &Chess, played: Move) -> Pawns {
     Pawns::of_move(played) - exchange.best(!position.turn(), exposed, occupied, Window::OPEN)
 }
 
+/// The legal moves of the man on `from` that lose nothing where it lands.
+pub fn safe_moves(position: &Chess, from: Square) -> impl Iterator<Item = Move> + '_ {
+    let moves = position.legal_moves().into_iter();
+    moves.filter(move |&flight| {
+        flight.from() == Some(from) && value(position, flight) >= Pawns::ZERO
+    })
+}
+
 /// The legal moves that take the man on `square`, en passant included.
 pub fn captures_of(position: &Chess, square: Square) -> impl Iterator<Item = Move> + use<> {
     let board = position.board();

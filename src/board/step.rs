@@ -86,6 +86,16 @@ impl<'a> Step<'a> {
         exchange::captured_square(self.played()) == Some(square)
     }
 
+    /// It captures something other than a pawn.
+    pub fn takes_piece(self) -> bool {
+        self.captured().is_some_and(|man| !man.is_pawn())
+    }
+
+    /// It lands where the other side has just captured.
+    pub fn takes_back(self) -> bool {
+        self.answered().is_some_and(|theirs| theirs.is_capture() && theirs.to() == self.to())
+    }
+
     pub fn takes_or_promotes(self) -> bool {
         Pawns::of_move(self.played()).is_gain()
     }

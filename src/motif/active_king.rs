@@ -18,9 +18,7 @@ fn judge(walk: Step) -> Option<Outcome> {
     let by_king =
         |later: &Step| later.mover().is_king() && later.captured().is_some_and(|man| man.is_pawn());
     // Taking back a pawn that has just captured is no raid.
-    let is_raid = |later: &Step| {
-        !later.answered().is_some_and(|theirs| theirs.is_capture() && theirs.to() == later.to())
-    };
+    let is_raid = |later: &Step| !later.takes_back();
     let won =
         walk.later().filter(by_king).filter(is_raid).find(|&later| payoff::collects(later))?;
     let closes_in =

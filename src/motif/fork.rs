@@ -4,7 +4,7 @@
 
 use std::cmp::Reverse;
 
-use shakmaty::{Board, Move, Position};
+use shakmaty::{Board, Position};
 
 use super::{Evidence, Inquiry, Outcome, Reason, Rule, payoff};
 use crate::board::geometry::{covers, men, without};
@@ -82,10 +82,6 @@ fn judge(inquiry: &Inquiry, step: Step) -> Option<Outcome> {
 
 /// The second target adds nothing: `won` has nowhere to go, or is a pawn that was attacked already.
 fn falls_regardless(step: Step, won: Man) -> bool {
-    let position = step.after();
-    let is_flight = |flight: &Move| {
-        flight.from() == Some(won.square) && exchange::value(position, *flight) >= Pawns::ZERO
-    };
     if won.is_pawn() {
         exchange::threat_by(step.board_before(), step.from(), won.square)
             .is_some_and(Pawns::is_gain)
@@ -93,7 +89,7 @@ fn falls_regardless(step: Step, won: Man) -> bool {
         let is_only_guarded =
             |other: &Man| *other != won && !exchange::in_danger(step.board_after(), other.square);
         !step.checks()
-            && !position.legal_moves().iter().any(is_flight)
+            && exchange::safe_moves(step.after(), won.square).next().is_none()
             && targets(step).iter().any(is_only_guarded)
     }
 }

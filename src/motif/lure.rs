@@ -3,7 +3,7 @@
 use shakmaty::{Board, Position, Square};
 
 use super::{Evidence, Reason};
-use crate::board::{Line, Man, Pawns, Step, after, exchange};
+use crate::board::{Line, Man, Step, after, exchange};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Lure<'a> {
@@ -59,10 +59,8 @@ impl<'a> Lure<'a> {
             return None;
         }
         let position = self.reply.before();
-        let moves = position.legal_moves().into_iter();
-        moves
-            .filter(|flight| flight.from() == Some(self.defender().square) && !flight.is_castle())
-            .filter(|&flight| exchange::value(position, flight) >= Pawns::ZERO)
+        exchange::safe_moves(position, self.defender().square)
+            .filter(|flight| !flight.is_castle())
             .filter(|&flight| does_duty(after(position, flight).board(), flight.to()))
             .map(|flight| flight.to())
             .next()

@@ -54,12 +54,15 @@ fn judge(step: Step) -> Option<Outcome> {
     if !gives_up(reply.played()) {
         return None;
     }
-    let mut others = position.legal_moves();
-    others.retain(|&mut evasion| !gives_up(evasion));
-    let mut phrase = if others.is_empty() { "forced" } else { "check" };
-    others.retain(|&mut evasion| !is_mated(evasion));
-    if !others.is_empty() {
-        phrase = "costly";
-    }
+    let (mated, others): (Vec<_>, Vec<_>) = position
+        .legal_moves()
+        .into_iter()
+        .filter(|&it| !gives_up(it))
+        .partition(|&it| is_mated(it));
+    let phrase = match (&mated[..], &others[..]) {
+        ([], []) => "forced",
+        (_, []) => "check",
+        _ => "costly",
+    };
     others.into_iter().all(loses_later).then(|| evidence.phrased(phrase).found())
 }

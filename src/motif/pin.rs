@@ -176,6 +176,9 @@ fn voids_guard(step: Step, pin: Alignment) -> Option<Outcome> {
 
 /// We attack a man whose guard is pinned, and win it.
 fn voids_cover(step: Step, pin: Alignment) -> Option<Outcome> {
+    if !pin.back.is_king() {
+        return None;
+    }
     let (board, guard) = (step.board_after(), pin.front.square);
     let covered = board.attacks_from(guard) & board.by_color(!step.side()) & !board.kings();
     let unpinned = without(board, pin.back.square);
@@ -184,7 +187,7 @@ fn voids_cover(step: Step, pin: Alignment) -> Option<Outcome> {
         let needs_pin = step.newly_endangers(square) && !exchange::in_danger(&unpinned, square);
         (needs_pin && !pin.holds(square) && payoff::collects(won)).then_some((square, won))
     };
-    let (square, won) = covered.into_iter().filter(|_| pin.back.is_king()).find_map(falls)?;
+    let (square, won) = covered.into_iter().find_map(falls)?;
     let evidence = evidence(step, pin).phrased("guard").with("square", square).square(square);
     Some(evidence.paid_by(won).found())
 }

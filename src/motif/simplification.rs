@@ -20,11 +20,10 @@ fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
 fn judge(inquiry: &Inquiry, step: Step) -> Option<Outcome> {
     let (line, us) = (step.line(), step.side());
     // Two captures in a row take the last piece of each side, whoever starts.
-    let first = [Some(step), step.reply()].into_iter().flatten().find(|&it| takes_piece(it))?;
-    let last = first.reply().filter(|&it| takes_piece(it) && is_pawn_ending(it.board_after()))?;
+    let first = [Some(step), step.reply()].into_iter().flatten().find(|it| it.takes_piece())?;
+    let last = first.reply().filter(|it| it.takes_piece() && is_pawn_ending(it.board_after()))?;
     let is_our_idea = first.side() == us || step.is_forcing();
-    let takes_back = step.answered().is_some_and(|it| it.is_capture() && it.to() == step.to());
-    if !is_our_idea || takes_back || line.ends_in_mate() {
+    if !is_our_idea || step.takes_back() || line.ends_in_mate() {
         return None;
     }
     let phrase = edge(last.after(), us).or_else(|| edge(line.end(), us))?;
@@ -35,10 +34,6 @@ fn judge(inquiry: &Inquiry, step: Step) -> Option<Outcome> {
         Ok(()) => evidence.found(),
         Err(reason) => evidence.rejected(reason),
     })
-}
-
-fn takes_piece(step: Step) -> bool {
-    step.captured().is_some_and(|man| !man.is_pawn())
 }
 
 /// What a pawn ending has in our favour, as the key of its phrase.

@@ -34,9 +34,7 @@ enum Duty {
 fn judge(step: Step, piece: Man) -> Option<Outcome> {
     let won = payoff::capture_of(step, piece.square).filter(|&won| payoff::collects(won))?;
     let position = step.after();
-    let flights = position.legal_moves().into_iter().filter(|&flight| {
-        flight.from() == Some(piece.square) && exchange::value(position, flight) >= Pawns::ZERO
-    });
+    let flights = exchange::safe_moves(position, piece.square);
     let duties: Vec<_> = flights.map(|flight| neglected(step, flight)).collect::<Option<_>>()?;
     let evidence = Evidence::at(step).with("piece", piece).square(piece.square).paid_by(won);
     let first = *duties.first()?;

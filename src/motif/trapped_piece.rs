@@ -6,7 +6,7 @@ use shakmaty::{Move, Position};
 
 use super::{Evidence, Inquiry, Outcome, Reason, Rule, payoff};
 use crate::board::geometry::{Alignment, men, pieces};
-use crate::board::{Man, Pawns, Step, exchange};
+use crate::board::{Man, Step, exchange};
 
 pub(super) const RULE: Rule =
     Rule { name: "trappedPiece", reasons: &[Reason::CanEscape, Reason::WinsNothing], candidates };
@@ -30,10 +30,7 @@ fn judge(step: Step, piece: Man) -> Option<Outcome> {
     if Alignment::onto(step.board_after(), piece.square).any(is_pinned) {
         return None;
     }
-    let moves =
-        position.legal_moves().into_iter().filter(|flight| flight.from() == Some(piece.square));
-    let safe: Vec<Move> =
-        moves.filter(|&flight| exchange::value(position, flight) >= Pawns::ZERO).take(2).collect();
+    let safe: Vec<Move> = exchange::safe_moves(position, piece.square).take(2).collect();
     let evidence =
         || Evidence::at(step).with("piece", piece).square(piece.square).with("reply", reply);
     let is_look_alike =

@@ -61,7 +61,7 @@ fn why_no_queen(step: Step, oracle: Option<&dyn Oracle>) -> Option<&'static str>
 }
 
 fn wins_piece_or_mates(step: Step) -> bool {
-    let takes_piece = step.later().any(|later| later.captured().is_some_and(|man| !man.is_pawn()));
+    let takes_piece = step.later().any(Step::takes_piece);
     step.line().mates()
         || (takes_piece && step.gain_onward() - Pawns::of_move(step.played()) >= Pawns(2))
 }

@@ -192,15 +192,13 @@ impl Prospect {
         plan: &Plan,
     ) -> Result<Option<Tactic>, EngineError> {
         let nodes = plan.screen;
-        let tactic = |verdict, win| self.tactic(verdict, win);
         if let Score::Mates(moves) = self.score {
             let line = completed(self.line.clone(), desk, nodes)?;
             let moves = if line.mates() { line.ours().count() as u32 } else { moves };
             let line = if line.mates() { line } else { line.truncated(1) };
-            return Ok(Some(tactic(
-                focus::on_the_mate(desk.judge(motifs, line)?),
-                Win::Mate(moves),
-            )));
+            return Ok(Some(
+                self.tactic(focus::on_the_mate(desk.judge(motifs, line)?), Win::Mate(moves)),
+            ));
         }
         if self.score.is_mated() {
             return Ok(None);
@@ -216,7 +214,7 @@ impl Prospect {
             if line.first().is_some_and(|first| {
                 Pawns::of_move(first.played()) >= self.owed() && first.exchange_value().is_gain()
             }) {
-                return Ok(Some(tactic(motifs.judge(line, None), Win::Recapture)));
+                return Ok(Some(self.tactic(motifs.judge(line, None), Win::Recapture)));
             }
         }
         let is_draw = self.score.centipawns().abs() <= 10;
@@ -240,7 +238,7 @@ impl Prospect {
             .headline
             .first()
             .is_some_and(|lead| resources.contains(lead))
-            .then(|| tactic(verdict, Win::Resource)))
+            .then(|| self.tactic(verdict, Win::Resource)))
     }
 }
 

@@ -27,8 +27,8 @@ impl Study<'_> {
         let is_minor = reviewed.judgment == Some(Judgment::Inaccuracy);
         let least = if is_minor { WORTH_A_WORD } else { Pawns::ZERO };
         // Taking back what was just taken wins nothing.
-        let traded = self
-            .taken_back(ply, played)
+        let taken_back = self.taken_back(ply, played);
+        let traded = taken_back
             .filter(|&owed| Pawns::of_move(played) <= owed)
             .map(|_| Pawns::of_move(played));
         let gain = |line: &Line| settled_gain(line) - traded.unwrap_or_default();
@@ -52,7 +52,6 @@ impl Study<'_> {
             otherwise: after,
             follows_trade: false,
         };
-        let takes_back = self.taken_back(ply, played).is_some();
         // The right piece was taken, only with the wrong man.
         let is_taken_too = |tactic: &Tactic| {
             tactic.verdict.headline == [HANGING_PIECE]
@@ -60,7 +59,7 @@ impl Study<'_> {
         };
         let mut missed = self
             .claim(&chance, beyond(played_gain))?
-            .filter(|tactic| !(takes_back && tactic.win == Win::Recapture))
+            .filter(|tactic| !(taken_back.is_some() && tactic.win == Win::Recapture))
             .map(|tactic| match is_taken_too(&tactic) {
                 true => Tactic { verdict: tactic.verdict.setting_aside(|_| true), ..tactic },
                 false => tactic,

@@ -89,16 +89,14 @@ pub(super) fn on_the_point(verdict: Verdict, stakes: Stakes) -> Verdict {
             true
         }
         DOUBLE_ATTACK if line.len().is_multiple_of(2) => true,
-        FORK | SKEWER | DISCOVERED_ATTACK | DOUBLE_ATTACK | TIED_DEFENDER
-            if !line.step(finding.evidence.ply).is_some_and(sequel::is_unanswerable) =>
-        {
-            true
-        }
         CLEARANCE | TIED_DEFENDER | DOUBLE_ATTACK if !is_quick(finding) => true,
         _ if !comes_at_once(&line, finding) => true,
         _ if wins_only_pawns && (is_swing_large || !is_crisp(&line, finding)) => true,
         INTERMEZZO => false,
         _ if was_on_offer => true,
+        FORK | SKEWER | DISCOVERED_ATTACK | DOUBLE_ATTACK | TIED_DEFENDER => {
+            !line.step(finding.evidence.ply).is_some_and(sequel::is_unanswerable)
+        }
         CLEARANCE => finding.evidence.ply > Ply(0),
         MATE_THREAT => finding.evidence.phrase == "longer",
         DEFLECTION | DISTRACTION | OVERLOADING => {
@@ -138,7 +136,7 @@ fn is_crisp(line: &Line, finding: &Finding) -> bool {
         CLEARANCE | DOUBLE_ATTACK | MATE_THREAT => false,
         _ => true,
     };
-    is_blow && finding.evidence.ply == Ply(0) && finding.evidence.payoff <= Ply(2)
+    is_blow && finding.evidence.ply == Ply(0) && is_quick(finding)
 }
 
 /// It is our first or second move, or comes after nothing but checks; and no piece is won before it.

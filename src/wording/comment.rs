@@ -118,10 +118,8 @@ impl Wording {
             .and_then(|first| first.captured())
             .filter(|_| verdict.headline.first() == Some(&HANGING_PIECE));
         // Where they take a piece back elsewhere, it is a swap and not a gift.
-        let takes_piece = |step: Step| {
-            step.captured().is_some_and(|man| !man.is_pawn())
-                && !step.prior().is_some_and(Step::is_taken)
-        };
+        let takes_piece =
+            |step: Step| step.takes_piece() && !step.prior().is_some_and(Step::is_taken);
         let is_swap = hanging.is_some() && line.steps().skip(1).step_by(2).any(takes_piece);
         let hanging = hanging.filter(|_| !is_swap);
         let is_mate = matches!(win, Win::Mate(_));
