@@ -6,6 +6,8 @@ use shakmaty::{Chess, Color, Move, Position, Square};
 use super::spelling::{self, MoveError};
 use super::{Haul, Pawns, Step, after, exchange, notation};
 
+const LONGEST_JUDGED: usize = 1000;
+
 /// A half-move of a line, counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Ply(pub usize);
@@ -80,6 +82,16 @@ impl Line {
             Line::assemble(None, positions, read)
         };
         Ok(line)
+    }
+
+    /// Fails for a line that is too long to judge: the motifs compare its moves in pairs and triples.
+    pub fn judgeable(self) -> Result<Line, LineError> {
+        let Some(step) = self.step(Ply(LONGEST_JUDGED)) else { return Ok(self) };
+        Err(LineError {
+            number: notation::move_number(step.before()),
+            word: notation::san(step.before(), step.played()).to_string(),
+            cause: MoveError::BeyondLimit(LONGEST_JUDGED),
+        })
     }
 
     /// The same line with its first move as the one that led to it.

@@ -2,6 +2,7 @@
 
 pub mod exchange;
 pub mod geometry;
+mod letters;
 mod line;
 mod material;
 pub mod mating;

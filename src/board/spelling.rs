@@ -3,6 +3,7 @@
 use shakmaty::uci::UciMove;
 use shakmaty::{CastlingSide, Chess, File, Move, Position, Rank, Role, Square};
 
+pub use super::letters::Letters;
 use super::notation;
 
 /// Why a word is no move in a position.
@@ -17,39 +18,8 @@ pub enum MoveError {
     Illegal(String),
     #[error("it is ambiguous, and could be {0}")]
     Ambiguous(String),
-}
-
-/// The letters for king, queen, rook, bishop and knight in one language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Letters {
-    pub language: &'static str,
-    letters: [char; 5],
-}
-
-impl Letters {
-    pub const ENGLISH: Letters =
-        Letters { language: "English", letters: ['K', 'Q', 'R', 'B', 'N'] };
-    pub const DUTCH: Letters = Letters { language: "Dutch", letters: ['K', 'D', 'T', 'L', 'P'] };
-    pub const ALL: [Letters; 5] = [
-        Letters::ENGLISH,
-        Letters { language: "German", letters: ['K', 'D', 'T', 'L', 'S'] },
-        Letters { language: "French", letters: ['R', 'D', 'T', 'F', 'C'] },
-        Letters { language: "Spanish", letters: ['R', 'D', 'T', 'A', 'C'] },
-        Letters::DUTCH,
-    ];
-
-    /// The man that a capital letter or a figurine stands for.
-    pub fn role(self, letter: char) -> Option<Role> {
-        const ROLES: [Role; 6] =
-            [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn];
-        if ('♔'..='♟').contains(&letter) {
-            return Some(ROLES[(letter as usize - '♔' as usize) % 6]);
-        }
-        let index = self.letters.iter().position(|&known| known == letter);
-        index
-            .map(|index| ROLES[index])
-            .or((letter == 'P' && self == Letters::ENGLISH).then_some(Role::Pawn))
-    }
+    #[error("a line to be judged is limited to {0} half-moves")]
+    BeyondLimit(usize),
 }
 
 /// What a word says about a move, before it meets a position.
@@ -65,12 +35,23 @@ pub enum Spelled {
     },
 }
 
-fn is_dash(c: char) -> bool {
+pub(crate) fn is_dash(c: char) -> bool {
     matches!(c, '-' | '‐' | '‑' | '–' | '—' | '−')
 }
 
-fn is_piece_sign(c: char) -> bool {
-    c.is_ascii_alphabetic() || ('♔'..='♟').contains(&c)
+pub(crate) fn is_piece_sign(c: char) -> bool {
+    c.is_ascii_alphabetic() || Letters::known().any(|letters| letters.role(c).is_some())
+}
+
+/// Cyrillic keyboards have letters that look like the files a, c and e, and like `x`.
+fn latin(c: char) -> char {
+    match c {
+        'а' => 'a',
+        'с' => 'c',
+        'е' => 'e',
+        'х' => 'x',
+        other => other,
+    }
 }
 
 impl Spelled {
@@ -102,10 +83,13 @@ impl Spelled {
 
     fn ordinary(word: &str) -> Option<(Spelled, &str)> {
         let rank = word.rfind(|c| ('1'..='8').contains(&c))?;
-        let (head, rest) = (&word.as_bytes()[..rank], &word[rank + 1..]);
-        let file = File::from_char(char::from(head.last()?.to_ascii_lowercase()))?;
+        let (head, rest) = (&word[..rank], &word[rank + 1..]);
+        // The Russian king has two letters, and no other language has them.
+        let king = head.strip_prefix(['К', 'K']).and_then(|head| head.strip_prefix(['р', 'p']));
+        let mut head = king.unwrap_or(head).chars().map(latin);
+        let file = File::from_char(head.next_back()?.to_ascii_lowercase())?;
         let to = Square::from_coords(file, Rank::from_char(char::from(word.as_bytes()[rank]))?);
-        let mut signs = word[..rank - 1].chars().filter(|&c| {
+        let mut signs = king.map(|_| '♔').into_iter().chain(head).filter(|&c| {
             !matches!(c, 'x' | 'X' | ':' | '×' | '\u{fe0e}' | '\u{fe0f}') && !is_dash(c)
         });
         let prefix = [signs.next(), signs.next(), signs.next()];
@@ -188,7 +172,7 @@ impl Spelled {
             }
         }
         let is_foreign = prefix[0]
-            .is_some_and(|letter| Letters::ALL.iter().any(|other| other.role(letter).is_some()));
+            .is_some_and(|letter| Letters::known().any(|other| other.role(letter).is_some()));
         let unread = if is_foreign {
             MoveError::OtherLanguage(letters.language)
         } else {

@@ -103,6 +103,7 @@ fn line_of(case: &Case) -> Result<Option<Line>, Fault> {
     }
     Line::read(start.clone(), previous, "").map_err(|error| fault(&["previous"], error))?;
     let line = Line::read(start, previous, case.line.as_deref().unwrap_or_default())
+        .and_then(Line::judgeable)
         .map_err(|error| fault(&["line"], error))?;
     if line.is_empty() && !case.engine {
         return Err(fault(&[], "the case has no line; give it one, or `engine: true`"));

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::io::{self, Read};
 
 use crate::board::{Line, notation};
-use crate::input::TextReader;
+use crate::input::{CodePage, Encoding, TextReader};
 
 /// Spreadsheets put a title or a note above the header, but not more lines than this.
 const HEADER_WITHIN: usize = 20;
@@ -110,7 +110,9 @@ impl Columns {
             let (previous, solution) = moves
                 .split_once(char::is_whitespace)
                 .ok_or("the row has no move after the opponent's")?;
-            Line::read(start, Some(previous), solution).map_err(|error| error.to_string())
+            Line::read(start, Some(previous), solution)
+                .and_then(Line::judgeable)
+                .map_err(|error| error.to_string())
         };
         Puzzle {
             id: fields.get(self.id).map(|id| id.chars().take(100).collect()).unwrap_or_default(),
@@ -130,8 +132,21 @@ pub struct PuzzleRows<R> {
 
 impl<R: Read> PuzzleRows<R> {
     pub fn new(source: R) -> io::Result<PuzzleRows<R>> {
+        PuzzleRows::with_encoding(source, None)
+    }
+
+    /// The code page of the text read so far, if any of it was in one.
+    pub fn code_page(&self) -> Option<CodePage> {
+        self.source.code_page()
+    }
+
+    /// `encoding` is that of text that is not UTF-8, which is otherwise guessed.
+    pub fn with_encoding(
+        source: R,
+        encoding: Option<&'static Encoding>,
+    ) -> io::Result<PuzzleRows<R>> {
         let mut rows = PuzzleRows {
-            source: TextReader::new(source),
+            source: TextReader::new(source).with_encoding(encoding),
             line: 0,
             ahead: VecDeque::new(),
             header: None,

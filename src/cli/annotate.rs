@@ -19,7 +19,7 @@ pub struct Args {
 
 pub fn run(args: Args, mut config: Config) -> Result<Status> {
     args.why_not.apply(&mut config);
-    let (games, player) = (Games::of(&args.games, &config)?, args.games.account.player.as_deref());
+    let (games, player) = (Games::of(&args.games, &config)?, args.games.reading.player.as_deref());
     let annotator = args.engine.annotator(config, player)?;
     let visitor = annotator.clone();
     let status = rewrite::run(

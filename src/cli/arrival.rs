@@ -3,7 +3,10 @@
 use std::io;
 use std::sync::Arc;
 
+use kibitzer::input::CodePage;
 use kibitzer::pgn::{Cleaned, Piece, RawGame, Tags};
+
+use super::console;
 
 /// What a command is given, in the order of the input.
 pub enum Item<T> {
@@ -18,6 +21,8 @@ pub enum Item<T> {
 pub struct Arrival {
     pub input: Arc<str>,
     pub expanded: bool,
+    /// Given once for each input that is not UTF-8.
+    pub code_page: Option<CodePage>,
     pub piece: io::Result<Piece>,
 }
 
@@ -28,6 +33,7 @@ pub struct Worked<T> {
     pub is_game: bool,
     pub is_failure: bool,
     pub is_lossy: bool,
+    pub code_page: Option<CodePage>,
     /// Of a game that `--player` did not play in; `None` for any other.
     pub strangers: Option<Tags>,
 }
@@ -45,6 +51,7 @@ impl Arrival {
             is_game: false,
             is_failure: false,
             is_lossy: self.expanded,
+            code_page: self.code_page,
             strangers: None,
         };
         let input = &self.input;
@@ -107,6 +114,7 @@ impl Arrival {
                 (worked.is_failure, worked.is_lossy) = (true, true);
             }
         }
+        worked.messages.splice(..0, console::guessed(input, self.code_page, "use --encoding"));
         worked
     }
 }

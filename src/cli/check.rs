@@ -6,13 +6,14 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow};
 use kibitzer::board::Line;
 use kibitzer::cases::CaseFile;
-use kibitzer::config::{Config, Source};
+use kibitzer::config::Config;
+use kibitzer::input::Encoding;
 use kibitzer::motif::Motifs;
 use kibitzer::report::plain;
 use kibitzer::wording::Wording;
 
 use super::Status;
-use super::flags::EngineFlags;
+use super::flags::{EncodingFlag, EngineFlags, read_yaml};
 use super::output::Output;
 use super::tag::{puzzle_input, read_batches};
 
@@ -25,6 +26,8 @@ pub struct Args {
     #[arg(long, value_name = "CSV", num_args = 1..)]
     puzzles: Vec<PathBuf>,
     #[command(flatten)]
+    text: EncodingFlag,
+    #[command(flatten)]
     engine: EngineFlags,
 }
 
@@ -32,6 +35,7 @@ pub struct Args {
 fn look_up(
     files: &[CaseFile],
     sources: &[PathBuf],
+    encoding: Option<&'static Encoding>,
     config: &Config,
 ) -> Result<HashMap<String, Line>> {
     let wanted: HashSet<_> = files
@@ -42,7 +46,7 @@ fn look_up(
     let mut lines = HashMap::new();
     for path in sources {
         let mut fault = None;
-        let read = read_batches(&puzzle_input(path)?, config, &mut |(columns, rows)| {
+        let read = read_batches(&puzzle_input(path)?, encoding, config, &mut |(columns, rows)| {
             for row in rows.iter().filter(|row| wanted.contains(columns.id(row).as_str())) {
                 let puzzle = columns.puzzle(row);
                 match puzzle.line {
@@ -63,9 +67,9 @@ pub fn run(args: Args, config: Config) -> Result<Status> {
     let files = args
         .files
         .iter()
-        .map(|path| CaseFile::read(Source::read(path)?, &Motifs::default()))
-        .collect::<Result<Vec<_>, _>>()?;
-    let puzzles = look_up(&files, &args.puzzles, &config)?;
+        .map(|path| Ok(CaseFile::read(read_yaml(path)?, &Motifs::default())?))
+        .collect::<Result<Vec<_>>>()?;
+    let puzzles = look_up(&files, &args.puzzles, args.text.encoding, &config)?;
     let needs_engine = files.iter().flat_map(|file| &file.entries).any(|entry| entry.case.engine);
     let reviewer = needs_engine.then(|| args.engine.reviewer(config)).transpose()?;
     let (mut output, mut passed, mut failed, mut skipped) = (Output::open(None)?, 0, 0, 0);

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use kibitzer::input::{CodePage, Input};
 use kibitzer::report::plain;
 
 static PROGRESS: OnceLock<ProgressBar> = OnceLock::new();
@@ -15,6 +16,21 @@ pub fn say(message: &str) {
     match PROGRESS.get() {
         Some(bar) => bar.suspend(print),
         None => print(),
+    }
+}
+
+/// Says that `name` was read in a code page that nobody named.
+pub fn guessed(name: &str, page: Option<CodePage>, remedy: &str) -> Option<String> {
+    let encoding = page.filter(|page| page.is_guess)?.encoding.name();
+    Some(format!("{name} is not UTF-8, and is read as {encoding}; if that is wrong, {remedy}"))
+}
+
+/// Without a word, a wait for the keyboard looks like a hang.
+pub fn hint_at_keyboard(input: &Input, what: &str) {
+    if *input == Input::Stdin && std::io::stdin().is_terminal() {
+        say(&format!(
+            "reading {what} from standard input: paste it and press Ctrl-D, or press Ctrl-C and name a file (see --help)"
+        ));
     }
 }
 

@@ -14,7 +14,7 @@ use kibitzer::review::Part;
 use kibitzer::wording::Wording;
 use shakmaty::Position;
 
-use super::flags::{AccountFlags, EngineFlags, report_cache};
+use super::flags::{EngineFlags, InputFlags, report_cache};
 use super::games::{Games, Item};
 use super::output::print;
 use super::{Status, console, motifs};
@@ -55,7 +55,7 @@ pub struct Args {
     #[arg(long, default_value = "text")]
     format: Format,
     #[command(flatten)]
-    account: AccountFlags,
+    reading: InputFlags,
     #[command(flatten)]
     engine: EngineFlags,
 }
@@ -74,7 +74,8 @@ fn given_line(args: &Args, fen: &str) -> Result<Line> {
         notation::position(fen)?,
         args.previous.as_deref(),
         args.line.as_deref().unwrap_or_default(),
-    )?;
+    )?
+    .judgeable()?;
     if line.start().legal_moves().is_empty() {
         bail!(
             "there is no move to explain: the position is {}",
@@ -88,7 +89,7 @@ fn given_line(args: &Args, fen: &str) -> Result<Line> {
 }
 
 fn chosen_game(args: &Args, config: &Config) -> Result<Game> {
-    let mut games = Games::open(args.input.as_slice(), &args.account, None, config)?;
+    let mut games = Games::open(args.input.as_slice(), &args.reading, None, config)?;
     games.range = args.game as usize - 1..args.game as usize;
     let mut chosen = None;
     let tally = games.run(

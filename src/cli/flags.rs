@@ -1,6 +1,6 @@
 //! The flags that several commands share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use kibitzer::Annotator;
 use kibitzer::config::{Config, Effort, Language, MOST_JOBS, MOST_NODES, Source, WhyNot};
 use kibitzer::engine::Program;
-use kibitzer::input::Selection;
+use kibitzer::input::{Encoding, Selection};
 use kibitzer::review::Reviewer;
 use kibitzer::wording::Wording;
 
@@ -29,7 +29,7 @@ impl Global {
     pub fn config(&self) -> Result<Config> {
         let mut config = match self.config.clone().or_else(Config::usual_file) {
             Some(path) => {
-                let config = Config::load(Source::read(&path)?)?;
+                let config = Config::load(read_yaml(&path)?)?;
                 // A fault in the phrases is reported even by a command that would not use them.
                 let mut probe = config.clone();
                 probe.language = self.lang.unwrap_or(config.language);
@@ -41,6 +41,27 @@ impl Global {
         config.language = self.lang.unwrap_or(config.language);
         Ok(config)
     }
+}
+
+/// A config or a case file.
+pub fn read_yaml(path: &Path) -> Result<Source> {
+    let source = Source::read(path)?;
+    console::guessed(&source.name, source.code_page, "save it as UTF-8")
+        .inspect(|it| console::say(it));
+    Ok(source)
+}
+
+#[derive(clap::Args)]
+pub struct EncodingFlag {
+    /// The encoding of text that is not UTF-8, such as windows-1251 or gbk [default: a guess]
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    pub encoding: Option<&'static Encoding>,
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or(
+        "expected a name such as windows-1250, windows-1251, latin1, koi8-r, gbk, big5 or shift_jis",
+    )
 }
 
 #[derive(clap::Args)]
@@ -118,7 +139,7 @@ impl WhyNotFlag {
 }
 
 #[derive(clap::Args)]
-pub struct AccountFlags {
+pub struct InputFlags {
     /// Whose moves to comment on; also whose archives hold a chess.com game URL
     #[arg(long, value_name = "NAME")]
     pub player: Option<String>,
@@ -128,6 +149,8 @@ pub struct AccountFlags {
     /// Fetch only an account's games from this day on (UTC)
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
     since: Option<Date>,
+    #[command(flatten)]
+    pub text: EncodingFlag,
 }
 
 /// PGN writes its dates with dots.
@@ -137,7 +160,7 @@ fn date(text: &str) -> Result<Date, String> {
         .map_err(|_| "expected a date such as 2024-03-31".to_owned())
 }
 
-impl AccountFlags {
+impl InputFlags {
     pub fn selection(&self, config: &Config) -> Selection {
         Selection {
             last: self.last,

@@ -8,15 +8,15 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use kibitzer::config::{Config, Limits};
-use kibitzer::input::{Input, Selection};
+use kibitzer::input::{CodePage, Encoding, Input, Selection};
 use kibitzer::pgn::{Cleaned, Piece, Splitter};
-use same_file::Handle;
 use shakmaty::Color;
 
 pub use super::arrival::Item;
 use super::arrival::{Arrival, Worked};
 use super::console::{self, Progress};
-use super::flags::AccountFlags;
+use super::files;
+use super::flags::InputFlags;
 use super::ordered::{self, Feed};
 use super::shard::Shard;
 
@@ -26,14 +26,14 @@ const MOST_NAMES_LISTED: usize = 30;
 
 #[derive(clap::Args)]
 pub struct GameFlags {
-    /// PGN files (also .gz, .zst, .zip), lichess:NAME, chesscom:NAME or a game's URL [default: standard input]
+    /// PGN files (also .gz, .zst, .zip), lichess:NAME, chesscom:NAME or the URL of a game, profile, study or broadcast [default: standard input]
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<PathBuf>,
     /// Write to this file, which is replaced only once the run has succeeded
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     #[command(flatten)]
-    pub account: AccountFlags,
+    pub reading: InputFlags,
     /// Take only the K-th of N equal runs of games; the outputs of all N, joined, equal one run's
     #[arg(long, value_name = "K/N")]
     pub shard: Option<Shard>,
@@ -44,18 +44,22 @@ pub struct Games {
     /// Each with the name that messages give it.
     inputs: Vec<(String, Input)>,
     selection: Selection,
-    limits: Limits,
+    pub limits: Limits,
+    encoding: Option<&'static Encoding>,
     /// The games to take, counted from 0 over all inputs.
     pub range: Range<usize>,
-    /// Copies of the inputs that had to be read twice and could not be.
-    copies: Vec<Arc<tempfile::TempPath>>,
+    /// Copies of the inputs that had to be read twice and could not be, each with its original.
+    copies: Vec<(Arc<tempfile::TempPath>, Input)>,
 }
 
 /// How a run over games went.
 #[derive(Default)]
 pub struct Tally {
     pub games: usize,
+    pub done: usize,
     pub failed: usize,
+    /// Of an input that was not UTF-8.
+    pub code_page: Option<CodePage>,
     /// Some of the input is not in the output as it was: it was unreadable, rejected or in an archive.
     pub is_lossy: bool,
 }
@@ -63,7 +67,7 @@ pub struct Tally {
 impl Games {
     pub fn open(
         arguments: &[PathBuf],
-        account: &AccountFlags,
+        reading: &InputFlags,
         shard: Option<Shard>,
         config: &Config,
     ) -> Result<Games> {
@@ -80,11 +84,13 @@ impl Games {
             .collect::<Result<_>>()?;
         let mut games = Games {
             inputs,
-            selection: account.selection(config),
+            selection: reading.selection(config),
             limits: config.limits,
+            encoding: reading.text.encoding,
             range: 0..usize::MAX,
             copies: Vec::new(),
         };
+        games.inputs.iter().for_each(|(_, input)| console::hint_at_keyboard(input, "PGN"));
         if let Some(shard) = shard {
             games.make_rereadable()?;
             games.range = shard.range(games.count());
@@ -93,7 +99,7 @@ impl Games {
     }
 
     pub fn of(flags: &GameFlags, config: &Config) -> Result<Games> {
-        Games::open(&flags.inputs, &flags.account, flags.shard, config)
+        Games::open(&flags.inputs, &flags.reading, flags.shard, config)
     }
 
     fn make_rereadable(&mut self) -> Result<()> {
@@ -103,35 +109,41 @@ impl Games {
             .filter(|(_, input)| !matches!(input, Input::File(path) if path.is_file()))
         {
             let mut copy = tempfile::NamedTempFile::new()?;
+            let mut keep = |pipe: &mut dyn io::Read| {
+                files::watching(input, pipe, |pipe| io::copy(pipe, &mut copy))
+            };
             let copied = match &input {
-                Input::Stdin => io::copy(&mut io::stdin(), &mut copy),
-                Input::File(pipe) => {
-                    std::fs::File::open(pipe).and_then(|mut pipe| io::copy(&mut pipe, &mut copy))
-                }
+                Input::Stdin => keep(&mut io::stdin()),
+                Input::File(pipe) => std::fs::File::open(pipe).and_then(|mut pipe| keep(&mut pipe)),
                 Input::Account(_) => bail!(
                     "--shard needs the same games in every run, so save {name} to a file first"
                 ),
             };
             copied.with_context(|| format!("cannot read {name}"))?;
-            *input = Input::File(copy.path().to_owned());
-            self.copies.push(Arc::new(copy.into_temp_path()));
+            let original = std::mem::replace(input, Input::File(copy.path().to_owned()));
+            self.copies.push((Arc::new(copy.into_temp_path()), original));
         }
         Ok(())
     }
 
+    /// The inputs as the user gave them.
+    fn given(&self) -> impl Iterator<Item = &Input> {
+        self.inputs.iter().map(|(_, input)| {
+            let is_it = |(copy, _): &&(Arc<tempfile::TempPath>, _)| {
+                *input == Input::File(copy.to_path_buf())
+            };
+            self.copies.iter().find(is_it).map_or(input, |(_, original)| original)
+        })
+    }
+
     /// `path` is one of the inputs, under whatever name.
     pub fn includes(&self, path: &Path) -> bool {
-        let is_it = |(name, input): &(String, Input)| {
-            let handle = match input {
-                Input::File(file) if *name != Input::Stdin.to_string() => {
-                    file.is_file().then(|| Handle::from_path(file).ok()).flatten()
-                }
-                Input::Account(_) => None,
-                _ => Handle::stdin().ok(),
-            };
-            handle.is_some_and(|handle| Handle::from_path(path).is_ok_and(|other| other == handle))
-        };
-        self.inputs.iter().any(is_it)
+        self.given().any(|input| files::is_read_by(input, path))
+    }
+
+    /// The inputs that are files.
+    pub fn files(&self) -> impl Iterator<Item = std::fs::Metadata> {
+        self.given().filter_map(|input| files::handle(input)?.as_file().metadata().ok())
     }
 
     /// For a command whose output is no replacement for its input.
@@ -158,25 +170,33 @@ impl Games {
         let (mut started, mut wanted) = (0_usize, true);
         for (name, input) in &self.inputs {
             let read = input.read(".pgn", &self.selection, &mut |entry, expanded, stream| {
-                let input: Arc<str> = entry
+                let name: Arc<str> = entry
                     .map_or_else(|| name.as_str().into(), |entry| format!("{name}/{entry}").into());
-                let mut pieces = Splitter::new(stream, self.limits).expanding(expanded);
-                while wanted && let Some(piece) = pieces.next() {
-                    // Loose text goes with the game after it, and the rest of a game with its start.
-                    let index = started
-                        .saturating_sub(usize::from(matches!(piece, Ok(Piece::RejectedRest(_)))));
-                    started +=
-                        usize::from(matches!(piece, Ok(Piece::Game(_) | Piece::Rejected(..))));
-                    wanted = index < self.range.end
-                        && (index < self.range.start
-                            || feed(Arrival { input: Arc::clone(&input), expanded, piece }));
-                }
+                files::watching(input, stream, |stream| {
+                    let pieces = Splitter::new(stream, self.limits).expanding(expanded);
+                    let (mut pieces, mut told) = (pieces.with_encoding(self.encoding), false);
+                    while wanted && let Some(piece) = pieces.next() {
+                        // Loose text goes with the game after it, and the rest of a game with its start.
+                        let is_rest = matches!(piece, Ok(Piece::RejectedRest(_)));
+                        let index = started.saturating_sub(usize::from(is_rest));
+                        started +=
+                            usize::from(matches!(piece, Ok(Piece::Game(_) | Piece::Rejected(..))));
+                        wanted = index < self.range.end;
+                        if self.range.contains(&index) {
+                            let code_page = pieces.code_page().filter(|_| !told);
+                            told |= code_page.is_some();
+                            wanted =
+                                feed(Arrival { input: name.clone(), expanded, code_page, piece });
+                        }
+                    }
+                });
                 Ok(())
             });
             if let Err(error) = read {
                 wanted &= feed(Arrival {
                     input: name.as_str().into(),
                     expanded: false,
+                    code_page: None,
                     piece: Err(error),
                 });
             }
@@ -205,6 +225,8 @@ impl Games {
         let consume = |worked: Worked<T>| {
             worked.messages.iter().for_each(|message| console::say(message));
             tally.games += usize::from(worked.is_game);
+            tally.done += usize::from(matches!(worked.item, Some(Item::Done(_))));
+            tally.code_page = tally.code_page.or(worked.code_page);
             tally.failed += usize::from(worked.is_failure);
             tally.is_lossy |= worked.is_lossy;
             unread += usize::from(worked.item.is_none());

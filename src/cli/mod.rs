@@ -5,6 +5,7 @@ mod arrival;
 mod check;
 mod console;
 mod explain;
+mod files;
 mod flags;
 mod games;
 mod manual;
@@ -64,13 +65,17 @@ enum Command {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Status {
     Done,
-    /// A game was passed through, or a case failed.
+    /// A game was passed through, a case failed, or the output went beside its target.
     Partly,
 }
 
 impl Status {
     fn unless(something_failed: bool) -> Status {
         if something_failed { Status::Partly } else { Status::Done }
+    }
+
+    fn or_partly(self, something_failed: bool) -> Status {
+        Status::unless(something_failed || self == Status::Partly)
     }
 }
 

@@ -1,37 +1,50 @@
-//! Where results go. A file appears whole or not at all, so nothing can damage what was there.
+//! Where results go. A file appears whole or not at all, and takes the place of another only if
+//! nothing is lost by that.
 
-use std::fs::{File, OpenOptions};
-use std::io::{self, BufWriter, Write};
+use std::fs::{File, Metadata, OpenOptions};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, Once};
 
 use anyhow::{Context, Result, bail};
-use tempfile::TempPath;
 
-/// The file being written, for the signal handler to remove.
-static UNFINISHED: Mutex<Option<PathBuf>> = Mutex::new(None);
+use super::{Status, console, files};
 
 pub struct Output {
     writer: BufWriter<Box<dyn Write>>,
     name: String,
-    /// The file in the making, its temporary name, and the name that it will take.
-    pending: Option<(File, TempPath, PathBuf)>,
+    pending: Option<Pending>,
 }
 
-fn remove_unfinished_on_signal(path: &Path) {
-    static HANDLER: Once = Once::new();
-    if let Ok(mut unfinished) = UNFINISHED.lock() {
-        *unfinished = Some(path.to_owned());
+/// A file in the making.
+struct Pending {
+    /// It has no name, so that nothing is left over however the run ends.
+    draft: File,
+    target: PathBuf,
+    /// What stood at `target` before any input was read.
+    found: Option<Metadata>,
+}
+
+/// What a run's result is worth, against a file that is already there.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Worth {
+    /// It is empty, or all of the work failed.
+    Nothing,
+    /// The file is an input, and the result does not hold all of it.
+    Less,
+    /// It holds the file's text in another encoding, perhaps wrongly.
+    Recoded,
+    Replacement,
+}
+
+impl Worth {
+    /// Of a result that is no replacement for its input, such as a report.
+    pub fn of_report(has_content: bool, output: &Output) -> Worth {
+        match output.target() {
+            _ if !has_content => Worth::Nothing,
+            Some(target) if files::was_piped_in(target) => Worth::Less,
+            _ => Worth::Replacement,
+        }
     }
-    HANDLER.call_once(|| {
-        // Without the handler a signal only leaves the temporary file behind.
-        let _ = ctrlc::set_handler(|| {
-            if let Some(path) = UNFINISHED.lock().ok().and_then(|mut path| path.take()) {
-                let _ = std::fs::remove_file(path);
-            }
-            std::process::exit(130);
-        });
-    });
 }
 
 impl Output {
@@ -50,7 +63,7 @@ impl Output {
     }
 
     fn file(path: &Path) -> Result<Output> {
-        let (name, existing) = (path.display().to_string(), path.metadata().ok());
+        let (name, found) = (path.display().to_string(), path.metadata().ok());
         if path.extension().is_some_and(|extension| {
             ["gz", "zst", "zip"].iter().any(|packed| extension.eq_ignore_ascii_case(packed))
         }) {
@@ -58,7 +71,7 @@ impl Output {
                 "kibitzer writes plain text; choose another name, or pipe the output into a compressor"
             );
         }
-        if existing.as_ref().is_some_and(|file| !file.is_file())
+        if found.as_ref().is_some_and(|file| !file.is_file())
             || path.starts_with("/dev/fd")
             || path == Path::new("/dev/stdout")
         {
@@ -66,27 +79,17 @@ impl Output {
             let device = OpenOptions::new().append(true).open(path)?;
             return Ok(Output { writer: BufWriter::new(Box::new(device)), name, pending: None });
         }
-        if existing.as_ref().is_some_and(|file| file.permissions().readonly()) {
+        if found.as_ref().is_some_and(|file| file.permissions().readonly()) {
             bail!("it is read-only");
         }
         // Through a symbolic link, it is the file that is replaced and not the link.
         let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        let folder = target
-            .parent()
-            .filter(|folder| folder.is_dir())
-            .context("its folder does not exist")?;
-        let (file, temporary) = tempfile::Builder::new()
-            .prefix(".kibitzer-")
-            .make_in(folder, |path| File::create_new(path))?
-            .into_parts();
-        remove_unfinished_on_signal(&temporary);
-        if let Some(existing) = existing {
-            file.set_permissions(existing.permissions())?;
-        }
+        let folder = target.parent().filter(|folder| folder.is_dir());
+        let draft = tempfile::tempfile_in(folder.context("its folder does not exist")?)?;
         Ok(Output {
-            writer: BufWriter::new(Box::new(file.try_clone()?)),
+            writer: BufWriter::new(Box::new(draft.try_clone()?)),
             name,
-            pending: Some((file, temporary, target)),
+            pending: Some(Pending { draft, target, found }),
         })
     }
 
@@ -98,41 +101,64 @@ impl Output {
 
     /// The file that [`Output::finish`] will create or replace.
     pub fn target(&self) -> Option<&Path> {
-        self.pending.as_ref().map(|(_, _, target)| target.as_path())
+        self.pending.as_ref().map(|pending| pending.target.as_path())
     }
 
-    pub fn finish(self) -> Result<()> {
-        let target = self.target().map(Path::to_owned);
-        target.map_or(Ok(()), |target| self.finish_as(&target))
-    }
-
-    pub fn finish_as(self, target: &Path) -> Result<()> {
-        let Some((file, temporary, _)) = self.pending else { return Ok(()) };
-        let moved = file
-            .sync_all()
-            .and_then(|()| temporary.persist(target).map_err(|failure| failure.error));
-        moved.with_context(|| format!("cannot write {}", target.display()))
+    /// [`Status::Partly`] if the result had to go beside its target.
+    pub fn finish(self, worth: Worth) -> Result<Status> {
+        let Some(pending) = self.pending else { return Ok(Status::Done) };
+        pending.finish(worth, &self.name).with_context(|| format!("cannot write {}", self.name))
     }
 }
 
-/// A new file `NAME.KIND.pgn` beside `path`, numbered if that name is taken.
-pub fn create_beside(path: &Path, kind: &str) -> Result<(File, PathBuf)> {
-    let mut number = 1;
-    loop {
-        let candidate = path.with_extension(if number == 1 {
-            format!("{kind}.pgn")
-        } else {
-            format!("{kind}-{number}.pgn")
-        });
-        match File::create_new(&candidate) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
-            created => {
-                return Ok((
-                    created.with_context(|| format!("cannot write {}", candidate.display()))?,
-                    candidate,
-                ));
-            }
+impl Pending {
+    fn finish(mut self, worth: Worth, name: &str) -> Result<Status> {
+        let existing = self.target.metadata().ok();
+        if existing.is_some() && worth == Worth::Nothing {
+            console::say(&format!("{name} is left as it was, since the run gave no result"));
+            return Ok(Status::Done);
         }
+        let model = existing.as_ref().or(self.found.as_ref());
+        let mut result = tempfile::Builder::new()
+            .prefix(".kibitzer-")
+            .make_in(self.target.parent().unwrap_or(Path::new(".")), |path| {
+                files::create(path, model)
+            })?;
+        self.draft.rewind()?;
+        io::copy(&mut self.draft, result.as_file_mut())?;
+        result.as_file().sync_all()?;
+
+        let made = result.as_file().metadata()?;
+        let mut hindrance = match worth {
+            Worth::Less => Some("the output does not hold all of it"),
+            _ if model.is_some_and(|model| !files::same_owner(model, &made)) => {
+                Some("a new file cannot be given its owner")
+            }
+            _ => self.change(),
+        };
+        if worth == Worth::Recoded && existing.is_some() && hindrance.is_none() {
+            let (mut copy, path) = files::create_beside(&self.target, "original", model)?;
+            io::copy(&mut File::open(&self.target)?, &mut copy).and_then(|_| copy.sync_all())?;
+            console::say(&format!("the original bytes of {name} are kept in {}", path.display()));
+            hindrance = self.change();
+        }
+        let Some(why) = hindrance else {
+            result.persist(&self.target)?;
+            return Ok(Status::Done);
+        };
+        let (_, other) = files::create_beside(&self.target, "new", model)?;
+        result.persist(&other)?;
+        console::say(&format!(
+            "{name} is left as it was, since {why}; the output is in {}",
+            other.display()
+        ));
+        Ok(Status::Partly)
+    }
+
+    fn change(&self) -> Option<&'static str> {
+        let now = self.target.metadata().ok()?;
+        let is_same = self.found.as_ref().is_some_and(|found| files::is_unchanged(found, &now));
+        (!is_same).then_some("it was changed during the run")
     }
 }
 

@@ -7,7 +7,7 @@ use kibitzer::report;
 
 use super::flags::{EngineFlags, report_cache};
 use super::games::{GameFlags, Games, Item, workers};
-use super::output::Output;
+use super::output::{Output, Worth};
 use super::{Status, console};
 
 #[derive(clap::Args)]
@@ -19,7 +19,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, config: Config) -> Result<Status> {
-    let (games, player) = (Games::of(&args.games, &config)?, args.games.account.player.as_deref());
+    let (games, player) = (Games::of(&args.games, &config)?, args.games.reading.player.as_deref());
     let mut output = Output::open(args.games.output.as_deref())?;
     games.refuse_to_overwrite(output.target())?;
     let annotator = args.engine.annotator(config, player)?;
@@ -45,10 +45,10 @@ pub fn run(args: Args, config: Config) -> Result<Status> {
         }
         _ => Ok(()),
     })?;
-    output.finish()?;
     report_cache(annotator.reviewer());
     if count == 0 {
         console::say("no missed tactic with a single solution was found");
     }
-    Ok(Status::unless(tally.failed > 0))
+    let worth = Worth::of_report(count > 0, &output);
+    Ok(output.finish(worth)?.or_partly(tally.failed > 0))
 }

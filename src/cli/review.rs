@@ -14,7 +14,7 @@ use shakmaty::Color;
 
 use super::flags::{EngineFlags, WhyNotFlag, report_cache};
 use super::games::{GameFlags, Games, Item, workers};
-use super::output::Output;
+use super::output::{Output, Worth};
 use super::{Status, console};
 
 #[derive(clap::Args)]
@@ -66,7 +66,7 @@ fn page(
 
 pub fn run(args: Args, mut config: Config) -> Result<Status> {
     args.why_not.apply(&mut config);
-    let (games, player) = (Games::of(&args.games, &config)?, args.games.account.player.as_deref());
+    let (games, player) = (Games::of(&args.games, &config)?, args.games.reading.player.as_deref());
     let format =
         args.format.or(args.games.output.as_deref().and_then(Format::of)).unwrap_or(Format::Text);
     let style = match format {
@@ -113,10 +113,11 @@ pub fn run(args: Args, mut config: Config) -> Result<Status> {
         (_, Some(record)) => output.write(record.document(wording, style).print(style))?,
         _ => {}
     }
-    // With no game to report on, an earlier report is worth more than an empty one.
-    if number > 0 || args.games.shard.is_some() {
-        output.finish()?;
-    }
     report_cache(annotator.reviewer());
-    Ok(Status::unless(tally.failed > 0))
+    let worth = Worth::of_report(number > 0, &output);
+    // No report is written on no game, but the outputs of shards must all be there to be joined.
+    let is_due =
+        number > 0 || args.games.shard.is_some() || output.target().is_some_and(Path::exists);
+    let status = if is_due { output.finish(worth)? } else { Status::Done };
+    Ok(status.or_partly(tally.failed > 0))
 }

@@ -1,19 +1,21 @@
 //! PGN in, PGN out, with nothing of the user's lost: what `annotate` and `strip` share.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use kibitzer::pgn::{Cleaned, Game, escaped_lines};
+use kibitzer::config::Limits;
+use kibitzer::pgn::{Cause, Cleaned, Game, GameError, Piece, Splitter, escaped_lines};
 
 use super::games::{GameFlags, Games, Item};
-use super::output::{Output, create_beside};
-use super::{Status, console};
+use super::output::{Output, Worth};
+use super::{Status, console, files};
 
 /// The file for text that cannot go with the other games. It is made when there is some.
 struct Rejects {
     beside: PathBuf,
+    model: Option<Metadata>,
     file: Option<(File, PathBuf)>,
 }
 
@@ -23,10 +25,21 @@ impl Rejects {
             Some(open) => open,
             none => {
                 text = text.trim_start();
-                none.insert(create_beside(&self.beside, "rejected")?)
+                none.insert(files::create_beside(&self.beside, "rejected", self.model.as_ref())?)
             }
         };
         file.write_all(text.as_bytes()).with_context(|| format!("cannot write {}", path.display()))
+    }
+}
+
+/// The game as PGN, if we could read that back.
+fn printed(game: &Game, limits: Limits) -> Result<String, GameError> {
+    let pgn = game.to_string();
+    match Splitter::new(pgn.as_bytes(), limits).next() {
+        Some(Ok(Piece::Rejected(_, error))) => {
+            Err(Cause::Refused(format!("in the output, {error}")).into())
+        }
+        _ => Ok(pgn),
     }
 }
 
@@ -39,13 +52,18 @@ pub fn run(
 ) -> Result<Status> {
     let mut output = Output::open(flags.output.as_deref())?;
     let target = output.target().map(Path::to_owned);
-    let in_place = target.as_ref().is_some_and(|target| games.includes(target));
-    if in_place && flags.shard.is_some() {
+    let is_named_input = target.as_ref().is_some_and(|target| games.includes(target));
+    if is_named_input && flags.shard.is_some() {
         bail!("-o names an input, and a shard holds only some of its games; choose another file");
     }
-    let mut rejects =
-        Rejects { beside: target.clone().unwrap_or_else(|| "kibitzer".into()), file: None };
-    let print = move |cleaned: &Cleaned| work(cleaned).map(|game| game.to_string());
+    let existing = target.as_ref().and_then(|target| target.metadata().ok());
+    let mut rejects = Rejects {
+        beside: target.clone().unwrap_or_else(|| "kibitzer".into()),
+        model: files::most_private(existing.into_iter().chain(games.files())),
+        file: None,
+    };
+    let limits = games.limits;
+    let print = move |cleaned: &Cleaned| Ok(printed(&work(cleaned)?, limits)?);
     let tally = games.run(workers, "written out unchanged", player, print, |item| match item {
         Item::Done(pgn) => output.write(pgn),
         Item::Failed(game) => output.write(game.text + "\n\n"),
@@ -58,20 +76,12 @@ pub fn run(
             .with_context(|| format!("cannot write {}", path.display()))?;
         console::say(&format!("the rejected text is in {}", path.display()));
     }
-    match target {
-        Some(target) if in_place && tally.is_lossy => {
-            let (_, other) = create_beside(&target, "new")?;
-            output.finish_as(&other)?;
-            console::say(&format!(
-                "{} is left as it was, since the output does not hold all of it; the output is in {}",
-                target.display(),
-                other.display()
-            ));
-            return Ok(Status::Partly);
-        }
-        // An empty input is more likely a slip than a wish to empty the file.
-        Some(target) if tally.games == 0 && flags.shard.is_none() && target.exists() => {}
-        _ => output.finish()?,
-    }
-    Ok(Status::unless(tally.failed > 0))
+    let in_place = is_named_input || target.is_some_and(|target| files::was_piped_in(&target));
+    let worth = match tally.code_page {
+        _ if tally.done == 0 => Worth::Nothing,
+        _ if in_place && (tally.is_lossy || flags.shard.is_some()) => Worth::Less,
+        Some(page) if in_place || page.is_guess => Worth::Recoded,
+        _ => Worth::Replacement,
+    };
+    Ok(output.finish(worth)?.or_partly(tally.failed > 0))
 }

@@ -6,15 +6,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use kibitzer::cases::{Columns, PuzzleRows, Row};
 use kibitzer::config::Config;
-use kibitzer::input::Input;
+use kibitzer::input::{Encoding, Input};
 use kibitzer::motif::Motifs;
 use kibitzer::report::json::VerdictRecord;
 use kibitzer::wording::Wording;
 
-use super::flags::{Jobs, no_accounts};
+use super::flags::{EncodingFlag, Jobs, no_accounts};
 use super::ordered::{self, Feed};
-use super::output::Output;
-use super::{Status, console};
+use super::output::{Output, Worth};
+use super::{Status, console, files};
 
 const ROWS_A_BATCH: usize = 256;
 /// Every bad row has its record; standard error names only the first few.
@@ -29,6 +29,8 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
+    text: EncodingFlag,
+    #[command(flatten)]
     jobs: Jobs,
 }
 
@@ -36,26 +38,31 @@ pub struct Args {
 pub fn puzzle_input(path: &Path) -> Result<Input> {
     let input = if path == Path::new("-") { Input::Stdin } else { Input::File(path.to_owned()) };
     input.check().with_context(|| format!("cannot read {input}"))?;
+    console::hint_at_keyboard(&input, "CSV");
     Ok(input)
 }
 
 /// Gives `each` the rows of a puzzle file in batches, until it returns `false`.
 pub fn read_batches(
     input: &Input,
+    encoding: Option<&'static Encoding>,
     config: &Config,
     each: &mut Feed<(Columns, Vec<Row>)>,
 ) -> io::Result<()> {
-    input.read(".csv", &no_accounts(config), &mut |_, _, stream| {
-        let mut rows = PuzzleRows::new(stream)?;
+    let mut read = |stream: &mut dyn io::Read| {
+        let mut rows = PuzzleRows::with_encoding(stream, encoding)?;
         loop {
             let mut batch = Vec::with_capacity(ROWS_A_BATCH);
             let read =
                 rows.by_ref().take(ROWS_A_BATCH).try_for_each(|row| row.map(|row| batch.push(row)));
             if batch.is_empty() || !each((rows.columns, batch)) || read.is_err() {
+                console::guessed(&input.to_string(), rows.code_page(), "use --encoding")
+                    .inspect(|warning| console::say(warning));
                 return read;
             }
         }
-    })
+    };
+    input.read(".csv", &no_accounts(config), &mut |_, _, it| files::watching(input, it, &mut read))
 }
 
 /// The JSON lines, and the line and cause of each bad row.
@@ -87,25 +94,26 @@ pub fn run(args: Args, mut config: Config) -> Result<Status> {
     args.jobs.apply(&mut config);
     let input = puzzle_input(args.input.as_deref().unwrap_or(Path::new("-")))?;
     let mut output = Output::open(args.output.as_deref())?;
-    if let (Input::File(path), Some(target)) = (&input, output.target())
-        && same_file::is_same_file(path, target).unwrap_or(false)
-    {
+    if let Some(target) = output.target().filter(|target| files::is_read_by(&input, target)) {
         bail!("{} is the input; choose another file for -o", target.display());
     }
     let (name, jobs, motifs, wording) =
         (input.to_string(), config.jobs(), config.motifs(), Wording::new(&config)?);
     let produce = move |feed: &mut Feed<io::Result<(Columns, Vec<Row>)>>| {
-        if let Err(error) = read_batches(&input, &config, &mut |batch| feed(Ok(batch))) {
+        if let Err(error) =
+            read_batches(&input, args.text.encoding, &config, &mut |batch| feed(Ok(batch)))
+        {
             feed(Err(error));
         }
     };
-    let mut bad_rows = 0;
+    let (mut rows, mut bad_rows) = (0, 0);
     ordered::map(
         jobs,
         produce,
         move |batch| batch.and_then(|(columns, rows)| tag(columns, &rows, &motifs, &wording)),
         |tagged| {
             let (json, faults) = tagged.with_context(|| format!("cannot read {name}"))?;
+            rows += memchr::memchr_iter(b'\n', &json).count();
             for (line, cause) in faults {
                 bad_rows += 1;
                 (bad_rows <= MOST_WARNINGS)
@@ -114,11 +122,11 @@ pub fn run(args: Args, mut config: Config) -> Result<Status> {
             output.write(json)
         },
     )?;
-    output.finish()?;
     if bad_rows > MOST_WARNINGS {
         console::say(&format!(
             "{name}: {bad_rows} rows in all could not be read; each has an error record"
         ));
     }
-    Ok(Status::unless(bad_rows > 0))
+    let worth = Worth::of_report(rows > bad_rows, &output);
+    Ok(output.finish(worth)?.or_partly(bad_rows > 0))
 }

@@ -66,12 +66,12 @@ pub(super) fn run(config: &Config) -> Checked {
             ));
         }
     }
-    if accounts
-        .contact
-        .as_ref()
-        .is_some_and(|text| !text.chars().all(|c| c == ' ' || c.is_ascii_graphic()))
+    for (name, text) in [("contact", &accounts.contact), ("lichess_token", &accounts.lichess_token)]
     {
-        return Err(("accounts.contact".into(), "expected one line of ASCII text".into()));
+        if text.as_ref().is_some_and(|text| !text.chars().all(|c| c == ' ' || c.is_ascii_graphic()))
+        {
+            return Err((format!("accounts.{name}"), "expected one line of ASCII text".into()));
+        }
     }
     let known = Motifs::default();
     match config.motifs.keys().find(|name| known.get(name).is_none()) {

@@ -180,6 +180,7 @@ pub struct Accounts {
     pub lichess_url: String,
     pub chesscom_url: String,
     pub contact: Option<String>,
+    pub lichess_token: Option<String>,
     pub wait_seconds: u64,
     pub timeout_seconds: u64,
 }

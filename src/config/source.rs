@@ -9,6 +9,8 @@ use serde::de::{
 };
 use serde_yaml::Value;
 
+use crate::input::CodePage;
+
 /// A fault in a config, phrase or case file.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{file}{}: {message}", line.map(|line| format!(":{line}")).unwrap_or_default())]
@@ -21,18 +23,24 @@ pub struct YamlError {
 #[derive(Clone, Debug)]
 pub struct Source {
     pub name: String,
+    /// The code page that was guessed for a file that is not UTF-8.
+    pub code_page: Option<CodePage>,
     text: String,
 }
 
 impl Source {
     pub fn new(name: impl Into<String>, text: &str) -> Source {
-        Source { name: name.into(), text: text.trim_start_matches('\u{feff}').to_owned() }
+        Source {
+            name: name.into(),
+            code_page: None,
+            text: text.trim_start_matches('\u{feff}').to_owned(),
+        }
     }
 
     pub fn read(path: &Path) -> Result<Source, YamlError> {
         let name = path.display().to_string();
-        match crate::input::read_text(path) {
-            Ok(text) => Ok(Source::new(name, &text)),
+        match crate::input::read_decoded(path) {
+            Ok((text, code_page)) => Ok(Source { code_page, ..Source::new(name, &text) }),
             Err(error) => Err(YamlError {
                 file: name,
                 line: None,

@@ -13,6 +13,7 @@ use crate::config::Accounts;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Account {
     LichessUser(String),
+    /// A game's id; or `study/ID`, `study/ID/CHAPTER`, `broadcast/ID` or `broadcast/round/ID`.
     LichessGame(String),
     ChessComUser(String),
     /// The last parts of a game's URL, as `live/123`, or `123` where the URL does not say.
@@ -27,7 +28,7 @@ pub struct Selection {
     pub since: Option<Date>,
     /// Whose archives hold a chess.com game.
     pub player: Option<String>,
-    /// Told when a service makes us wait.
+    /// Told when a service makes us wait, or gives only some of the games.
     pub notify: fn(&str),
 }
 
@@ -72,21 +73,20 @@ impl Account {
         let parts: Vec<_> = address.split('/').filter(|part| !part.is_empty()).collect();
         let game = match parts[..] {
             ["lichess.org", "@", name, ..] => Some(Account::LichessUser(user_name(name)?)),
-            ["lichess.org", id]
-            | ["lichess.org", id, "white" | "black"]
-            | ["lichess.org", "game", "export", id] => {
-                // A player's own link has four more characters.
-                let is_id =
-                    matches!(id.len(), 8 | 12) && id.chars().all(|c| c.is_ascii_alphanumeric());
-                is_id.then(|| Account::LichessGame(id[..8].to_owned()))
-            }
-            ["chess.com", ref rest @ ..] if rest.contains(&"game") => {
-                chesscom::game_key(rest).map(Account::ChessComGame)
-            }
+            ["lichess.org", ref rest @ ..] => lichess::game_key(rest).map(Account::LichessGame),
+            ["chess.com", ref rest @ ..] => match chesscom::profile(rest) {
+                Some(name) => Some(Account::ChessComUser(user_name(name)?)),
+                None if rest.contains(&"game") => {
+                    chesscom::game_key(rest).map(Account::ChessComGame)
+                }
+                None => None,
+            },
             _ => None,
         };
         if game.is_none() && bare.is_some() {
-            return Err(io::Error::other("this is not the URL of a Lichess or chess.com game"));
+            return Err(io::Error::other(
+                "this is not the URL of a Lichess or chess.com game or profile, nor of a Lichess study or broadcast",
+            ));
         }
         Ok(game)
     }

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use super::Selection;
 use super::account::user_name;
-use super::http::Client;
+use super::http::{Client, Service};
 
 #[derive(Deserialize)]
 struct Archives {
@@ -26,6 +26,25 @@ struct Entry {
     #[serde(default)]
     url: String,
     end_time: Option<i64>,
+    rules: Option<String>,
+}
+
+impl Entry {
+    fn is_variant(&self) -> bool {
+        self.rules
+            .as_deref()
+            .is_some_and(|rules| !["chess", "chess960", "oddschess"].contains(&rules))
+    }
+}
+
+/// The user whose page it is, from the parts of a URL's path. A language may come first.
+pub(super) fn profile<'a>(parts: &[&'a str]) -> Option<&'a str> {
+    let named = |parts: &[&'a str]| match *parts {
+        ["member", name, ..] | ["games", "archive", name] => Some(name),
+        ["stats", "overview", name, ..] | ["stats", "live" | "daily", _, name, ..] => Some(name),
+        _ => None,
+    };
+    named(parts).or_else(|| named(parts.get(1..)?))
 }
 
 /// `live/123`, `daily/123` or `123`, from the parts of a URL's path.
@@ -38,7 +57,7 @@ pub(super) fn game_key(parts: &[&str]) -> Option<String> {
 
 fn fetch<T: DeserializeOwned>(client: &Client, url: &str, missing: &str) -> io::Result<T> {
     let mut json = Vec::new();
-    client.fetch(url, "application/json", missing, &mut json)?;
+    client.fetch(Service::ChessCom, url, "application/json", missing, &mut json)?;
     serde_json::from_slice(&json).map_err(|error| {
         let what = if error.is_eof() { "was cut off" } else { "is not what its API describes" };
         io::Error::other(format!("the answer from chess.com {what} ({error})"))
@@ -50,15 +69,16 @@ fn each_game(
     client: &Client,
     selection: &Selection,
     name: &str,
-    take: &mut dyn FnMut(&str, &str) -> io::Result<bool>,
+    take: &mut dyn FnMut(&Entry, &str) -> io::Result<bool>,
 ) -> io::Result<()> {
     let player = format!(
         "{}/pub/player/{}/games",
         selection.settings.chesscom_url.trim_end_matches('/'),
         name.to_lowercase()
     );
-    let Archives { archives } =
-        fetch(client, &format!("{player}/archives"), &format!("chess.com has no user {name}"))?;
+    let unknown = format!("chess.com has no user {name}, or the account is closed");
+    let Archives { archives } = fetch(client, &format!("{player}/archives"), &unknown)?;
+    let mut has_month = false;
     for url in archives.iter().rev() {
         // Only the date is taken from the listed URL, so that requests stay with the configured host.
         let mut numbers = url.trim_end_matches('/').rsplit('/').map(str::parse::<i16>);
@@ -73,12 +93,27 @@ fn each_game(
         }
         let missing =
             format!("chess.com lists an archive for {year}/{month:02} that it does not have");
-        let Month { games } = fetch(client, &format!("{player}/{year}/{month:02}"), &missing)?;
-        for Entry { pgn, url, end_time } in games.iter().rev() {
-            let in_time =
-                end_time.zip(selection.since_seconds()).is_none_or(|(end, since)| end >= since);
-            if let (Some(pgn), true) = (pgn, in_time)
-                && !take(url, pgn)?
+        let games = match fetch(client, &format!("{player}/{year}/{month:02}"), &missing) {
+            Ok(Month { games }) => games,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                (selection.notify)(&format!("{error}; going on without that month"));
+                continue;
+            }
+            Err(error) if has_month => {
+                let kept = format!("going on with the games after {year}/{month:02}");
+                (selection.notify)(&format!("{error}; {kept}"));
+                break;
+            }
+            Err(error) => return Err(error),
+        };
+        has_month = true;
+        for entry in games.iter().rev() {
+            let in_time = entry
+                .end_time
+                .zip(selection.since_seconds())
+                .is_none_or(|(end, since)| end >= since);
+            if let (Some(pgn), true) = (&entry.pgn, in_time)
+                && !take(entry, pgn)?
             {
                 return Ok(());
             }
@@ -94,9 +129,11 @@ pub(super) fn games(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let mut count = 0;
-    each_game(client, selection, name, &mut |_, pgn| {
-        writeln!(out, "{pgn}\n")?;
-        count += 1;
+    each_game(client, selection, name, &mut |entry, pgn| {
+        if !entry.is_variant() {
+            writeln!(out, "{pgn}\n")?;
+            count += 1;
+        }
         Ok(count < selection.last)
     })?;
     if count == 0 { Err(selection.no_games(name)) } else { Ok(()) }
@@ -114,8 +151,8 @@ pub(super) fn game(
         ));
     };
     let mut found = false;
-    each_game(client, selection, &user_name(player)?, &mut |url, pgn| {
-        let listed = game_key(&url.split('/').collect::<Vec<_>>());
+    each_game(client, selection, &user_name(player)?, &mut |entry, pgn| {
+        let listed = game_key(&entry.url.split('/').collect::<Vec<_>>());
         found = listed.is_some_and(|listed| {
             listed == key
                 || listed.ends_with(&format!("/{key}"))

@@ -1,6 +1,7 @@
 //! Polite requests: one at a time, with a User-Agent, waiting when told to.
 
 use std::io::{self, Read, Write};
+use std::sync::mpsc;
 use std::time::Duration;
 
 use ureq::Agent;
@@ -9,8 +10,12 @@ use super::Selection;
 
 const ATTEMPTS: usize = 4;
 const LONGEST_WAIT_SECONDS: u64 = 900;
-/// Lichess streams 20 games a second; a download is given time for half of that.
-const GAMES_A_SECOND: u64 = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Service {
+    Lichess,
+    ChessCom,
+}
 
 pub(super) struct Client<'a> {
     agent: Agent,
@@ -22,7 +27,6 @@ impl Client<'_> {
         let settings = &selection.settings;
         let contact = settings.contact.as_deref().unwrap_or("crate: kibitzer");
         let patience = Duration::from_secs(settings.timeout_seconds);
-        let streaming = Duration::from_secs(selection.last.min(10_000_000) as u64 / GAMES_A_SECOND);
         let config = Agent::config_builder()
             .user_agent(format!(
                 "kibitzer/{} (PGN annotator; {contact})",
@@ -30,14 +34,15 @@ impl Client<'_> {
             ))
             .http_status_as_error(false)
             .timeout_connect(Some(patience))
-            .timeout_recv_response(Some(patience))
-            .timeout_recv_body(Some(patience + streaming));
+            .timeout_recv_response(Some(patience));
         Client { agent: config.build().into(), selection }
     }
 
-    /// Copies the answer to `into` and returns its size. `missing` is the message for a 404.
+    /// Copies the answer to `into` and returns its size. A 404 is an error of the kind
+    /// `NotFound`, with the message `missing`.
     pub fn fetch(
         &self,
+        service: Service,
         url: &str,
         accept: &str,
         missing: &str,
@@ -45,8 +50,15 @@ impl Client<'_> {
     ) -> io::Result<u64> {
         let host = url.split('/').nth(2).unwrap_or(url);
         let fail = |message: String| Err(io::Error::other(message));
+        let settings = &self.selection.settings;
+        let token = settings.lichess_token.clone().or_else(|| std::env::var("LICHESS_TOKEN").ok());
+        let token = token.filter(|token| service == Service::Lichess && !token.trim().is_empty());
         for attempt in 1..=ATTEMPTS {
-            let response = match self.agent.get(url).header("Accept", accept).call() {
+            let mut request = self.agent.get(url).header("Accept", accept);
+            if let Some(token) = &token {
+                request = request.header("Authorization", format!("Bearer {}", token.trim()));
+            }
+            let response = match request.call() {
                 Ok(response) => response,
                 Err(error) => {
                     return fail(format!(
@@ -55,11 +67,24 @@ impl Client<'_> {
                 }
             };
             match response.status().as_u16() {
-                200 => return copy(&mut response.into_body().into_reader(), into, host),
-                404 | 410 => return fail(missing.to_owned()),
-                403 => {
+                200 => {
+                    let patience = Duration::from_secs(settings.timeout_seconds);
+                    return copy(response.into_body().into_reader(), into, host, patience);
+                }
+                404 | 410 => return Err(io::Error::new(io::ErrorKind::NotFound, missing)),
+                status @ (401 | 403) if token.is_some() => {
                     return fail(format!(
-                        "{host} refused the request (403); set accounts.contact in the config to your e-mail address"
+                        "{host} does not accept your token for this ({status}); check accounts.lichess_token in the config, or LICHESS_TOKEN"
+                    ));
+                }
+                status @ (401 | 403) if service == Service::Lichess => {
+                    return fail(format!(
+                        "{host} gives this only to a user who is signed in ({status}); make a token at lichess.org/account/oauth/token, and set accounts.lichess_token in the config, or LICHESS_TOKEN"
+                    ));
+                }
+                status @ (401 | 403) => {
+                    return fail(format!(
+                        "{host} refused the request ({status}); set accounts.contact in the config to your e-mail address"
                     ));
                 }
                 429 if attempt < ATTEMPTS => {
@@ -89,21 +114,32 @@ impl Client<'_> {
     }
 }
 
-/// As `io::copy`, telling a cut stream from a full disk.
-fn copy(from: &mut dyn Read, into: &mut dyn Write, host: &str) -> io::Result<u64> {
-    let (mut block, mut total) = ([0; 16 * 1024], 0);
+/// As `io::copy`, telling a cut stream from a full disk, and giving up only on silence. ureq can
+/// limit just the time of a whole body, so a thread reads it.
+fn copy(
+    mut from: impl Read + Send + 'static,
+    into: &mut dyn Write,
+    host: &str,
+    patience: Duration,
+) -> io::Result<u64> {
+    let (sender, blocks) = mpsc::sync_channel(4);
+    std::thread::Builder::new().spawn(move || {
+        let mut block = [0; 16 * 1024];
+        while sender.send(from.read(&mut block).map(|count| block[..count].to_vec())).is_ok() {}
+    })?;
+    let silence = |_| {
+        let seconds = patience.as_secs();
+        io::Error::other(format!("nothing came for {seconds} s, see accounts.timeout_seconds"))
+    };
+    let mut total = 0;
     loop {
-        match from.read(&mut block) {
-            Ok(0) => return Ok(total),
-            Ok(count) => {
-                into.write_all(&block[..count])?;
-                total += count as u64;
-            }
-            Err(error) => {
-                return Err(io::Error::other(format!(
-                    "the download from {host} was cut off ({error}); try again"
-                )));
-            }
+        let block = blocks.recv_timeout(patience).map_err(silence).flatten().map_err(|error| {
+            io::Error::other(format!("the download from {host} was cut off ({error}); try again"))
+        })?;
+        if block.is_empty() {
+            return Ok(total);
         }
+        into.write_all(&block)?;
+        total += block.len() as u64;
     }
 }

@@ -4,13 +4,56 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 
 use super::Selection;
-use super::http::Client;
+use super::http::{Client, Service};
 
 const PGN: &str = "application/x-chess-pgn";
 const OPTIONS: &str = "clocks=true&evals=false";
 
+/// All but the variants, which we cannot review and which would use up the count.
+const CHESS: &str = "perfType=ultraBullet,bullet,blitz,rapid,classical,correspondence,chess960";
+
 fn base(selection: &Selection) -> &str {
     selection.settings.lichess_url.trim_end_matches('/')
+}
+
+/// What [`super::Account::LichessGame`] holds, from the parts of a URL's path.
+pub(super) fn game_key(parts: &[&str]) -> Option<String> {
+    let parts: Vec<_> = (parts.iter().filter(|part| !matches!(**part, "embed" | "api")))
+        .map(|part| part.trim_end_matches(".pgn"))
+        .collect();
+    let is_id = |id: &str| id.len() == 8 && id.chars().all(|c| c.is_ascii_alphanumeric());
+    match parts[..] {
+        // A broadcast's round is a study, and its games are the chapters.
+        ["study", id, chapter] | ["broadcast", _, _, id, chapter]
+            if is_id(id) && is_id(chapter) =>
+        {
+            Some(format!("study/{id}/{chapter}"))
+        }
+        ["study", id] if is_id(id) => Some(format!("study/{id}")),
+        ["broadcast", _, _, id] | ["broadcast", "round", id] if is_id(id) => {
+            Some(format!("broadcast/round/{id}"))
+        }
+        ["broadcast", _, id] | ["broadcast", id] if is_id(id) => Some(format!("broadcast/{id}")),
+        [id] | [id, "white" | "black"] | ["game", "export", id] | ["game", id, ..] => {
+            // A player's own link has four more characters.
+            id.get(..8)
+                .filter(|start| is_id(start) && matches!(id.len(), 8 | 12))
+                .map(str::to_owned)
+        }
+        _ => None,
+    }
+}
+
+/// Lichess answers 404 for an unknown name, a closed account and a blocked User-Agent alike.
+fn why_missing(client: &Client, selection: &Selection, name: &str) -> String {
+    let (url, mut json) = (format!("{}/api/user/{name}", base(selection)), Vec::new());
+    let profile = client.fetch(Service::Lichess, &url, "application/json", "", &mut json).ok();
+    let blocked = "blocks this User-Agent (set accounts.contact in the config)";
+    match profile.and_then(|_| serde_json::from_slice::<serde_json::Value>(&json).ok()) {
+        Some(user) if user["disabled"] == true => format!("the Lichess account {name} is closed"),
+        Some(_) => format!("Lichess knows {name} but gives no games; perhaps it {blocked}"),
+        None => format!("Lichess has no user {name}, or the account is closed, or it {blocked}"),
+    }
 }
 
 pub(super) fn games(
@@ -24,11 +67,14 @@ pub(super) fn games(
         .map(|seconds| format!("&since={}", seconds * 1000))
         .unwrap_or_default();
     let url = format!(
-        "{}/api/games/user/{name}?max={}&{OPTIONS}{since}",
+        "{}/api/games/user/{name}?max={}&{OPTIONS}&{CHESS}{since}",
         base(selection),
         selection.last
     );
-    client.fetch(&url, PGN, &format!("Lichess has no user {name}"), pgn)?;
+    client.fetch(Service::Lichess, &url, PGN, "", pgn).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => io::Error::other(why_missing(client, selection, name)),
+        _ => error,
+    })?;
     if is_whole(pgn)? { Ok(()) } else { Err(selection.no_games(name)) }
 }
 
@@ -38,8 +84,16 @@ pub(super) fn game(
     id: &str,
     pgn: &mut File,
 ) -> io::Result<()> {
-    let missing = format!("Lichess has no game {id}");
-    client.fetch(&format!("{}/game/export/{id}?{OPTIONS}", base(selection)), PGN, &missing, pgn)?;
+    let (url, missing) = match id.split_once('/') {
+        None => (format!("game/export/{id}?{OPTIONS}"), format!("Lichess has no game {id}")),
+        Some(_) => (
+            format!("api/{id}.pgn"),
+            format!(
+                "Lichess has no game in {id}; if it is private, set accounts.lichess_token in the config"
+            ),
+        ),
+    };
+    client.fetch(Service::Lichess, &format!("{}/{url}", base(selection)), PGN, &missing, pgn)?;
     if is_whole(pgn)? { Ok(()) } else { Err(io::Error::other(missing)) }
 }
 

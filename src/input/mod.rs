@@ -14,7 +14,8 @@ use std::path::{Path, PathBuf};
 
 pub use account::{Account, Selection};
 pub use archive::OnStream;
-pub use text::TextReader;
+pub use encoding_rs::Encoding;
+pub use text::{CodePage, TextReader};
 
 /// No config or case file comes near this.
 const MOST_TEXT_BYTES: u64 = 64 << 20;
@@ -83,10 +84,15 @@ impl fmt::Display for Input {
 
 /// A whole text file, in whatever encoding it was saved.
 pub fn read_text(path: &Path) -> io::Result<String> {
-    let mut text = String::new();
-    TextReader::new(File::open(path)?).take(MOST_TEXT_BYTES + 1).read_to_string(&mut text)?;
+    read_decoded(path).map(|(text, _)| text)
+}
+
+/// As [`read_text`], with the code page that was guessed, if one was.
+pub(crate) fn read_decoded(path: &Path) -> io::Result<(String, Option<CodePage>)> {
+    let (mut reader, mut text) = (TextReader::new(File::open(path)?), String::new());
+    reader.by_ref().take(MOST_TEXT_BYTES + 1).read_to_string(&mut text)?;
     if text.len() as u64 > MOST_TEXT_BYTES {
         return Err(io::Error::other("it is larger than 64 MiB"));
     }
-    Ok(text)
+    Ok((text, reader.code_page()))
 }

@@ -1,21 +1,24 @@
-//! Bytes into text: UTF-8, UTF-16 and Windows-1252, even mixed in one file, with any line ends.
+//! Bytes into text, line by line, since files that were joined with `cat` mix encodings.
 
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-use encoding_rs::WINDOWS_1252;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 const BLOCK: usize = 32 * 1024;
-/// Enough bytes to tell which encoding a line starts in.
+/// Enough bytes to tell whether a line starts in UTF-16.
 const LOOKAHEAD: usize = 16;
+/// A code page is guessed from this many bytes, from the first line that is not UTF-8.
+const SAMPLE: usize = 1 << 20;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Encoding {
-    /// UTF-8, or Windows-1252 where it is not.
-    Bytes,
-    Utf16 {
-        big_endian: bool,
-    },
+/// The encoding in which the lines that are not UTF-8 were read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CodePage {
+    pub encoding: &'static Encoding,
+    /// Nobody named it.
+    pub is_guess: bool,
 }
 
 /// Decodes a stream piece by piece. Line ends become `\n`, and byte order marks go.
@@ -26,7 +29,10 @@ pub struct TextReader<R> {
     ended: bool,
     /// A read error, held back until the bytes before it have been given out.
     failure: Option<io::Error>,
-    encoding: Encoding,
+    /// UTF-16, or UTF-8 for all text that is in bytes.
+    units: &'static Encoding,
+    named: Option<&'static Encoding>,
+    code_page: Option<CodePage>,
     at_line_start: bool,
     after_return: bool,
     /// Decoded text that [`Read::read`] has not given out yet.
@@ -41,11 +47,26 @@ impl<R: Read> TextReader<R> {
             start: 0,
             ended: false,
             failure: None,
-            encoding: Encoding::Bytes,
+            units: UTF_8,
+            named: None,
+            code_page: None,
             at_line_start: true,
             after_return: false,
             pending: io::Cursor::default(),
         }
+    }
+
+    /// Names the encoding of text that is not UTF-8, which is otherwise guessed.
+    pub fn with_encoding(self, encoding: Option<&'static Encoding>) -> TextReader<R> {
+        match encoding {
+            Some(units) if units == UTF_16LE || units == UTF_16BE => TextReader { units, ..self },
+            named => TextReader { named, ..self },
+        }
+    }
+
+    /// The code page of the text read so far, if any of it was in one.
+    pub fn code_page(&self) -> Option<CodePage> {
+        self.code_page
     }
 
     fn rest(&self) -> &[u8] {
@@ -76,7 +97,7 @@ impl<R: Read> TextReader<R> {
             return self.failure.take().map_or(Ok(false), Err);
         }
         if self.at_line_start {
-            self.detect_encoding();
+            self.detect_utf16();
         }
         let mut length = self.piece_length();
         while length.is_none() && !self.ended && self.rest().len() < BLOCK {
@@ -85,9 +106,10 @@ impl<R: Read> TextReader<R> {
         }
         self.at_line_start = length.is_some();
         let length = length.unwrap_or_else(|| self.safe_cut());
+        let encoding = self.encoding_of(length);
         let bytes = &self.bytes[self.start..self.start + length];
         self.start += length;
-        let piece = self.decode(bytes);
+        let piece: Cow<str> = encoding.decode_without_bom_handling(bytes).0;
         if !self.after_return && piece.is_ascii() && !piece.ends_with('\r') {
             text.push_str(&piece);
             return Ok(true);
@@ -103,96 +125,87 @@ impl<R: Read> TextReader<R> {
         Ok(true)
     }
 
-    /// Files get joined with `cat`, so any line may start another encoding.
-    fn detect_encoding(&mut self) {
+    /// The encoding of the next `length` bytes.
+    fn encoding_of(&mut self, length: usize) -> &'static Encoding {
+        match self.code_page {
+            _ if self.units != UTF_8 => self.units,
+            // A short Chinese or Japanese line can be valid UTF-8 by chance, so the user has the say.
+            Some(CodePage { encoding, is_guess: false }) if !encoding.is_single_byte() => encoding,
+            _ if str::from_utf8(&self.rest()[..length]).is_ok() => UTF_8,
+            Some(known) => known.encoding,
+            None => {
+                let encoding = self.named.unwrap_or_else(|| self.guess());
+                self.code_page = Some(CodePage { encoding, is_guess: self.named.is_none() });
+                encoding
+            }
+        }
+    }
+
+    fn guess(&mut self) -> &'static Encoding {
+        self.fill(SAMPLE);
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        // How much more than the sample has been read depends on the pipe.
+        let sample = &self.rest()[..self.rest().len().min(SAMPLE)];
+        let lines = sample.split_inclusive(|&byte| byte == b'\n' || byte == b'\r');
+        for line in lines.filter(|line| str::from_utf8(line).is_err() && !line.contains(&0)) {
+            detector.feed(line, false);
+        }
+        detector.guess(None, Utf8Detection::Deny)
+    }
+
+    /// chardetng leaves UTF-16 to byte order marks, and some programs write none.
+    fn detect_utf16(&mut self) {
         let is_plain = |byte: u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
         let rest = self.rest();
         let starts_plain_game = matches!(rest.trim_ascii_start(), [b'[', a, b, c, ..] if [a, b, c].iter().all(|byte| byte.is_ascii_alphabetic()));
-        self.encoding = match (self.encoding, rest) {
-            (_, [0xff, 0xfe, ..]) => Encoding::Utf16 { big_endian: false },
-            (_, [0xfe, 0xff, ..]) => Encoding::Utf16 { big_endian: true },
-            (_, [0xef, 0xbb, 0xbf, ..]) => Encoding::Bytes,
-            (Encoding::Bytes, &[a, 0, b, 0, ..]) if is_plain(a) && is_plain(b) => {
-                Encoding::Utf16 { big_endian: false }
-            }
-            (Encoding::Bytes, &[0, a, 0, b, ..]) if is_plain(a) && is_plain(b) => {
-                Encoding::Utf16 { big_endian: true }
-            }
-            _ if starts_plain_game || matches!(rest, [b'\r' | b'\n'] | [b'\r', b'\n']) => {
-                Encoding::Bytes
-            }
-            (unchanged, _) => unchanged,
+        self.units = match (Encoding::for_bom(rest), rest) {
+            (Some((marked, _)), _) => marked,
+            (_, &[a, 0, b, 0, ..]) if self.units == UTF_8 && is_plain(a) && is_plain(b) => UTF_16LE,
+            (_, &[0, a, 0, b, ..]) if self.units == UTF_8 && is_plain(a) && is_plain(b) => UTF_16BE,
+            _ if starts_plain_game || matches!(rest, [b'\r' | b'\n'] | [b'\r', b'\n']) => UTF_8,
+            _ => self.units,
         };
     }
 
-    fn units(bytes: &[u8], big_endian: bool) -> impl Iterator<Item = u16> + '_ {
-        let unit = if big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
-        bytes.chunks_exact(2).map(move |pair| unit([pair[0], pair[1]]))
+    fn wide_units(&self) -> impl DoubleEndedIterator<Item = u16> + '_ {
+        let unit = if self.units == UTF_16BE { u16::from_be_bytes } else { u16::from_le_bytes };
+        self.rest().chunks_exact(2).map(move |pair| unit([pair[0], pair[1]]))
     }
 
     /// The bytes up to and including the next line end, or up to a byte order mark.
     fn piece_length(&self) -> Option<usize> {
-        let rest = self.rest();
-        match self.encoding {
-            Encoding::Bytes => {
-                memchr::memchr3_iter(b'\n', b'\r', 0xfe, rest).find_map(|at| match rest[at..] {
-                    [0xfe, 0xff, 0, ..] if at > 0 => Some(at),
-                    [0xfe, _, 0, ..] if at > 1 && rest[at - 1] == 0xff => Some(at - 1),
-                    [0xfe, ..] => None,
-                    _ => Some(at + 1),
-                })
-            }
-            Encoding::Utf16 { big_endian } => Self::units(rest, big_endian)
+        if self.units != UTF_8 {
+            return self
+                .wide_units()
                 .position(|unit| unit == 10 || unit == 13)
-                .map(|at| 2 * at + 2),
+                .map(|at| 2 * at + 2);
         }
+        let rest = self.rest();
+        memchr::memchr3_iter(b'\n', b'\r', 0xfe, rest).find_map(|at| match rest[at..] {
+            [0xfe, 0xff, 0, ..] if at > 0 => Some(at),
+            [0xfe, _, 0, ..] if at > 1 && rest[at - 1] == 0xff => Some(at - 1),
+            [0xfe, ..] => None,
+            _ => Some(at + 1),
+        })
     }
 
     /// Where a long line can be cut without splitting a character.
     fn safe_cut(&self) -> usize {
         let rest = self.rest();
-        let back = match self.encoding {
-            _ if self.ended => 0,
-            Encoding::Bytes => rest
-                .iter()
-                .rev()
-                .take(4)
-                .position(|&byte| byte & 0xc0 != 0x80)
-                .map_or(0, |back| back + 1),
-            Encoding::Utf16 { big_endian } => {
-                let splits_pair = Self::units(rest, big_endian)
-                    .last()
-                    .is_some_and(|unit| (0xd800..0xdc00).contains(&unit));
-                rest.len() % 2 + 2 * usize::from(splits_pair)
-            }
+        let back = if self.ended {
+            0
+        } else if self.units != UTF_8 {
+            let splits_pair =
+                self.wide_units().next_back().is_some_and(|unit| (0xd800..0xdc00).contains(&unit));
+            rest.len() % 2 + 2 * usize::from(splits_pair)
+        } else {
+            // No code page has a space inside a character.
+            let lead = || rest.iter().rev().take(4).position(|&byte| byte & 0xc0 != 0x80);
+            let space = rest.iter().rev().position(|&byte| byte == b' ');
+            space.or_else(|| lead().map(|back| back + 1)).unwrap_or(0)
         };
         rest.len() - back
     }
-
-    fn decode<'a>(&self, bytes: &'a [u8]) -> Cow<'a, str> {
-        match self.encoding {
-            Encoding::Utf16 { big_endian } => {
-                let odd_byte = (bytes.len() % 2 == 1).then_some(char::REPLACEMENT_CHARACTER);
-                let characters = char::decode_utf16(Self::units(bytes, big_endian));
-                characters
-                    .map(|unit| unit.unwrap_or(char::REPLACEMENT_CHARACTER))
-                    .chain(odd_byte)
-                    .collect()
-            }
-            Encoding::Bytes => std::str::from_utf8(bytes)
-                .map_or_else(|_| decode_mixed(bytes).into(), Cow::Borrowed),
-        }
-    }
-}
-
-/// A line that is not all UTF-8: each run of high bytes is decoded on its own.
-fn decode_mixed(bytes: &[u8]) -> String {
-    let decode = |run: &[u8]| match std::str::from_utf8(run) {
-        // "É”" in Windows-1252 is valid UTF-8 too, for a character that nobody writes.
-        Ok(text) if !matches!(run, [0xc6..=0xcd | 0xd2..=0xdf, _]) => text.to_owned(),
-        _ => WINDOWS_1252.decode_without_bom_handling(run).0.into_owned(),
-    };
-    bytes.chunk_by(|a, b| a.is_ascii() == b.is_ascii()).map(decode).collect()
 }
 
 /// The text as UTF-8.

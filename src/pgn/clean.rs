@@ -79,7 +79,7 @@ impl RawGame {
         {
             last.token = Token::Result("*");
         }
-        let walked = self.read_moves(&lexemes, &start).map_err(fail)?;
+        let (walked, doubt) = self.read_moves(&lexemes, &start).map_err(fail)?;
         let tagged = tags
             .get("Result")
             .and_then(|result| result.parse::<Outcome>().ok())
@@ -90,47 +90,82 @@ impl RawGame {
             let words: String = words.chars().take(60).collect();
             (self.line_at(*at), format!("{words:?} is no move or symbol, and is kept as a comment"))
         };
-        Ok(Cleaned { pgn, warnings: walked.unknown.iter().take(20).map(warn).collect() })
+        let signal = |(at, word): &(usize, String)| {
+            let why = "an electronic board signals the result so, and it is kept as a comment";
+            (self.line_at(*at), format!("the last move {word} is not legal; {why}"))
+        };
+        let unknown = walked.unknown.iter().take(20).map(warn);
+        let warnings = (doubt.map(|doubt| (self.line, doubt)).into_iter())
+            .chain(unknown)
+            .chain(walked.result_signals.iter().map(signal));
+        Ok(Cleaned { pgn, warnings: warnings.collect() })
     }
 
-    /// Finds the language in which every move is legal.
-    fn read_moves(&self, lexemes: &[Lexeme], start: &Chess) -> Result<Walked, Fault> {
+    /// Finds the language in which every move is legal; with a warning if a rarer one fits too.
+    fn read_moves(
+        &self,
+        lexemes: &[Lexeme],
+        start: &Chess,
+    ) -> Result<(Walked, Option<String>), Fault> {
         let initial = |lexeme: &Lexeme| match lexeme.token {
             Token::Word(word) => Some(Spelled::split(word)?.0.initial()),
             _ => None,
         };
         let initials: Vec<Option<char>> = lexemes.iter().filter_map(initial).collect();
-        let letters = || initials.iter().flatten().copied().filter(char::is_ascii_alphabetic);
-        let lower_case = letters().any(|c| c > 'h') && !letters().any(|c| c.is_ascii_uppercase());
+        let letters = || initials.iter().flatten().copied().filter(|c| c.is_alphabetic());
+        let is_piece = |c: char| c > 'h' && c.is_lowercase();
+        let lower_case = letters().any(is_piece) && !letters().any(char::is_uppercase);
         let count = |letter| letters().filter(|c| c.to_ascii_uppercase() == letter).count();
         let read = |letters| self.read_with(lexemes, start, letters, lower_case);
 
         let english = read(Letters::ENGLISH);
         if let (Ok(walked), 1..) = (&english, count('P')) {
             // `Pf3` is a pawn's move in English and a knight's in Dutch, where pawns have no letter.
-            return match read(Letters::DUTCH) {
-                Ok(dutch) if initials.contains(&None) => Ok(dutch),
+            match read(Letters::DUTCH) {
+                Ok(dutch) if initials.contains(&None) => return Ok((dutch, None)),
                 Ok(dutch) if dutch.text != walked.text => {
-                    Err((0, Cause::AmbiguousLetters("English", "Dutch")))
+                    return Err((0, Cause::AmbiguousLetters("English", "Dutch")));
                 }
-                _ => english,
-            };
+                _ => {}
+            }
         }
-        let Err(mut furthest) = english else { return english };
+        let mut furthest = match english {
+            Ok(walked) => return Ok((walked, None)),
+            Err(fault) => fault,
+        };
         // One rook's move that a king could make is more likely a slip than French.
-        let is_foreign =
-            letters().any(|c| !"KQRBN".contains(c) && (c.is_ascii_uppercase() || c > 'h'));
-        if !is_foreign && count('R') < 2 && start.board().rooks().any() {
-            return Err(furthest);
-        }
-        for letters in &Letters::ALL[1..] {
-            match read(*letters) {
-                Ok(walked) => return Ok(walked),
+        let promotion = |lexeme: &Lexeme| match lexeme.token {
+            Token::Word(word) => match Spelled::split(word)?.0 {
+                Spelled::To { promotion, .. } => promotion.filter(|c| c.is_alphabetic()),
+                _ => None,
+            },
+            _ => None,
+        };
+        let mut signs = letters().chain(lexemes.iter().filter_map(promotion));
+        let is_foreign = signs.any(|c| !"KQRBN".contains(c) && (c.is_uppercase() || c > 'h'));
+        let may_be_french = count('R') >= 2 || start.board().rooks().is_empty();
+        let mut legal: Vec<(Letters, Walked)> = Vec::new();
+        let is_possible = |letters: &Letters| is_foreign || (may_be_french && letters.is_usual());
+        for letters in Letters::known().skip(1).filter(is_possible) {
+            match read(letters) {
+                Ok(walked) if legal.iter().any(|(_, known)| known.text == walked.text) => {}
+                Ok(walked) => legal.push((letters, walked)),
                 Err(fault) if fault.0 > furthest.0 && is_foreign => furthest = fault,
                 Err(_) => {}
             }
         }
-        Err(furthest)
+        let mut legal = legal.into_iter();
+        match (legal.next().ok_or(furthest)?, legal.next()) {
+            ((_, walked), None) => Ok((walked, None)),
+            ((letters, walked), Some((other, _))) if letters.is_usual() => {
+                let (taken, other) = (letters.language, other.language);
+                let doubt = format!("the piece letters are read as {taken}, and could be {other}");
+                Ok((walked, Some(doubt)))
+            }
+            ((letters, _), Some((other, _))) => {
+                Err((0, Cause::AmbiguousLetters(letters.language, other.language)))
+            }
+        }
     }
 
     /// Where words have two meanings, later moves often rule one out.

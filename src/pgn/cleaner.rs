@@ -5,6 +5,7 @@ use std::io::{self, Cursor, Read};
 use super::write::tag_line;
 use super::{GameError, Piece, RawGame, Splitter};
 use crate::config::Limits;
+use crate::input::{CodePage, Encoding};
 
 /// The only tag of a game that stands in for one that was refused. Its value is the cause.
 pub(super) const REFUSED: &str = "KibitzerRefused";
@@ -42,6 +43,16 @@ impl<R: Read> Cleaner<R> {
             pending: Cursor::default(),
             on_refusal: Box::new(|_| {}),
         }
+    }
+
+    /// Names the encoding of text that is not UTF-8, which is otherwise guessed.
+    pub fn with_encoding(self, encoding: &'static Encoding) -> Cleaner<R> {
+        Cleaner { pieces: self.pieces.with_encoding(Some(encoding)), ..self }
+    }
+
+    /// The code page of the text read so far, if any of it was in one.
+    pub fn code_page(&self) -> Option<CodePage> {
+        self.pieces.code_page()
     }
 
     /// Gives `keep` all text that the cleaner does not pass on: refused games, and text between games.

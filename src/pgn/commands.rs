@@ -24,6 +24,20 @@ pub fn values(node: &Node, name: &str) -> Vec<String> {
         .collect()
 }
 
+/// The commands for arrows and for coloured squares.
+pub(super) const SHAPES: [&str; 2] = ["cal", "csl"];
+
+/// A move's arrows or squares, as `Gf8c5` and `Rg3`.
+pub(super) fn shapes(node: &Node, command: &str) -> Vec<String> {
+    let lists = values(node, command);
+    let shapes = lists.iter().flat_map(|list| list.split(|c: char| c == ',' || c.is_whitespace()));
+    shapes.filter(|shape| !shape.is_empty()).map(str::to_owned).collect()
+}
+
+pub(super) fn set_shapes(node: &mut Node, command: &str, shapes: &[String]) {
+    set(node, command, Some(shapes.join(",")).filter(|list| !list.is_empty()).as_slice());
+}
+
 /// Cuts text out of a comment, with one side's white space.
 pub(super) fn cut(comment: &mut String, range: Range<usize>) {
     let (before, after) = (&comment[..range.start], &comment[range.end..]);

@@ -56,13 +56,18 @@ pub(super) fn unwrapped(comment: &str, mut column: usize) -> String {
 }
 
 /// Movetext, wrapped as it is written.
-#[derive(Default)]
 pub(super) struct Page {
     pub text: String,
     column: usize,
+    /// Comments are not wrapped. Programs built on chessops show each line break to the reader.
+    keeps_comments_whole: bool,
 }
 
 impl Page {
+    pub fn new(keeps_comments_whole: bool) -> Page {
+        Page { text: String::new(), column: 0, keeps_comments_whole }
+    }
+
     pub fn word(&mut self, word: &str) {
         self.put(" ", word);
     }
@@ -72,7 +77,7 @@ impl Page {
         let may_start_line =
             !word.starts_with('%') && (!word.starts_with('[') || word.starts_with("[%"));
         if self.column > 0 && self.column + gap.len() + width(word) > WIDTH && may_start_line {
-            self.column = usize::from(is_overlong(self.column));
+            self.column = usize::from(is_overlong(self.column) && !self.keeps_comments_whole);
             self.text += &"\n "[..=self.column];
         } else if !self.text.is_empty() {
             self.text += gap;
@@ -84,12 +89,13 @@ impl Page {
 
     /// `text` must not hold a `}`.
     pub fn comment(&mut self, text: &str) {
+        if self.keeps_comments_whole {
+            return self.whole_comment(text);
+        }
         self.word("{");
         for (index, mut line) in text.split('\n').enumerate() {
             if index > 0 {
-                self.text +=
-                    if self.column > 0 && looks_wrapped(self.column, line) { " \n" } else { "\n" };
-                self.column = 0;
+                self.break_before(line);
             }
             let mut first_gap = (index == 0).then_some(" ");
             while let Some(start) = line.find(|c| c != ' ' && c != '\t') {
@@ -99,5 +105,22 @@ impl Page {
             }
         }
         self.word("}");
+    }
+
+    fn whole_comment(&mut self, text: &str) {
+        let braced = format!("{{ {text} }}");
+        let mut lines = braced.split('\n').map(|line| line.trim_end_matches([' ', '\t']));
+        self.word(lines.next().unwrap_or_default());
+        for line in lines {
+            self.break_before(line);
+            self.text += line;
+            self.column = width(line);
+        }
+    }
+
+    /// A line break of the user's own.
+    fn break_before(&mut self, line: &str) {
+        self.text += if self.column > 0 && looks_wrapped(self.column, line) { " \n" } else { "\n" };
+        self.column = 0;
     }
 }

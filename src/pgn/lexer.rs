@@ -1,6 +1,7 @@
 //! PGN text as tokens. Every character but separators ends up in one.
 
 use super::glyph;
+use crate::board::spelling::{is_dash, is_piece_sign};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
@@ -235,9 +236,17 @@ fn number(rest: &str) -> Option<(Token<'_>, usize)> {
         || left.trim_start_matches(['.', ' ']).starts_with('…');
     let is_number = !digits.is_empty()
         && digits.len() < 7
+        && !is_fraction(left)
         && (!digits.starts_with('0') || left.starts_with('.'));
     (is_number && stands_alone)
         .then_some((Token::Number(digits == "1" && !is_blacks), digits.len()))
+}
+
+/// `.25`, as in an evaluation or a date. `.0-0` is castling.
+fn is_fraction(text: &str) -> bool {
+    let castles = |rest: &str| rest.strip_prefix('0').is_some_and(|rest| rest.starts_with(is_dash));
+    text.strip_prefix('.')
+        .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()) && !castles(rest))
 }
 
 fn word(rest: &str) -> (Token<'_>, usize) {
@@ -252,9 +261,19 @@ fn word(rest: &str) -> (Token<'_>, usize) {
             signs.nth(1);
             continue;
         }
-        let follows_mark = before.ends_with(['#', '+', '!', '?']) && sign.is_ascii_digit();
+        // In `Qh5+12.` a move number follows, but `+0.30` and `#3` are evaluations.
+        let follows_mark = before.ends_with(['#', '+', '!', '?'])
+            && !matches!(before, "#" | "+")
+            && sign.is_ascii_digit();
         let ends_nag = rest.starts_with('$') && !sign.is_ascii_digit();
         let starts_dots = sign == '.' && after.starts_with('.');
+        let is_digit = |c: char| c.is_ascii_digit();
+        if sign == ','
+            && after.starts_with(is_digit)
+            && before.trim_start_matches(['+', '-']).chars().all(is_digit)
+        {
+            continue;
+        }
         if is_separator(sign)
             || "{}();,[$*…".contains(sign)
             || rest[at..].starts_with("<br")
@@ -272,6 +291,5 @@ fn word(rest: &str) -> (Token<'_>, usize) {
 /// `Q)`, as in `e8(Q)`.
 fn is_bracketed_piece(text: &str) -> bool {
     let mut signs = text.chars();
-    signs.next().is_some_and(|c| c.is_ascii_alphabetic() || ('♔'..='♟').contains(&c))
-        && signs.next() == Some(')')
+    signs.next().is_some_and(is_piece_sign) && signs.next() == Some(')')
 }

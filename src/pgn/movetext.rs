@@ -3,14 +3,18 @@
 use std::fmt::Write;
 
 use pgn_reader::Nag;
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Bitboard, Chess, Move, Position};
 
 use super::game::{Node, advance};
-use super::lexer::{Lexeme, Token};
+use super::lexer::{Lexeme, Token, is_separator};
+use super::split::is_move;
 use super::write::comment_text;
 use super::{Cause, glyph, layout};
 use crate::board::notation;
 use crate::board::spelling::{self, Letters, MoveError, Spelled};
+
+/// A move number that is wrong is still one, unless it is as large as this.
+const EARLIEST_YEAR: u32 = 1000;
 
 /// A cause, and the offset in the game's text that it concerns.
 pub(super) type Fault = (usize, Cause);
@@ -47,6 +51,8 @@ pub(super) struct Walked {
     pub result: Option<&'static str>,
     /// Words that were kept as comments, with their offsets.
     pub unknown: Vec<(usize, String)>,
+    /// Illegal last moves that were kept as comments, with their offsets.
+    pub result_signals: Vec<(usize, String)>,
     /// The words that had two legal meanings.
     pub doubts: Vec<Fault>,
     pub fault: Option<Fault>,
@@ -58,8 +64,10 @@ struct Walk<'a> {
     line: Branch,
     outer: Vec<Branch>,
     out: Walked,
-    /// The token before was an unknown word too.
-    in_prose: bool,
+    /// Where the token before ended, if it was an unknown word too.
+    prose_end: Option<usize>,
+    /// The last move number that the text gave.
+    last_number: Option<u32>,
 }
 
 pub(super) fn walk(source: &str, lexemes: &[Lexeme], start: &Chess, reading: Reading) -> Walked {
@@ -69,11 +77,12 @@ pub(super) fn walk(source: &str, lexemes: &[Lexeme], start: &Chess, reading: Rea
         line: Branch::at(start.clone(), 0),
         outer: Vec::new(),
         out: Walked::default(),
-        in_prose: false,
+        prose_end: None,
+        last_number: None,
     };
-    let mut walked = lexemes
-        .iter()
-        .try_for_each(|lexeme| walk.token(lexeme).map_err(|cause| (lexeme.start, cause)));
+    let mut walked = lexemes.iter().enumerate().try_for_each(|(index, lexeme)| {
+        walk.token(lexeme, &lexemes[index + 1..]).map_err(|cause| (lexeme.start, cause))
+    });
     if walked.is_ok() && !walk.outer.is_empty() {
         walked = Err((walk.line.opened_at, Cause::UnclosedVariation));
     }
@@ -82,8 +91,8 @@ pub(super) fn walk(source: &str, lexemes: &[Lexeme], start: &Chess, reading: Rea
 }
 
 impl Walk<'_> {
-    fn token(&mut self, lexeme: &Lexeme) -> Result<(), Cause> {
-        let in_prose = std::mem::take(&mut self.in_prose);
+    fn token(&mut self, lexeme: &Lexeme, rest: &[Lexeme]) -> Result<(), Cause> {
+        let prose_end = self.prose_end.take();
         let spelled = &self.source[lexeme.start..lexeme.end];
         match lexeme.token {
             Token::Comment(text) => {
@@ -107,17 +116,23 @@ impl Walk<'_> {
                 self.line = self.outer.pop().ok_or(Cause::Stray(')'))?;
                 self.out.text += ") ";
             }
-            Token::Number(_) if self.out.result.is_some() => {
-                self.unknown(lexeme.start, spelled, in_prose)
-            }
-            Token::Number(_) => self.in_prose = false,
+            Token::Number(_) => match spelled.parse() {
+                Ok(number) if self.is_move_number(number, lexeme, rest, prose_end.is_some()) => {
+                    self.last_number = Some(number)
+                }
+                _ => self.unknown(lexeme.start, spelled, prose_end),
+            },
             Token::Result(result)
                 if self.outer.is_empty() && self.out.result.is_none_or(|first| first == result) =>
             {
                 self.out.result = Some(result);
             }
             Token::Result(_) => self.comment(spelled),
-            Token::Word(word) => self.word(lexeme.start, word, in_prose)?,
+            Token::Word(word) if self.signals_result(word, rest) => {
+                self.comment(word);
+                self.out.result_signals.push((lexeme.start, word.to_owned()));
+            }
+            Token::Word(word) => self.word(lexeme.start, word, prose_end)?,
             Token::StrayBrace => return Err(Cause::Stray('}')),
             Token::Unclosed => return Err(Cause::UnclosedComment),
             Token::Tag { .. } | Token::BadTag => {
@@ -125,6 +140,57 @@ impl Walk<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Any other number is the user's text: a year, a rating, seconds spent.
+    fn is_move_number(
+        &self,
+        number: u32,
+        lexeme: &Lexeme,
+        rest: &[Lexeme],
+        in_prose: bool,
+    ) -> bool {
+        let is_aside = |next: &&Lexeme| match next.token {
+            Token::Word(word) => word.starts_with(glyph::PREFIXES),
+            Token::Comment(_) | Token::Remark(_) => true,
+            _ => false,
+        };
+        let before_move = rest.iter().find(|next| !is_aside(next)).is_some_and(is_move);
+        let is_dotted = self.source[lexeme.end..].trim_start_matches(' ').starts_with(['.', '…']);
+        let is_due = number == self.line.now.fullmoves().get();
+        // A game from a position often keeps the numbers that it had.
+        let counts_on = self.last_number.map_or(self.line.before.is_none(), |last| {
+            number == last + u32::from(self.line.now.turn().is_white())
+        });
+        self.out.result.is_none()
+            && match (before_move, is_dotted) {
+                (true, true) => is_due || counts_on || number < EARLIEST_YEAR,
+                (true, false) => is_due || counts_on,
+                (false, _) => (is_due || counts_on) && !in_prose,
+            }
+    }
+
+    /// An electronic board learns the result from the kings being put in the centre, and may record
+    /// that as the game's last move or two. This is one of those, from the first that is illegal.
+    fn signals_result(&self, word: &str, rest: &[Lexeme]) -> bool {
+        let to_centre = |word: &str| {
+            Spelled::split(word).is_some_and(|(spelled, _)| {
+                matches!(spelled, Spelled::To { to, .. } if Bitboard::CENTER.contains(to))
+                    && spelled.initial() == Some('K')
+            })
+        };
+        let is_last = || {
+            let later: Vec<_> = rest.iter().filter(|next| is_move(next)).take(2).collect();
+            let is_centre = |next: &&Lexeme| matches!(next.token, Token::Word(it) if to_centre(it));
+            later.len() < 2 && later.iter().all(is_centre)
+        };
+        self.reading.letters == Letters::ENGLISH
+            && self.outer.is_empty()
+            && self.line.before.is_some()
+            && to_centre(word)
+            && is_last()
+            && (!self.out.result_signals.is_empty()
+                || spelling::read_move(&self.line.now, word).is_err())
     }
 
     fn comment(&mut self, text: &str) {
@@ -147,22 +213,26 @@ impl Walk<'_> {
     }
 
     /// Keeps a word as a comment, joined to the one before it if that was unknown too.
-    fn unknown(&mut self, at: usize, word: &str, in_prose: bool) {
-        match self.out.unknown.last_mut().filter(|_| in_prose) {
-            Some((_, prose)) => {
+    fn unknown(&mut self, at: usize, word: &str, prose_end: Option<usize>) {
+        match self.out.unknown.last_mut().zip(prose_end) {
+            Some(((_, prose), end)) => {
+                let gap = &self.source[end..at];
+                let marks =
+                    gap.matches([',', '.', '…']).chain(gap.contains(is_separator).then_some(" "));
+                let more = marks.collect::<String>() + word;
                 self.out.text.truncate(self.out.text.len() - "} ".len());
-                let _ = write!(self.out.text, " {word}}} ");
-                prose.extend([" ", word]);
+                let _ = write!(self.out.text, "{more}}} ");
+                *prose += &more;
             }
             None => {
                 self.comment(word);
                 self.out.unknown.push((at, word.to_owned()));
             }
         }
-        self.in_prose = true;
+        self.prose_end = Some(at + word.len());
     }
 
-    fn word(&mut self, at: usize, word: &str, in_prose: bool) -> Result<(), Cause> {
+    fn word(&mut self, at: usize, word: &str, prose_end: Option<usize>) -> Result<(), Cause> {
         if let Some(nags) = glyph::nags(word) {
             if word.starts_with(glyph::PREFIXES) {
                 self.line.early_nags.extend(nags)
@@ -187,7 +257,7 @@ impl Walk<'_> {
             if is_garbled && self.out.result.is_none() {
                 return Err(fail(MoveError::Unreadable));
             }
-            self.unknown(at, word, in_prose);
+            self.unknown(at, word, prose_end);
             return Ok(());
         };
         if self.out.result.is_some() && self.outer.is_empty() {

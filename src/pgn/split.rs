@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::io::{self, Read};
 
 use super::lexer::{Lexeme, Lexer, Token, is_separator, is_tag_line};
-use super::{Cause, GameError};
+use super::{Cause, GameError, ours};
 use crate::board::spelling::Spelled;
 use crate::config::Limits;
-use crate::input::TextReader;
+use crate::input::{CodePage, Encoding, TextReader};
 
 const LOOKAHEAD: usize = 16 * 1024;
 
@@ -73,6 +73,16 @@ impl<R: Read> Splitter<R> {
         Splitter { expanding, ..self }
     }
 
+    /// Names the encoding of text that is not UTF-8, which is otherwise guessed.
+    pub fn with_encoding(self, encoding: Option<&'static Encoding>) -> Splitter<R> {
+        Splitter { source: self.source.with_encoding(encoding), ..self }
+    }
+
+    /// The code page of the text read so far, if any of it was in one.
+    pub fn code_page(&self) -> Option<CodePage> {
+        self.source.code_page()
+    }
+
     fn rest(&self) -> &str {
         &self.buffer[self.start..]
     }
@@ -129,16 +139,16 @@ impl<R: Read> Splitter<R> {
         let scan = loop {
             self.fill(wanted);
             let scan = Scan::of(self.rest(), self.limits);
-            if scan.is_whole || self.ended || self.rest().len() > self.limits.game_bytes {
+            if scan.is_whole || self.ended || self.rest().len() > scan.limits.game_bytes {
                 break scan;
             }
-            wanted = (self.rest().len() * 2).min(self.limits.game_bytes + 1);
+            wanted = (self.rest().len() * 2).min(scan.limits.game_bytes + 1);
         };
         let Scan { end, is_whole, is_game, mut fault, .. } = scan;
         if !is_whole && let Some(error) = self.failure.take() {
             return self.stop(error);
         }
-        let (limit, overflows) = (self.limits.game_bytes, !is_whole && !self.ended);
+        let (limit, overflows) = (scan.limits.game_bytes, !is_whole && !self.ended);
         if overflows || end > limit {
             fault = Some((
                 0,
@@ -195,9 +205,21 @@ impl<R: Read> Iterator for Splitter<R> {
     }
 }
 
+/// The limits are for the user's text, so a game that we have annotated gets more.
+fn with_room_for_notes(mut limits: Limits) -> Limits {
+    limits.game_bytes += limits.game_bytes + (4 << 20);
+    limits.comment_bytes += 64 << 10;
+    limits.tag_bytes += 255;
+    limits.nesting += 1;
+    limits
+}
+
 /// Where the first game of a text ends.
 #[derive(Default)]
 struct Scan {
+    limits: Limits,
+    /// The game holds our notes, and `limits` has room for them.
+    is_annotated: bool,
     end: usize,
     /// What follows has been seen, so more text cannot move the end.
     is_whole: bool,
@@ -221,7 +243,7 @@ pub(super) fn is_move(lexeme: &Lexeme) -> bool {
 
 impl Scan {
     fn of(text: &str, limits: Limits) -> Scan {
-        let (mut scan, mut names) = (Scan::default(), HashSet::new());
+        let (mut scan, mut names) = (Scan { limits, ..Scan::default() }, HashSet::new());
         let mut lexemes = Lexer::new(text).peekable();
         while let Some(lexeme) = lexemes.next() {
             let is_first = scan.end == 0;
@@ -237,11 +259,11 @@ impl Scan {
                 return scan;
             }
             scan.is_game |= moves_start || matches!(lexeme.token, Token::Tag { .. });
-            scan.note(&lexeme, limits);
+            scan.note(&lexeme);
             // Only the rest of the stream can show that no `}` comes.
             if lexeme.token == Token::Unclosed
                 && !text[lexeme.end..].contains('}')
-                && text.len() < limits.comment_bytes
+                && text.len() < scan.limits.comment_bytes
             {
                 return scan;
             }
@@ -262,7 +284,13 @@ impl Scan {
         }
     }
 
-    fn note(&mut self, lexeme: &Lexeme, limits: Limits) {
+    fn note(&mut self, lexeme: &Lexeme) {
+        if !self.is_annotated
+            && matches!(&lexeme.token, Token::Tag { name, value } if ours::is_record(name, value))
+        {
+            (self.limits, self.is_annotated) = (with_room_for_notes(self.limits), true);
+        }
+        let limits = self.limits;
         let (size, first) = (lexeme.end - lexeme.start, self.end == 0);
         self.end = lexeme.end;
         let over = |what, amount: usize, limit, key| {
@@ -282,9 +310,12 @@ impl Scan {
                 self.tags_end = self.end;
                 over("a tag's size in bytes", size, limits.tag_bytes, "tag_bytes")
             }
-            Token::Comment(_) | Token::Remark(_) => {
-                over("a comment's size in bytes", size, limits.comment_bytes, "comment_bytes")
-            }
+            Token::Comment(text) | Token::Remark(text) => over(
+                "a comment's size in bytes",
+                text.trim().len(),
+                limits.comment_bytes,
+                "comment_bytes",
+            ),
             Token::Unclosed => self.is_game.then_some(Cause::UnclosedComment),
             Token::Open => {
                 self.opened_at = if self.depth == 0 { lexeme.start } else { self.opened_at };

@@ -10,6 +10,7 @@ use crate::wording::Wording;
 pub fn annotated(review: &GameReview, wording: &Wording, why_not: WhyNot) -> Game {
     let notes = |reviewed: &MoveReview| Notes {
         eval: reviewed.eval,
+        side_lines: Vec::new(),
         mark: reviewed.mark().map(|(_, nag)| nag),
         prose: wording.comment(reviewed, why_not),
         shapes: reviewed.told().map(shapes::of).unwrap_or_default(),

@@ -17,6 +17,13 @@ fn answer(status: u32, body: &str) -> String {
 
 /// Runs a command against a server that gives these answers in turn. Returns the requests too.
 fn against(answers: &[String], arguments: &str) -> (Run, Vec<String>) {
+    against_with("", answers, arguments)
+}
+
+/// In an answer, the server waits here for 400 ms.
+const PAUSE: &str = "\0";
+
+fn against_with(settings: &str, answers: &[String], arguments: &str) -> (Run, Vec<String>) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}", listener.local_addr().unwrap());
     let (answers, (heard, requests)) = (answers.to_vec(), mpsc::channel());
@@ -28,12 +35,17 @@ fn against(answers: &[String], arguments: &str) -> (Run, Vec<String>) {
                 .map(Result::unwrap)
                 .take_while(|line| !line.is_empty());
             heard.send(head.collect::<Vec<_>>().join("\n")).unwrap();
-            stream.write_all(answer.as_bytes()).unwrap();
+            for part in answer.split_inclusive(PAUSE) {
+                let _ = stream.write_all(part.trim_end_matches(PAUSE).as_bytes());
+                if part.ends_with(PAUSE) {
+                    std::thread::sleep(std::time::Duration::from_millis(400));
+                }
+            }
         }
     };
     std::thread::spawn(serve);
     let sandbox = Sandbox::new();
-    sandbox.write("c.yaml", format!("accounts: {{lichess_url: '{url}', chesscom_url: '{url}', wait_seconds: 1, contact: ann@example.org}}"));
+    sandbox.write("c.yaml", format!("accounts: {{lichess_url: '{url}', chesscom_url: '{url}', wait_seconds: 1, contact: ann@example.org, {settings}}}"));
     (sandbox.run(&format!("{arguments} --config c.yaml"), ""), requests.try_iter().collect())
 }
 
@@ -50,7 +62,9 @@ fn a_lichess_user_is_asked_for_as_the_docs_say() {
     assert_eq!(run.exits(0).out, GAME.repeat(2));
     assert_eq!(
         paths(&requests),
-        ["/api/games/user/Ann?max=2&clocks=true&evals=false&since=1704153600000"]
+        [
+            "/api/games/user/Ann?max=2&clocks=true&evals=false&perfType=ultraBullet,bullet,blitz,rapid,classical,correspondence,chess960&since=1704153600000"
+        ]
     );
     assert_has(&requests[0], "accept: application/x-chess-pgn");
     assert_has(
@@ -69,6 +83,8 @@ fn a_lichess_game_is_found_by_any_of_its_urls() {
         "https://lichess.org/abcdEFGH",
         "https://lichess.org/abcdEFGH/black#31",
         "lichess.org/abcdEFGHwxyz",
+        "https://lichess.org/embed/game/abcdEFGH?theme=auto",
+        "https://lichess.org/embed/abcdEFGH",
     ] {
         let (run, requests) =
             against(&[answer(200, GAME)], &format!("explain {url} --move 1. --no-engine"));
@@ -141,6 +157,14 @@ fn each_failure_has_a_plain_message() {
         (vec![answer(200, "{\"archives\": []}")], "chesscom:Ann", "Ann has no games"),
         (vec![answer(200, "<html>")], "chesscom:Ann", "is not what its API describes"),
         (vec![answer(403, "")], "chesscom:Ann", "set accounts.contact"),
+        (
+            vec![answer(404, ""), answer(200, "{\"disabled\": true}")],
+            "lichess:Ann",
+            "account Ann is closed",
+        ),
+        (vec![answer(404, ""), answer(200, "{}")], "lichess:Ann", "blocks this User-Agent"),
+        (vec![answer(401, "")], "lichess:Ann", "set accounts.lichess_token"),
+        (vec![answer(404, "")], "lichess.org/study/abcdEFGH", "if it is private"),
         (vec![cut], "lichess:Ann", "was cut off"),
         (vec![cut_unseen], "lichess:Ann", "was cut off"),
         (vec![], "lichess:Ann", "check your network connection"),
@@ -148,4 +172,68 @@ fn each_failure_has_a_plain_message() {
     ] {
         assert_eq!(against(&answers, &format!("strip {input}")).0.exits(2).says(message).out, "");
     }
+}
+
+#[test]
+fn studies_broadcasts_and_profiles_are_found_by_their_urls() {
+    for (url, path) in [
+        ("study/abcdEFGH", "/api/study/abcdEFGH.pgn"),
+        ("study/abcdEFGH/ijklMNOP#12", "/api/study/abcdEFGH/ijklMNOP.pgn"),
+        ("study/embed/abcdEFGH/ijklMNOP", "/api/study/abcdEFGH/ijklMNOP.pgn"),
+        ("broadcast/open-2026/round-3/abcdEFGH", "/api/broadcast/round/abcdEFGH.pgn"),
+        ("embed/broadcast/open-2026/round-3/abcdEFGH", "/api/broadcast/round/abcdEFGH.pgn"),
+        ("broadcast/open-2026/round-3/abcdEFGH/ijklMNOP", "/api/study/abcdEFGH/ijklMNOP.pgn"),
+        ("broadcast/open-2026/abcdEFGH", "/api/broadcast/abcdEFGH.pgn"),
+        ("@/Ann/all", "/api/games/user/Ann?"),
+    ] {
+        let (run, requests) =
+            against(&[answer(200, GAME)], &format!("strip https://lichess.org/{url}"));
+        assert_eq!(run.exits(0).out, GAME);
+        assert!(paths(&requests)[0].starts_with(path), "{url}: {requests:?}");
+    }
+    for url in ["member/Ann", "de/member/ann", "games/archive/ann", "stats/live/rapid/ann"] {
+        let (run, _) = against(&archives(), &format!("strip https://www.chess.com/{url} --last 1"));
+        assert_eq!(rounds(run), "4");
+    }
+}
+
+#[test]
+fn a_token_goes_to_lichess_alone() {
+    let with_token =
+        |answers: &[String], input| against_with("lichess_token: lip_1", answers, input);
+    let (run, requests) = with_token(&[answer(401, "")], "strip lichess:Ann");
+    assert!(!run.exits(2).says("does not accept your token").err.contains("lip_1"));
+    assert_has(&requests[0], "authorization: Bearer lip_1");
+    let (_, requests) = with_token(&archives(), "strip chesscom:Ann --last 1");
+    assert!(requests.len() == 2 && !requests.concat().contains("lip_1"));
+}
+
+#[test]
+fn only_silence_ends_a_download() {
+    let streamed = |body: String| {
+        let answer = format!("HTTP/1.1 200 X\r\nConnection: close\r\n\r\n{body}");
+        against_with("timeout_seconds: 2", &[answer], "strip lichess:Ann").0
+    };
+    assert_eq!(streamed(format!("{GAME}{PAUSE}").repeat(12)).exits(0).out, GAME.repeat(12));
+    streamed(GAME.to_owned() + &PAUSE.repeat(100)).exits(2).says("nothing came for 2 s");
+}
+
+#[test]
+fn a_chesscom_month_that_fails_costs_no_other() {
+    let [list, march, february] = archives().try_into().unwrap();
+    let answers = [list.clone(), march.clone(), answer(404, ""), february];
+    assert_eq!(
+        rounds(against(&answers, "strip chesscom:Ann").0.says("for 2024/02 that it")),
+        "4321"
+    );
+    let (run, _) = against(&[list, march, answer(500, "")], "strip chesscom:Ann");
+    assert_eq!(rounds(run.says("going on with the games after 2024/02")), "43");
+}
+
+#[test]
+fn chesscom_variants_do_not_use_up_the_count() {
+    let game = |round: u32, rules| json!({"pgn": format!("[Round \"{round}\"]\n\n1. e4 *"), "rules": rules});
+    let month = json!({"games": [game(1, "chess"), game(2, "chess960"), game(3, "crazyhouse")]});
+    let answers = [archives().remove(0), answer(200, &month.to_string())];
+    assert_eq!(rounds(against(&answers, "strip chesscom:Ann --last 2").0), "21");
 }

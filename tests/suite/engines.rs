@@ -103,11 +103,7 @@ fn a_signal_damages_no_file_and_leaves_no_engine() {
             "the engine outlived {signal}"
         );
         assert_eq!(sandbox.read("g.pgn"), BLUNDER);
-        assert!(
-            signal == Signal::SIGKILL || sandbox.names() == ["c.yaml", "engine", "g.pgn", "pid"],
-            "{:?}",
-            sandbox.names()
-        );
+        assert_eq!(sandbox.names(), ["c.yaml", "engine", "g.pgn", "pid"]);
     }
 }
 

@@ -116,3 +116,11 @@ fn the_man_page_and_completions_cover_the_commands_and_flags() {
         assert_has(&kibitzer(&format!("completions {shell}"), "").exits(0).out, "why-not");
     }
 }
+
+#[test]
+fn a_line_that_is_too_long_to_judge_is_refused_with_the_limit() {
+    let line = "Nf3 Nf6 Ng1 Ng8 ".repeat(2500);
+    let fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w";
+    let run = kibitzer(&format!("explain --no-engine --fen '{fen}' --line '{line}'"), "");
+    run.exits(2).says("cannot play 501.Nf3: a line to be judged is limited to 1000 half-moves");
+}

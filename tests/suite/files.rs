@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::process::Stdio;
 
-use crate::support::{BLUNDER, Sandbox, assert_has, run};
+use crate::support::{BLUNDER, Sandbox, assert_has, program, run};
 
 #[test]
 fn a_file_can_be_annotated_in_place() {
@@ -125,4 +125,114 @@ fn a_closed_pipe_is_quiet() {
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[cfg(all(unix, feature = "builtin-engine"))]
+#[test]
+fn a_file_that_changes_during_the_run_stays_and_the_output_goes_beside_it() {
+    for (arguments, meanwhile, changed, beside) in [
+        ("annotate g.pgn -o g.pgn", "echo 1. d4 >> g.pgn", "g.pgn", "g.new.pgn"),
+        (
+            "annotate g.pgn -o g.pgn",
+            "cp -p g.pgn old; sed s/Ann/d4!/ old > g.pgn; touch -r old g.pgn",
+            "g.pgn",
+            "g.new.pgn",
+        ),
+        ("review g.pgn -o r.md", "echo 1. d4 > r.md", "r.md", "r.new.md"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.script("engine", &format!("{meanwhile}; exec \"$KIBITZER\" __builtin-engine"));
+        let arguments = format!("{arguments} --engine ./engine --jobs 1 --no-cache");
+        let run = sandbox.write("g.pgn", BLUNDER).run(&arguments, "");
+        run.exits(1).says("it was changed during the run").says(beside);
+        assert!(sandbox.read(changed).contains("d4") && !sandbox.read(changed).contains("hanging"));
+        assert_has(&sandbox.read(beside), "hanging");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_empty_or_wholly_failed_run_replaces_nothing() {
+    for (arguments, input, status) in [
+        ("annotate --engine ./dies", BLUNDER, 1),
+        ("puzzles --engine ./dies", BLUNDER, 1),
+        ("review --engine ./dies", BLUNDER, 1),
+        ("puzzles --nodes 100", "1. e4 *", 0),
+        ("strip", "1. e5 *", 1),
+        ("strip --shard 1/2", "1. e4 *", 0),
+        ("tag", "", 0),
+        ("tag", "a,b,c", 1),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.script("dies", "exit 1").write("old", "older work");
+        sandbox.run(&format!("{arguments} -o old"), input).exits(status).says("is left as it was");
+        assert_eq!((sandbox.read("old").as_str(), sandbox.names().len()), ("older work", 2));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_input_that_comes_through_standard_input_is_not_replaced_by_a_report() {
+    let puzzle = "a,r3k3/7p/8/3N4/8/8/8/4K3 b - - 0 1,h7h6 d5c7\n";
+    let broken = format!("{BLUNDER}\n[Event \"b\"]\n1. e4 {{");
+    for (script, input, status) in [
+        ("$KIBITZER tag -o in < in", puzzle, 2),
+        ("cat in | $KIBITZER tag -o in", puzzle, 1),
+        ("cat in | $KIBITZER review --nodes 100 -o in", BLUNDER, 1),
+        ("cat in | $KIBITZER puzzles --nodes 100 -o in", "1. e4 *", 0),
+        ("cat in | $KIBITZER strip -o in", &broken, 1),
+        ("cat in | $KIBITZER strip --shard 2/2 -o in", &BLUNDER.repeat(2), 1),
+    ] {
+        let sandbox = Sandbox::new();
+        run(sandbox.write("in", input).outside("sh").args(["-c", script]), "").exits(status);
+        assert_eq!(sandbox.read("in"), input, "{script}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn mode_and_owner_carry_over_to_every_file_written() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+    let broken = format!("{BLUNDER}\n[Event \"b\"]\n1. e4 {{");
+    for (arguments, input, written) in [
+        ("-o g.pgn", broken.as_bytes(), &["g.new.pgn", "g.rejected.pgn"][..]),
+        ("", broken.as_bytes(), &["kibitzer.rejected.pgn"]),
+        ("-o g.pgn", b"1. e4 {caf\xe9} *", &["g.pgn", "g.original.pgn"]),
+    ] {
+        let sandbox = Sandbox::new();
+        let path = sandbox.write("g.pgn", input).path("g.pgn");
+        std::fs::set_permissions(&path, PermissionsExt::from_mode(0o600)).unwrap();
+        if path.metadata().unwrap().uid() == 0 {
+            chown(&path, Some(1234), Some(5678)).unwrap();
+        }
+        let rights = |name: &str| {
+            let file = sandbox.path(name).metadata().unwrap();
+            (file.mode(), file.uid(), file.gid())
+        };
+        let expected = rights("g.pgn");
+        sandbox.run(&format!("strip g.pgn {arguments}"), "");
+        written.iter().for_each(|name| assert_eq!(rights(name), expected, "{name}"));
+    }
+}
+
+#[cfg(all(unix, feature = "builtin-engine"))]
+#[test]
+fn an_ignored_signal_stays_ignored() {
+    let sandbox = Sandbox::new();
+    sandbox.script("engine", "kill -HUP $PPID; exec \"$KIBITZER\" __builtin-engine");
+    let script = "trap '' HUP; exec $KIBITZER annotate -o y.pgn --engine ./engine";
+    run(sandbox.outside("sh").args(["-c", script]), BLUNDER).exits(0);
+    assert_has(&sandbox.read("y.pgn"), "Bc5 $4");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminal_on_standard_input_gets_a_hint() {
+    let Some(script) = program("script") else { return };
+    for command in ["$KIBITZER strip", "$KIBITZER tag"] {
+        let sandbox = Sandbox::new();
+        let typed =
+            run(sandbox.outside(&script).args(["-qc", command, "/dev/null"]), "\u{4}\u{4}\u{4}");
+        assert_has(&typed.out, "from standard input: paste it and press Ctrl-D");
+    }
 }

@@ -1,10 +1,13 @@
-//! python-chess, pgn-extract and Scid read what we write, and other makers' files lose nothing.
+//! Other chess programs read what we write, and other makers' files lose nothing.
 
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use crate::support::{Sandbox, assert_has, flat, program, project, python_with, run, shared};
+use crate::support::{
+    Sandbox, assert_has, comment, flat, kibitzer, node_package, program, project, python_with,
+    reviewed, run, shared,
+};
 
 /// A sandbox with `ours.pgn`: annotated games with all kinds of notes.
 fn with_output() -> Sandbox {
@@ -60,12 +63,47 @@ fn python_chess_reads_our_output() {
     );
     assert!(games.iter().all(|game| game["errors"] == serde_json::json!([])));
     assert_has(games[5]["moves"][0]["comment"].as_str().unwrap(), "the queen on d5");
-    assert!(
-        sandbox
-            .read("ours.pgn")
-            .lines()
-            .all(|line| line.chars().count() <= 80 || line.starts_with("[Kibitzer"))
+    let is_too_long = |line: &&str| line.chars().count() > 80 && !line.starts_with(['{', '[']);
+    assert_eq!(sandbox.read("ours.pgn").lines().find(is_too_long), None);
+}
+
+/// The Immortal Game annotated, and the prose on each of its moves.
+fn immortal() -> (String, Vec<String>) {
+    let game = std::fs::read(project("examples/immortal.pgn")).unwrap();
+    let prose =
+        reviewed("--effort fast", &game).concat().iter().map(|it| comment(it).into()).collect();
+    (kibitzer("annotate --effort fast", game).exits(0).out, prose)
+}
+
+#[test]
+fn chessops_shows_our_prose_and_nothing_else() {
+    let Some((node, _)) = program("node").zip(node_package("chessops")) else { return };
+    let ((pgn, prose), sandbox) = (immortal(), Sandbox::new());
+    let read = run(sandbox.outside(node).arg(project("web/readers/chessops.js")), pgn).exits(0);
+    let moves = read.json_lines()[0]["moves"].as_array().unwrap().clone();
+    assert_eq!(moves.iter().map(|it| it["text"].as_str().unwrap()).collect::<Vec<_>>(), prose);
+    assert_eq!(moves.iter().position(|it| it["evaluation"].is_null()), Some(moves.len() - 1));
+    assert!(moves.iter().any(|it| it["shapes"] != 0));
+}
+
+#[cfg(unix)]
+#[test]
+fn lichesss_viewer_shows_our_prose_and_nothing_else() {
+    let Some(viewer) = node_package("@lichess-org/pgn-viewer") else { return };
+    let ((pgn, mut prose), sandbox) = (immortal(), Sandbox::new());
+    let script = std::fs::read_to_string(viewer.join("dist/lichess-pgn-viewer.min.js")).unwrap();
+    let (script, pgn) = (Value::from(script), Value::from(pgn));
+    let page = format!(
+        "<meta charset=utf-8><div></div><script type=module>
+        const viewer = await import('data:text/javascript,' + encodeURIComponent({script}));
+        viewer.default(document.querySelector('div'), {{pgn: {pgn}}});</script>"
     );
+    sandbox.write("viewer.html", page);
+    let Some(browser) = crate::chromium::Browser::at(sandbox, "viewer.html", 1280) else { return };
+    browser.wait_for("comment");
+    let shown = "[...document.querySelectorAll('comment:not(.result)')].map(it => it.textContent)";
+    prose.retain(|text| !text.is_empty());
+    assert_eq!(browser.eval(shown), Value::from(prose));
 }
 
 #[test]

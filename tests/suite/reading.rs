@@ -5,7 +5,7 @@ use std::io::Write;
 use kibitzer::pgn::{Cleaner, GameBuilder};
 
 use crate::invariants::read_one;
-use crate::support::{Sandbox, assert_has, flat, from, kibitzer};
+use crate::support::{Sandbox, assert_has, flat, from, kibitzer, project};
 
 fn moves(pgn: &str) -> String {
     let mut game = read_one(pgn);
@@ -29,6 +29,15 @@ fn every_spelling_of_the_moves_is_read() {
         "1. e4 e5 2. Cf3 Cc6 3. Fb5 De7 4. Fxc6 dxc6 5. O-O Rd8 6. Te1",
         "1. e4 e5 2. Cf3 Cc6 3. Ab5 De7 4. Axc6 dxc6 5. O-O Rd8 6. Te1",
         "1. e4 e5 2. Pf3 Pc6 3. Lb5 De7 4. Lxc6 dxc6 5. O-O Kd8 6. Te1",
+        "1. e4 e5 2. Кf3 Кc6 3. Сb5 Фe7 4. С:c6 dc6 5. 0-0 Крd8 6. Лe1",
+        "1. е4 е5 2. Kf3 Kс6 3. Cb5 Фе7 4. Cхс6 dхс6 5.0-0 Kpd8 6. Ле1",
+        "1. e4 e5 2. Sf3 Sc6 3. Gb5 He7 4. Gxc6 dxc6 5. O-O Kd8 6. We1",
+        "1. e4 e5 2. Hf3 Hc6 3. Fb5 Ve7 4. Fxc6 dxc6 5. O-O Kd8 6. Be1",
+        "1. e4 e5 2. Jf3 Jc6 3. Sb5 De7 4. Sxc6 dxc6 5. O-O Kd8 6. Ve1",
+        "1. e4 e5 2. Cf3 Cc6 3. Bb5 De7 4. Bxc6 dxc6 5. O-O Rd8 6. Te1",
+        "1. e4 e5 2. Rf3 Rc6 3. Lb5 De7 4. Lxc6 dxc6 5. O-O Kd8 6. Te1",
+        "1. e4 e5 2. Rf3 Rc6 3. Bb5 De7 4. Bxc6 dxc6 5. O-O Kd8 6. He1",
+        "1. e4 e5 2. Hf3 Hc6 3. Lb5 De7 4. Lxc6 dxc6 5. O-O Kd8 6. Te1",
         "1.e4,e5, 2.Nf3\u{a0}Nc6 3 Bb5 3…Qe7\n\n4.Bxc6 4. ... dxc6<br />5.OO Kd8 6.Re1.",
     ] {
         assert_eq!(
@@ -41,7 +50,7 @@ fn every_spelling_of_the_moves_is_read() {
 
 #[test]
 fn promotions_and_en_passant_are_read_in_every_spelling() {
-    for spelling in ["e8=q", "e7e8q", "e8(Q)", "e8Q", "e8/Q", "e7-e8=D", "e8=♕"] {
+    for spelling in ["e8=q", "e7e8q", "e8(Q)", "e8Q", "e8/Q", "e7-e8=D", "e8=♕", "e8Ф"] {
         assert_eq!(moves(&from("8/4P3/8/8/8/2k5/8/K7 w", spelling)), "1. e8=Q *", "{spelling}");
     }
     for spelling in ["exd6e.p.", "exd6 e.p.", "exd6ep", "e5d6"] {
@@ -77,6 +86,47 @@ fn no_symbol_comment_or_result_is_dropped() {
     kibitzer("strip", "\n1. e4 wow e5")
         .exits(0)
         .says("standard input:2: game 1 (? - ?): \"wow\" is no move or symbol");
+}
+
+fn fault(name: &str) -> String {
+    std::fs::read_to_string(project(&format!("tests/faults/{name}.pgn"))).unwrap()
+}
+
+#[test]
+fn a_number_that_is_no_move_number_is_kept_whole() {
+    for (written, read) in [
+        (&fault("numbers")[..], "1. e4 { 0.25 } 1... e5 { +0.30 } 2. Nf3 { 1985 } 2... Nc6 *"),
+        (
+            &fault("numbers-cite"),
+            "1. e4 e5 ( 1... c5 { Kasparov - Karpov, Moscow 1985 } ) 2. Nf3 { 0.41 } *",
+        ),
+        (
+            "1. e4 1.00 e5 -0,5 2. Nf3 #3 17 Nc6",
+            "1. e4 { 1.00 } 1... e5 { -0,5 } 2. Nf3 { #3 17 } 2... Nc6 *",
+        ),
+        ("1. e4 Moscow 1985. 1... e5 won in 2 *", "1. e4 { Moscow 1985 } 1... e5 { won in 2 } *"),
+        ("1. e4 1985.03.02 e5 (2450) 2.", "1. e4 { 1985.03.02 } 1... e5 { 2450 } *"),
+        ("23 e4 e5 24 Nf3 24 Nc6 7. Bb5", "1. e4 e5 2. Nf3 Nc6 3. Bb5 *"),
+    ] {
+        assert_eq!(moves(written), read);
+    }
+}
+
+#[test]
+fn games_in_other_languages_are_read_and_a_doubt_is_named() {
+    assert_has(&moves(&fault("russian-letters")), "4. O-O Qe7 5. Re1 d6 6. Kh1 Nf6");
+    assert_has(&moves(&fault("hungarian-polish-letters")), "3. Bb5+ Bd7 4. O-O Nf6 5. Re1 Qc7");
+    let run = kibitzer("strip", "1. e4 e5 2. Se2").exits(0);
+    assert_eq!(run.says("read as German, and could be Czech").flat(), "1. e4 e5 2. Ne2 *");
+}
+
+#[test]
+fn an_electronic_boards_result_signal_is_kept_as_a_comment() {
+    let run = kibitzer("annotate --nodes 100", fault("dgt-king-move")).exits(0);
+    let pgn = run.says("the last move Ke4 is not legal; an electronic board").flat();
+    assert_eq!(pgn.matches("[%eval").count(), 6);
+    assert_has(&pgn, "[%clk 0:03:50] } { Ke4 ");
+    assert_eq!(moves("1. d4 d5 2. Ke4 Kd5 1-0"), "1. d4 d5 { Ke4 } { Kd5 } 1-0");
 }
 
 #[test]
@@ -151,6 +201,9 @@ fn a_game_that_cannot_be_read_is_left_unchanged_and_the_rest_go_on() {
         ("1. e4 (1. e5) *", "cannot play 1.e5"),
         ("1. e4 f5 2. Qh5+ -- *", "a side in check cannot pass"),
         ("1. e4 ) e5 *", "a \")\" closes nothing"),
+        ("1. e4 e5 2. He2 *", "both Polish and Hungarian"),
+        ("1. e4 e5 2. Hf3 Hc6 3. Fb6 *", "cannot play 3.Fb6: it is illegal, as no white bishop"),
+        ("1. e4 e5 2. Kd4 Nc6 *", "no white king can go to d4"),
         ("1. Pf3 *", "both English and Dutch"),
         ("[FEN \"8/8/8/8/8/8/8/K7 w - - 0 1\"]\n1. Ka2 *", "a king is missing"),
     ] {

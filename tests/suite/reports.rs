@@ -107,7 +107,7 @@ fn a_hanging_bishop_is_the_only_motif_and_is_told_once() {
 #[test]
 fn a_search_of_one_node_gives_legal_pgn() {
     let pgn = kibitzer("annotate --nodes 1", input("tiny-search")).exits(0).out;
-    assert_eq!(pgn.matches("[%eval").count(), 7);
+    assert_eq!(pgn.matches("[%eval").count(), 6);
     assert_has(&kibitzer("strip", pgn).exits(0).out, "1. e4 e5 2. Bc4 Nc6 3. Qf3 a6 4. Qxf7# 1-0");
 }
 

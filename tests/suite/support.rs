@@ -48,6 +48,12 @@ pub fn python_with(module: &str) -> Option<PathBuf> {
     required(which::which("python3").ok().filter(has_module), &format!("Python's {module}"))
 }
 
+/// A package that `npm --prefix web ci` installs.
+pub fn node_package(name: &str) -> Option<PathBuf> {
+    let folder = PathBuf::from(project("web/node_modules")).join(name);
+    required(Some(folder).filter(|folder| folder.exists()), &format!("npm's {name}"))
+}
+
 /// Public data that is kept beside the checkout, where there is any.
 pub fn shared(path: &str) -> Option<PathBuf> {
     let found = Some(PathBuf::from(project("../shared")).join(path)).filter(|path| path.exists());
@@ -164,6 +170,7 @@ impl Sandbox {
             .env("KIBITZER", BINARY)
             .env("KIBITZER_CACHE_DIR", self.path("cache"));
         command.env("XDG_CONFIG_HOME", self.path("settings")).env("NO_PROXY", "127.0.0.1");
+        command.env_remove("LICHESS_TOKEN");
         command
     }
 

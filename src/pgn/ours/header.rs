@@ -1,29 +1,46 @@
-//! The `Kibitzer` tag: a check for each move's evaluation, and which other tags we supplied.
+//! Our tags: those that hold the record, and those that we supplied or completed.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use shakmaty::fen::Fen;
 use shakmaty::{Chess, Position};
 
+use super::record::Entry;
 use super::{FORMAT, checksum};
 use crate::board::notation;
-use crate::pgn::{Cause, Game};
+use crate::pgn::{Cause, Game, Tags};
 
 const NAME: &str = "Kibitzer";
 /// Holds the user's FEN where we had to complete it.
 const SLOPPY_FEN: &str = "KibitzerFEN";
-/// Keeps a tag under PGN's 255 characters. A longer game goes on in `Kibitzer2`, and so on.
-const PLIES_A_TAG: usize = 80;
-const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
+/// Scid refuses a tag whose name and value have over 240 characters. A longer record goes on in further tags.
+const RECORD_A_TAG: usize = 216;
+const SEAL_LENGTH: usize = 5;
+/// The tags that we supply where they are missing. The record has a bit for each, in this order.
+const SUPPLIED: [&str; 9] =
+    ["Event", "Site", "Date", "Round", "White", "Black", "Result", "SetUp", "Annotator"];
+const SUPPLIED_DIGITS: usize = 2;
+/// Export format wants the first so many of them at the top.
+const ROSTER: usize = 7;
 
-/// The value that we give a tag which export format asks for.
+/// The value that we give a tag that is missing.
 fn placeholder(game: &Game, name: &str) -> &'static str {
     match name {
         "Date" => "????.??.??",
         "Result" => game.result.as_str(),
         "SetUp" => "1",
+        "Annotator" => "kibitzer",
         _ => "?",
     }
+}
+
+/// What follows `Kibitzer` in the names of the record's tags: nothing, `B`, `C`, ... `BA`. Lichess
+/// refuses a game that has a digit in a tag's name.
+fn suffix(index: usize) -> String {
+    if index == 0 {
+        return String::new();
+    }
+    format!("{}{}", suffix(index / 26), char::from(b'A' + (index % 26) as u8))
 }
 
 /// The FEN has its six fields, and claims nothing that the board rules out.
@@ -36,14 +53,16 @@ fn is_strict(fen: &str, start: &Chess) -> bool {
     fields.len() == 6 && !fields.contains(&"") && parsed.is_some()
 }
 
-pub(super) fn add(game: &mut Game, checks: &[String]) {
-    let wanted = ROSTER.into_iter().chain(game.tags.fen().map(|_| "SetUp"));
-    let missing: Vec<_> = wanted.filter(|name| game.tags.get(name).is_none()).collect();
-    for &name in &missing {
-        game.tags.push(name, placeholder(game, name));
+pub(super) fn add(game: &mut Game, entries: &[Entry]) {
+    let mut supplied = 0;
+    for (bit, name) in SUPPLIED.into_iter().enumerate() {
+        if game.tags.get(name).is_none() && (name != "SetUp" || game.tags.fen().is_some()) {
+            game.tags.push(name, placeholder(game, name));
+            supplied |= 1 << bit;
+        }
     }
     game.tags.0.sort_by_key(|(name, _)| {
-        ROSTER.iter().position(|known| known == name).unwrap_or(ROSTER.len())
+        SUPPLIED[..ROSTER].iter().position(|known| known == name).unwrap_or(ROSTER)
     });
     if game.tags.fen().is_some_and(|fen| !is_strict(fen, &game.start))
         && let Some((_, fen)) =
@@ -52,57 +71,66 @@ pub(super) fn add(game: &mut Game, checks: &[String]) {
         let theirs = std::mem::replace(fen, notation::fen(&game.start));
         game.tags.push(SLOPPY_FEN, theirs);
     }
-    for index in 0..checks.len().div_ceil(PLIES_A_TAG).max(1) {
-        let mut words = vec![FORMAT.to_string()];
-        words.extend(checks.chunks(PLIES_A_TAG).nth(index).map(<[String]>::concat));
-        words.extend(missing.iter().filter(|_| index == 0).map(|name| format!("+{name}")));
-        words.push(checksum::of_words(&words.iter().map(String::as_str).collect::<Vec<_>>()));
-        game.tags.push(
-            if index == 0 { NAME.to_owned() } else { format!("{NAME}{}", index + 1) },
-            words.join(" "),
-        );
+    let mut record = checksum::digits(supplied, SUPPLIED_DIGITS);
+    entries.iter().for_each(|entry| entry.write(&mut record));
+    for (index, part) in record.as_bytes().chunks(RECORD_A_TAG).enumerate() {
+        let text = format!("{FORMAT} {}", String::from_utf8_lossy(part));
+        let seal = checksum::digest(&text, SEAL_LENGTH);
+        game.tags.push(format!("{NAME}{}", suffix(index)), format!("{text} {seal}"));
     }
 }
 
-/// A tag of ours: its place in the sequence, its format, and its words.
-fn parse<'a>(name: &str, value: &'a str) -> Option<(usize, u32, Vec<&'a str>)> {
-    let number = name.strip_prefix(NAME)?;
-    let index = if number.is_empty() { 0 } else { number.parse::<usize>().ok()?.checked_sub(1)? };
+/// The format and the words of a tag of ours. In every format its value is the format's number,
+/// some words, and the checksum of those.
+pub(in crate::pgn) fn unseal<'a>(name: &str, value: &'a str) -> Option<(u32, Vec<&'a str>)> {
+    name.strip_prefix(NAME)?;
     let mut words: Vec<_> = value.split_whitespace().collect();
-    let sum = words.pop()?;
+    let seal = words.pop()?;
     let format = words.first()?.parse().ok()?;
-    (checksum::of_words(&words) == sum).then(|| (index, format, words.split_off(1)))
+    (checksum::digest(&words.join(" "), SEAL_LENGTH) == seal).then(|| (format, words.split_off(1)))
 }
 
-/// Removes our tags, and returns the check for each move of the main line.
-pub(super) fn take(game: &mut Game) -> Result<Vec<String>, Cause> {
-    let (mut runs, mut supplied) = (BTreeMap::new(), Vec::new());
-    for (index, format, words) in game.tags.0.iter().filter_map(|(name, value)| parse(name, value))
-    {
-        if format > FORMAT {
-            return Err(Cause::LaterFormat(format));
-        }
-        for word in words {
-            match word.strip_prefix('+') {
-                Some(name) => supplied.push((name.to_owned(), placeholder(game, name).to_owned())),
-                None => drop(runs.insert(index, word.to_owned())),
-            }
-        }
+pub(super) fn check_format(tags: &Tags) -> Result<(), Cause> {
+    let mut formats = tags.0.iter().filter_map(|(name, value)| unseal(name, value));
+    formats.find(|(format, _)| *format > FORMAT).map_or(Ok(()), |it| Err(Cause::LaterFormat(it.0)))
+}
+
+/// Removes our tags of one format, and returns the suffix of each one's name with its words.
+pub(super) fn take_sealed(game: &mut Game, format: u32) -> Vec<(String, Vec<String>)> {
+    let mut taken = Vec::new();
+    game.tags.0.retain(|(name, value)| {
+        let ours = unseal(name, value).filter(|(found, _)| *found == format);
+        let Some((_, words)) = ours else { return true };
+        taken.push((name[NAME.len()..].to_owned(), words.into_iter().map(str::to_owned).collect()));
+        false
+    });
+    taken
+}
+
+/// Removes the tags that we supplied, unless the user has filled them in.
+pub(super) fn withdraw<'a>(game: &mut Game, names: impl Iterator<Item = &'a str>) {
+    for name in names {
+        let ours = placeholder(game, name);
+        game.tags.0.retain(|(known, value)| known != name || value != ours);
     }
-    game.tags.0.retain(|tag| parse(&tag.0, &tag.1).is_none() && !supplied.contains(tag));
-    restore_fen(game);
-    let check = |ply: usize| {
-        let at = ply % PLIES_A_TAG * checksum::EVAL_LENGTH;
-        runs.get(&(ply / PLIES_A_TAG))
-            .and_then(|run| run.get(at..at + checksum::EVAL_LENGTH))
-            .unwrap_or_default()
-            .to_owned()
+}
+
+/// Removes the record of format 2, and returns its entries as far as its tags have survived.
+pub(super) fn take(game: &mut Game) -> Vec<Entry> {
+    let parts: HashMap<_, _> = take_sealed(game, FORMAT).into_iter().collect();
+    let record: String =
+        (0..).map_while(|index| Some(parts.get(&suffix(index))?.concat())).collect();
+    let Some((supplied, mut rest)) = record.split_at_checked(SUPPLIED_DIGITS) else {
+        return Vec::new();
     };
-    Ok((0..game.main.nodes.len()).map(check).collect())
+    let supplied = checksum::number(supplied).unwrap_or(0);
+    let names = SUPPLIED.into_iter().enumerate().filter(|(bit, _)| supplied >> bit & 1 == 1);
+    withdraw(game, names.map(|(_, name)| name));
+    std::iter::from_fn(|| Entry::read(&mut rest)).collect()
 }
 
 /// Unless the user has set up another position since.
-fn restore_fen(game: &mut Game) {
+pub(super) fn restore_fen(game: &mut Game) {
     let chess960 = game.start.castles().mode().is_chess960();
     let is_current = |fen: &str| {
         notation::position_in(fen, chess960)

@@ -1,159 +1,133 @@
 //! Adding our notes to a game so that they can be told from the user's, and taken out again.
 //!
-//! `docs/pgn.md` describes the format. Annotated files outlive releases: what version 1 wrote
-//! must stay readable for ever.
+//! `docs/pgn.md` describes the formats. Annotated files outlive releases, so every format that a
+//! release wrote is stripped for ever.
 
 mod checksum;
+mod format1;
+mod format2;
 mod header;
 mod record;
+mod undo;
 
 use pgn_reader::Nag;
 
 use super::write::comment_text;
 use super::{Cause, Game, Node, Variation, commands};
 use crate::board::Score;
-use record::Record;
+use record::{Checks, Entry};
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 /// What we have to say about one move of the main line.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Notes {
-    /// From White's side.
+    /// From White's side. Mate on the board is not written.
     pub eval: Score,
     pub mark: Option<Nag>,
     pub prose: Option<String>,
     /// Coloured squares and arrows, as `Rg3` and `Gf8c5`.
     pub shapes: Vec<String>,
+    /// The better line.
     pub variation: Option<Variation>,
+    /// Other alternatives to the move, which our prose cites.
+    pub side_lines: Vec<Variation>,
 }
 
 impl Notes {
     pub fn new(eval: Score) -> Notes {
-        Notes { eval, mark: None, prose: None, shapes: Vec::new(), variation: None }
+        let (shapes, side_lines) = Default::default();
+        Notes { eval, mark: None, prose: None, shapes, variation: None, side_lines }
     }
 }
 
-/// Writes one [`Notes`] on each move of a game that holds none of ours.
+/// Writes one [`Notes`] on each move of a game that holds no record of ours.
 pub fn add(game: &mut Game, notes: impl IntoIterator<Item = Notes>) {
-    let checks: Vec<_> =
+    let entries: Vec<_> =
         game.main.nodes.iter_mut().zip(notes).map(|(node, notes)| add_to(node, notes)).collect();
-    header::add(game, &checks);
+    header::add(game, &entries);
 }
 
 /// Removes what we added and the user has not edited since, and restores what we displaced.
 pub fn strip(game: &mut Game) -> Result<(), Cause> {
-    let checks = header::take(game)?;
-    strip_line(&mut game.main, &checks);
+    header::check_format(&game.tags)?;
+    let entries = header::take(game);
+    format2::strip(&mut game.main, &entries);
+    format1::strip(game);
+    header::restore_fen(game);
     Ok(())
 }
 
-fn shape_command(shape: &str) -> &'static str {
-    if shape.len() == 3 { "csl" } else { "cal" }
+/// The tag holds a record of ours, or a part of one.
+pub(super) fn is_record(name: &str, value: &str) -> bool {
+    header::unseal(name, value).is_some()
 }
 
-fn shapes_in(node: &Node, command: &str) -> Vec<String> {
-    let lists = commands::values(node, command);
-    let shapes = lists.iter().flat_map(|list| list.split(|c: char| c == ',' || c.is_whitespace()));
-    shapes.filter(|shape| !shape.is_empty()).map(str::to_owned).collect()
+/// Nothing is added that the move has already. It may be the user's, or ours from a run whose
+/// record another program has dropped.
+fn add_to(node: &mut Node, notes: Notes) -> Entry {
+    let (checks, mut entry) = (Checks(node.played), Entry::default());
+    add_shapes(node, &notes.shapes, &mut entry);
+    add_eval(node, notes.eval, &mut entry);
+    let mark = notes.mark.filter(|_| !node.nags.iter().any(|nag| (1..=6).contains(&nag.0)));
+    entry.mark = mark.map(|nag| checks.short(&nag.to_string()));
+    node.nags.splice(..0, mark);
+
+    let first_move = |variation: &Variation| variation.nodes.first().map(|first| first.played);
+    let theirs: Vec<_> = node.variations.iter().map(first_move).collect();
+    let variations = notes.variation.into_iter().chain(notes.side_lines);
+    for variation in variations.filter(|ours| !theirs.contains(&first_move(ours))) {
+        entry.variations.push(Checks::of_variation(&variation));
+        node.variations.push(variation);
+    }
+    add_prose(node, &notes.prose.unwrap_or_default(), &mut entry);
+    entry
 }
 
-fn set_shapes(node: &mut Node, command: &str, shapes: &[String]) {
-    commands::set(node, command, Some(shapes.join(",")).filter(|list| !list.is_empty()).as_slice());
-}
-
-/// Returns the check of the evaluation, for the header.
-fn add_to(node: &mut Node, notes: Notes) -> String {
-    let mut record = Record::default();
-    for command in ["cal", "csl"] {
-        let mut shapes = shapes_in(node, command);
+fn add_shapes(node: &mut Node, ours: &[String], entry: &mut Entry) {
+    for command in commands::SHAPES {
+        let mut shapes = commands::shapes(node, command);
         let theirs = shapes.len();
-        for shape in notes.shapes.iter().filter(|shape| shape_command(shape) == command) {
+        for shape in ours.iter().filter(|shape| (shape.len() == 3) == (command == "csl")) {
             // The user's colour stands, too.
             if !shapes.iter().any(|known| known.get(1..) == shape.get(1..)) {
                 shapes.push(shape.clone());
-                record.shapes.push(shape.clone());
+                entry.shapes.push(Checks(node.played).short(shape));
             }
         }
         if shapes.len() > theirs || commands::values(node, command).len() > 1 {
-            set_shapes(node, command, &shapes);
+            commands::set_shapes(node, command, &shapes);
         }
     }
-    let eval = notes.eval.to_string();
-    let check = checksum::of_eval(node, &eval);
-    record.displaced =
-        commands::values(node, "eval").into_iter().map(|value| (check.clone(), value)).collect();
-    commands::set(node, "eval", &[eval]);
+}
 
-    record.mark = notes.mark.filter(|_| !node.nags.iter().any(|nag| (1..=6).contains(&nag.0)));
-    node.nags.splice(..0, record.mark);
-    let first_move = |variation: &Variation| variation.nodes.first().map(|first| first.played);
-    let is_new = |ours: &Variation| {
-        node.variations.iter().all(|theirs| first_move(theirs) != first_move(ours))
-    };
-    if let Some(variation) = notes.variation.filter(is_new) {
-        record.variation = Some(checksum::of_variation(&variation));
-        node.variations.push(variation);
+fn add_eval(node: &mut Node, score: Score, entry: &mut Entry) {
+    let (checks, eval, theirs) =
+        (Checks(node.played), score.to_string(), commands::values(node, "eval"));
+    // Some programs read `#0` as a draw.
+    if matches!(score, Score::Mates(0) | Score::Mated(0)) || theirs == [eval.as_str()] {
+        entry.eval = checks.bare();
+        return;
     }
+    entry.eval = checks.eval(&eval);
+    entry.displaced = theirs.into_iter().map(|value| (checks.bare(), value)).collect();
+    commands::set(node, "eval", &[eval]);
+}
+
+fn add_prose(node: &mut Node, prose: &str, entry: &mut Entry) {
     // A phrase of the user's must not pass for a command.
-    let prose = comment_text(&notes.prose.unwrap_or_default()).replace("[%", "[ %");
-    let mut words: Vec<_> = prose.split_whitespace().collect();
-    record.prose = (!words.is_empty()).then(|| (words.len(), checksum::of_words(&words)));
-    let command = record.command();
-    words.extend(command.as_deref());
+    let prose = comment_text(prose).replace("[%", "[ %");
+    let (words, said) = (prose.split_whitespace().collect::<Vec<_>>(), commands::prose(node));
+    let sentences = words.split_inclusive(|word| word.ends_with('.'));
+    let is_new = |sentence: &&[&str]| !said.contains(&sentence.join(" "));
+    let words = sentences.filter(is_new).collect::<Vec<_>>().concat();
+    for run in words.chunks(record::LONGEST_PROSE) {
+        entry.prose.push((run.len(), Checks(node.played).prose(&run.join(" "))));
+    }
     match node.comments.last_mut() {
         _ if words.is_empty() => {}
         Some(last) => *last = format!("{last} {}", words.join(" ")),
         None => node.comments.push(words.join(" ")),
-    }
-    check
-}
-
-/// `checks` are the header's, which speak only of the main line.
-fn strip_line(line: &mut Variation, checks: &[String]) {
-    for (index, node) in line.nodes.iter_mut().enumerate() {
-        let records = Record::take_all(node);
-        let displaced: Vec<_> = records.iter().flat_map(|record| &record.displaced).collect();
-        let mut evals = commands::values(node, "eval");
-        let expected = displaced.first().map(|(check, _)| check).or(checks.get(index));
-        let ours = evals.iter().position(|eval| Some(&checksum::of_eval(node, eval)) == expected);
-        if ours.is_some() || evals.is_empty() {
-            evals.splice(
-                ours.map_or(0..0, |at| at..at + 1),
-                displaced.iter().map(|(_, value)| value.clone()),
-            );
-            commands::set(node, "eval", &evals);
-        }
-        records.iter().for_each(|record| undo(node, record));
-        commands::drop_empty_comments(node);
-        node.variations.iter_mut().for_each(|variation| strip_line(variation, &[]));
-    }
-}
-
-fn undo(node: &mut Node, record: &Record) {
-    if let Some(at) = node.nags.iter().position(|&nag| Some(nag) == record.mark) {
-        node.nags.remove(at);
-    }
-    if let Some(sum) = &record.variation
-        && let Some(at) =
-            node.variations.iter().rposition(|variation| checksum::of_variation(variation) == *sum)
-    {
-        node.variations.remove(at);
-    }
-    for command in ["cal", "csl"] {
-        let (ours, theirs): (Vec<_>, Vec<_>) =
-            shapes_in(node, command).into_iter().partition(|shape| record.shapes.contains(shape));
-        if !ours.is_empty() {
-            set_shapes(node, command, &theirs);
-        }
-    }
-    if let Some((count, sum)) = &record.prose {
-        let places = node
-            .all_comments_mut()
-            .filter_map(|comment| Some((checksum::find_words(comment, *count, sum)?, comment)));
-        if let Some((range, comment)) = places.last() {
-            commands::cut(comment, range);
-        }
     }
 }

@@ -1,84 +1,114 @@
-//! The `[%kibitzer ...]` command: what is ours on one move.
+//! The record of format 2: an entry for each move of the main line, saying what is ours on it.
 
-use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
-use pgn_reader::Nag;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use shakmaty::Move;
 
-use super::FORMAT;
-use crate::pgn::{Node, commands};
+use super::checksum;
+use crate::pgn::Variation;
 
-const NAME: &str = "kibitzer";
-const ESCAPED: &AsciiSet = &CONTROLS.add(b' ').add(b'%').add(b'[').add(b']').add(b'{').add(b'}');
-const LONGEST_PROSE: usize = 5000;
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b',').remove(b'-').remove(b'#');
+/// The most words that two digits can count.
+pub(super) const LONGEST_PROSE: usize = 4095;
 
-#[derive(Debug, Default, PartialEq, Eq)]
-pub(super) struct Record {
-    pub mark: Option<Nag>,
-    /// How many words, and their checksum.
-    pub prose: Option<(usize, String)>,
+/// The checks are as short as is safe, since the header holds them all. Prose gets the longest: it
+/// is looked for among many runs of words.
+const SHORT_CHECK: usize = 2;
+const VARIATION_CHECK: usize = 3;
+const PROSE_CHECK: usize = 4;
+
+/// Checks for the notes on one move. They hold neither its number nor its position, which change
+/// when moves are inserted before it.
+#[derive(Clone, Copy)]
+pub(super) struct Checks(pub Option<Move>);
+
+impl Checks {
+    fn of(self, note: &str, length: usize) -> String {
+        let name = self.0.map(|played| format!("{}{}", played.role().char(), played.to()));
+        checksum::digest(&format!("{} {note}", name.unwrap_or_default()), length)
+    }
+
+    /// Of the move alone.
+    pub fn bare(self) -> String {
+        self.short("")
+    }
+
+    /// Of a mark or a shape.
+    pub fn short(self, note: &str) -> String {
+        self.of(note, SHORT_CHECK)
+    }
+
+    pub fn eval(self, value: &str) -> String {
+        self.short(&checksum::plain_eval(value))
+    }
+
+    pub fn prose(self, words: &str) -> String {
+        self.of(words, PROSE_CHECK)
+    }
+
+    /// Not tied to the move: a variation passes to whichever move is promoted beside it.
+    pub fn variation(plain: &str) -> String {
+        checksum::digest(plain, VARIATION_CHECK)
+    }
+
+    pub fn of_variation(variation: &Variation) -> String {
+        Checks::variation(&checksum::plain_variation(variation))
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Entry {
+    /// The check of our evaluation; of the bare move where we wrote none.
+    pub eval: String,
+    pub mark: Option<String>,
+    /// How many words, and their check.
+    pub prose: Vec<(usize, String)>,
     pub shapes: Vec<String>,
-    pub variation: Option<String>,
-    /// The check of our evaluation, with each evaluation of the user's that it displaced.
+    pub variations: Vec<String>,
+    /// Each evaluation of the user's that ours displaced, after the check of the bare move.
     pub displaced: Vec<(String, String)>,
 }
 
-impl Record {
-    /// `None` if there is nothing to record.
-    pub fn command(&self) -> Option<String> {
-        let mut fields = Vec::new();
-        fields.extend(self.mark.map(|mark| format!("n={}", mark.0)));
-        fields.extend(self.prose.as_ref().map(|(count, sum)| format!("t={count}:{sum}")));
-        fields.extend((!self.shapes.is_empty()).then(|| format!("a={}", self.shapes.join(","))));
-        fields.extend(self.variation.as_ref().map(|sum| format!("v={sum}")));
-        fields.extend(
-            self.displaced.iter().map(|(check, value)| {
-                format!("was={check}:{}", utf8_percent_encode(value, ESCAPED))
-            }),
-        );
-        (!fields.is_empty()).then(|| format!("[%{NAME} {FORMAT} {}]", fields.join(" ")))
+impl Entry {
+    pub fn write(&self, out: &mut String) {
+        *out += &self.eval;
+        out.extend(self.mark.iter().map(|check| format!("!{check}")));
+        for (count, check) in &self.prose {
+            *out += &format!(":{}{check}", checksum::digits(*count, 2));
+        }
+        out.extend(self.shapes.iter().map(|check| format!("+{check}")));
+        out.extend(self.variations.iter().map(|check| format!("*{check}")));
+        for (check, value) in &self.displaced {
+            *out += &format!("={check}{}~", utf8_percent_encode(value, ESCAPED));
+        }
     }
 
-    /// `None` for a command that we did not write, which stays as the user's text.
-    fn parse(value: &str) -> Option<Record> {
-        let mut fields = value.split_whitespace();
-        let mut record = Record::default();
-        fields.next().filter(|version| version.parse() == Ok(FORMAT))?;
-        for field in fields {
-            let (key, value) = field.split_once('=')?;
-            match (key, value.split_once(':')) {
-                ("n", _) => record.mark = Some(Nag(value.parse().ok()?)),
-                ("t", Some((count, sum))) => {
-                    record.prose = Some((
-                        count.parse().ok().filter(|&count| count <= LONGEST_PROSE)?,
-                        sum.to_owned(),
-                    ))
+    /// Reads the entry that `text` starts with.
+    pub fn read(text: &mut &str) -> Option<Entry> {
+        let mut entry = Entry { eval: take(text, SHORT_CHECK)?, ..Entry::default() };
+        while text.starts_with(['!', ':', '+', '*', '=']) {
+            match take(text, 1)?.as_str() {
+                "!" => entry.mark = Some(take(text, SHORT_CHECK)?),
+                ":" => {
+                    entry.prose.push((checksum::number(&take(text, 2)?)?, take(text, PROSE_CHECK)?))
                 }
-                ("a", _) => record.shapes = value.split(',').map(str::to_owned).collect(),
-                ("v", _) => record.variation = Some(value.to_owned()),
-                ("was", Some((check, eval))) => {
-                    let eval = percent_decode_str(eval)
-                        .decode_utf8()
-                        .ok()
-                        .filter(|eval| !eval.contains(['[', ']', '}']))?;
-                    record.displaced.push((check.to_owned(), eval.into_owned()));
+                "+" => entry.shapes.push(take(text, SHORT_CHECK)?),
+                "*" => entry.variations.push(take(text, VARIATION_CHECK)?),
+                _ => {
+                    let check = take(text, SHORT_CHECK)?;
+                    let (value, rest) = text.split_once('~')?;
+                    let value = percent_decode_str(value).decode_utf8().ok();
+                    let value = value.filter(|value| !value.contains(['[', ']', '}']))?;
+                    entry.displaced.push((check, value.into_owned()));
+                    *text = rest;
                 }
-                _ => return None,
             }
         }
-        Some(record).filter(|record| *record != Record::default())
+        Some(entry)
     }
+}
 
-    /// Cuts the records out of a move's comments.
-    pub fn take_all(node: &mut Node) -> Vec<Record> {
-        let mut records = Vec::new();
-        for comment in node.all_comments_mut() {
-            let found: Vec<_> = commands::find(comment, NAME)
-                .filter_map(|(range, value)| Some((range, Record::parse(value)?)))
-                .collect();
-            for (range, record) in found.into_iter().rev() {
-                commands::cut(comment, range);
-                records.push(record);
-            }
-        }
-        records
-    }
+fn take(text: &mut &str, length: usize) -> Option<String> {
+    let (taken, rest) = text.split_at_checked(length)?;
+    *text = rest;
+    Some(taken.to_owned())
 }

@@ -1,0 +1,150 @@
+//! Stripping format 2: finding each entry's move in a game that the user may have edited since.
+//!
+//! The entries are in the order of the main line as it was. An evaluation whose check comes where
+//! it is expected ties its move to an entry. So do two in a row anywhere, which finds the line
+//! again after moves were deleted. An entry whose evaluation is nowhere is tied by its other notes.
+
+use std::collections::HashMap;
+
+use super::record::{Checks, Entry};
+use super::undo;
+use crate::pgn::{Node, Variation, commands};
+
+pub(super) fn strip(main: &mut Variation, entries: &[Entry]) {
+    if entries.is_empty() {
+        return;
+    }
+    let (tied, lost) = (vec![false; entries.len()], vec![false; entries.len()]);
+    let mut record = Record { entries, by_check: HashMap::new(), tied, lost };
+    for (index, entry) in entries.iter().enumerate() {
+        record.by_check.entry(&entry.eval).or_default().push(index);
+    }
+    let mut places = record.place(main, Cursor::default());
+    if record.tied.contains(&false) {
+        record.lost = record.tied.iter().map(|tied| !tied).collect();
+        record.tied.fill(false);
+        places = record.place(main, Cursor::default());
+    }
+    record.strip_line(main, places);
+}
+
+/// How far a line has come through the entries.
+#[derive(Clone, Copy, Default)]
+struct Cursor {
+    /// The entry after the last one that was tied to a move.
+    next: usize,
+    /// How many moves have gone by since.
+    since: usize,
+}
+
+impl Cursor {
+    /// Those moves either had their evaluations edited, or were inserted.
+    fn expected(self) -> impl Iterator<Item = usize> {
+        [self.next + self.since].into_iter().chain((self.since > 0).then_some(self.next))
+    }
+}
+
+/// Where a move stands in the record.
+struct Place {
+    cursor: Cursor,
+    entry: Option<usize>,
+    variations: Vec<Vec<Place>>,
+}
+
+struct Record<'a> {
+    entries: &'a [Entry],
+    by_check: HashMap<&'a str, Vec<usize>>,
+    /// An entry is for one move only.
+    tied: Vec<bool>,
+    /// No move has the entry's evaluation.
+    lost: Vec<bool>,
+}
+
+/// The check of each of the move's evaluations.
+fn eval_checks(node: &Node) -> Vec<String> {
+    commands::values(node, "eval").iter().map(|value| Checks(node.played).eval(value)).collect()
+}
+
+/// The move has one of the entry's notes, or is the move whose evaluation we displaced.
+fn has_note_of(node: &Node, entry: &Entry) -> bool {
+    let checks = Checks(node.played);
+    let mut shapes = commands::SHAPES.iter().flat_map(|command| commands::shapes(node, command));
+    let is_said = |(count, check): &(usize, String)| {
+        let is_ours = |words: &str| checks.prose(words) == *check;
+        node.all_comments().any(|comment| undo::find_words(comment, *count, is_ours).is_some())
+    };
+    entry.displaced.iter().any(|(check, _)| *check == checks.bare())
+        || node.nags.iter().any(|nag| entry.mark == Some(checks.short(&nag.to_string())))
+        || shapes.any(|shape| entry.shapes.contains(&checks.short(&shape)))
+        || entry.prose.iter().any(is_said)
+}
+
+impl Record<'_> {
+    fn fits(&self, index: usize, node: &Node) -> bool {
+        self.entries.get(index).filter(|_| !self.tied[index]).is_some_and(|entry| {
+            eval_checks(node).contains(&entry.eval)
+                || entry.eval == Checks(node.played).bare()
+                || (self.lost[index] && has_note_of(node, entry))
+        })
+    }
+
+    fn entry_for(&self, node: &Node, following: Option<&Node>, cursor: Cursor) -> Option<usize> {
+        let elsewhere = || {
+            let checks = eval_checks(node);
+            let indices = checks.iter().filter_map(|check| self.by_check.get(check.as_str()));
+            let following = following?;
+            let is_pair = |&index: &usize| !self.tied[index] && self.fits(index + 1, following);
+            indices.flatten().copied().find(is_pair)
+        };
+        cursor.expected().find(|&index| self.fits(index, node)).or_else(elsewhere)
+    }
+
+    /// A line goes before its variations, so that in a game as we wrote it they get no entry.
+    fn place(&mut self, line: &Variation, mut cursor: Cursor) -> Vec<Place> {
+        let mut places = Vec::new();
+        for (index, node) in line.nodes.iter().enumerate() {
+            let entry = self.entry_for(node, line.nodes.get(index + 1), cursor);
+            places.push(Place { cursor, entry, variations: Vec::new() });
+            cursor.since += 1;
+            if let Some(entry) = entry {
+                self.tied[entry] = true;
+                cursor = Cursor { next: entry + 1, since: 0 };
+            }
+        }
+        for (place, node) in places.iter_mut().zip(&line.nodes) {
+            let cursor = place.cursor;
+            place.variations = node.variations.iter().map(|it| self.place(it, cursor)).collect();
+        }
+        places
+    }
+
+    fn strip_line(&self, line: &mut Variation, places: Vec<Place>) {
+        for (node, place) in line.nodes.iter_mut().zip(places) {
+            for (variation, places) in node.variations.iter_mut().zip(place.variations) {
+                self.strip_line(variation, places);
+            }
+            // A move that was promoted has no entry, but the variations of the move that it replaced.
+            let candidates: Vec<_> =
+                place.entry.map_or_else(|| place.cursor.expected().collect(), |index| vec![index]);
+            let entries = candidates.into_iter().filter_map(|index| self.entries.get(index));
+            for check in entries.flat_map(|entry| &entry.variations) {
+                undo::variation(node, |plain| Checks::variation(plain) == *check);
+            }
+            if let Some(index) = place.entry {
+                undo_notes(node, &self.entries[index]);
+            }
+        }
+    }
+}
+
+fn undo_notes(node: &mut Node, entry: &Entry) {
+    let checks = Checks(node.played);
+    let ours = eval_checks(node).iter().position(|check| *check == entry.eval);
+    undo::eval(node, ours, entry.displaced.iter().map(|(_, value)| value.clone()));
+    undo::mark(node, |nag| entry.mark == Some(checks.short(&nag.to_string())));
+    undo::shapes(node, |shape| entry.shapes.contains(&checks.short(shape)));
+    for (count, check) in entry.prose.iter().rev() {
+        undo::prose(node, *count, |words| checks.prose(words) == *check);
+    }
+    commands::drop_empty_comments(node);
+}
