@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis;
 mod annotator;
 pub mod board;
 pub mod cases;
@@ -23,6 +24,7 @@ pub mod engine;
 pub mod input;
 pub mod motif;
 pub mod pgn;
+mod reason;
 pub mod report;
 pub mod review;
 pub mod wording;

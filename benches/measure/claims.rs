@@ -66,7 +66,7 @@ pub fn run(sample: &Sample) -> Result<()> {
 
     let claims: Vec<_> = moves()
         .filter_map(|reviewed| reviewed.told())
-        .filter(|tactic| tactic.win != Win::Resource)
+        .filter(|tactic| !matches!(tactic.win, Win::Resource | Win::Initiative))
         .collect();
     let checked = in_parallel(&claims, |tactic| check(tactic, &reviewer.desk()))?;
     let share = |test: fn(&Checked) -> bool| {

@@ -9,6 +9,7 @@ mod puzzles;
 mod reference;
 mod search;
 mod speed;
+mod themes;
 
 use std::path::PathBuf;
 
@@ -35,6 +36,10 @@ enum Command {
     },
     /// The puzzles whose verdicts differ between two saved runs
     Diff { before: PathBuf, after: PathBuf },
+    /// How often the comment on a textbook combination or a puzzle names its theme
+    Themes(themes::Args),
+    /// The comments that differ between two saved runs of `themes`
+    DiffThemes { before: PathBuf, after: PathBuf },
     /// Motif comments drawn at random, with their boards, for a reader to check
     Audit(audit::Args),
     /// Verdicts against a reference of a million nodes a position
@@ -52,6 +57,8 @@ fn main() -> anyhow::Result<()> {
             puzzles::run(&games.data, save.as_deref()).and_then(|()| claims::run(&games))
         }
         Command::Diff { before, after } => puzzles::diff(&before, &after),
+        Command::Themes(args) => themes::run(&args),
+        Command::DiffThemes { before, after } => themes::diff(&before, &after),
         Command::Audit(args) => audit::run(&args),
         Command::Search(args) => search::run(&args),
         Command::Calibrate(sample) => calibrate::run(&sample),

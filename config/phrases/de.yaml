@@ -19,30 +19,56 @@ words:
   traded: "{won} für {lost}"
   exchange: die Qualität
   material: Material
-  combination: eine Kombination
   mateIn: "{name} in {count}"
   forcedMate: ein erzwungenes Matt
+  mateBy: "{mate} durch {idea}"
+  times: {once: einmal, twice: zweimal, thrice: dreimal, many: "{count}-mal"}
 
 story:
   clause: "{moves} {does}"
   sacrificing: "{moves} opfert {piece.acc} und {does}"
-  where: "{first}; {second}"
   then: "{first}; {second}"
   wins: "{story}, und {moves} gewinnt {gain}"
   nets: "{story}, und nach {moves} hat {us} {gain} gewonnen"
   winning: "{story}; das gewinnt {gain}"
   promotes: "{story}, und {moves} wandelt um"
   mates: "{story}, und {moves} setzt matt"
-  goesOn: "{moves} und so weiter"
   pattern: "{moves} bringt {name}"
+  and: "{first}, und {second}"
+  also: "{first} und {second}"
+  side: "{first}, und {second}"
+  if: "{reply} scheitert, denn {result}"
+  ifThen: "{reply} scheitert, denn {result}"
+  threatens: "{moves} droht {threat}"
+  andThreatens: "{story} und droht {threat}"
+  which: "{moves}; das {does}"
+  offers: "{moves} bietet {piece.acc} an"
+  after: "nach {moves} gilt: {stands}"
+  does:
+    mates: setzt matt
+    leadsToMate: führt zum Matt
+    wins: "gewinnt {gain}"
+    goesOnToWin: "gewinnt am Ende {gain}"
+    promotes: wandelt um
+  stands:
+    winning: "{us} steht auf Gewinn"
+    better: "{us} steht besser"
+    level: "{us} hat genug dafür"
+  result:
+    so: "Also gewinnt {us} {gain}."
+    defence: "Auch die beste Verteidigung, {reply}, kostet {gain}."
+    anyway: "{stands}, so oder so."
 
 comments:
   allowed:
     motif: "Erlaubt {idea}: {story}."
+    initiative: "Erlaubt eine starke Antwort: {story}."
+    outnumbered: "{piece@} ist {attacks} angegriffen und {guards} gedeckt: {moves} gewinnt {gain}."
+    unsound: "Gibt {piece.acc} für zu wenig her: {moves} gewinnt {gain}."
     hanging: "{piece@} hängt einfach: {moves} gewinnt {gain}."
     free: "{piece@} hängt einfach: {moves} schlägt {piece.it}."
     material: "Verliert nach {moves} {gain}."
-    again: "Erlaubt weiterhin {move}, was {gain} gewinnt."
+    again: "Erlaubt weiterhin {move}."
     mateAgain: "Erlaubt erneut {idea}, mit {move}."
   ignored:
     motif: "Übergeht die Drohung und erlaubt {idea}: {story}."
@@ -51,27 +77,34 @@ comments:
     material: "Übergeht die Drohung {moves}, die {gain} gewinnt."
   missed:
     motif: "Verpasst {idea}: {story}."
+    initiative: "Verpasst einen starken Zug: {story}."
+    outnumbered: "{piece@} war {attacks} angegriffen und {guards} gedeckt: {moves} gewinnt {gain}."
     hanging: "{piece@} hing einfach: {moves} gewinnt {gain}."
     free: "{piece@} hing einfach, und {moves} schlägt {piece.it}."
     material: "Verpasst {moves}, was {gain} gewinnt."
     recapture: "Schlägt nicht zurück: {moves} holt das Material wieder."
-    again: "Lässt die Chance aus: {move} gewinnt {gain}."
+    again: "Lässt die Chance {move} aus."
     mateAgain: "Lässt die Chance aus: {move} bringt {idea}."
   played:
     motif: "Findet {idea}: {story}."
+    again: "Findet {idea}: {story}."
+    initiative: "{story}."
+    outnumbered: "Gewinnt {gain}: {piece@} war {attacks} angegriffen und {guards} gedeckt."
+    recapture: "Schlägt zurück: {moves}."
     hanging: "Gewinnt {gain}: {piece@} hing einfach."
     free: "Schlägt zu: {piece@} hing einfach."
     material: "Gewinnt {gain}: {moves}."
     mate: "Findet {idea}."
   stalemates: "Patt: {them} hat keinen Zug mehr, und die Partie ist remis."
   draws: "Lässt {them} ins Remis entkommen; mit {better} wäre die Partie weitergegangen."
+  accepts: "Nimmt das Opfer an und schlägt {piece.acc}."
   slip:
     win: Gibt den Gewinn aus der Hand
     advantage: Gibt den Vorteil aus der Hand
     worse: "Überlässt {them} den Vorteil"
     losing: "Bringt {us} in eine Verluststellung"
     ground: Verliert an Boden
-    quiet: "{effect}. Taktik ist nicht im Spiel; besser war {better}."
+    quiet: "{effect}; besser war {better}."
     sharp: "{effect}, wegen {reply}; besser war {better}."
   only:
     wins: Der einzige Zug, der den Gewinn festhält.
@@ -84,6 +117,7 @@ motifs:
   mate: {name: Matt, text: "setzt matt in {count}"}
   hangingPiece:
     name: einen Figurengewinn
+    guarded: "schlägt {piece.acc@}: die Deckung reicht nicht"
     text: "schlägt {piece.acc@}: die Figur hängt einfach"
     not: Keine geschenkte Figur
     rejected:
@@ -142,6 +176,11 @@ motifs:
       winsNothing: "{piece@} geht nicht verloren"
   deflection:
     name: eine Ablenkung
+    overloaded: "überlastet {defender.acc@}, denn {guarded.square} und {square} sind nicht zugleich zu decken"
+    if:
+      text: "{defender} deckt {square} nicht mehr"
+      driven: "{defender} deckt {square} nicht mehr"
+      overloaded: "{defender} deckt {square} nicht mehr"
     text: lenkt {defender.acc} von der Deckung von {square} ab
     driven: vertreibt {defender.acc} von der Deckung von {square}
     not: Keine Ablenkung
@@ -149,6 +188,7 @@ motifs:
       winsNothing: "{payoff} ist nur ein Schach und gewinnt auf {square} nichts"
   overloading:
     name: eine Überlastung
+    if: {text: "{defender} deckt {square} nicht mehr"}
     text: "überlastet {defender.acc@}, denn {guarded.square} und {square} sind nicht zugleich zu decken"
     not: Keine Überlastung
   capturingDefender:
@@ -159,6 +199,7 @@ motifs:
       spareGuard: "{payoff} gewinnt auch mit {defender.dat@} ebenso viel"
   interference:
     name: eine Verstellung
+    if: {text: "{defender@} ist von {square} abgeschnitten"}
     text: schneidet {defender.acc@} von {square} ab
     not: Keine Verstellung
     rejected:
@@ -170,6 +211,9 @@ motifs:
     not: Der Röntgenblick ist keine Taktik
   distraction:
     name: eine Weglenkung
+    if:
+      text: "{defender} hält {pawn.acc@} nicht mehr auf"
+      line: "{defender} steht {piece.dat@} nicht mehr im Weg"
     text: lockt {defender.acc} von {pawn.dat@} weg
     line: lockt {defender.acc} weg und öffnet {piece.dat@} den Weg
     not: Keine Weglenkung
@@ -179,6 +223,7 @@ motifs:
       outranked: "{defender.acc} von {square} wegzulocken ist eine Ablenkung"
   attraction:
     name: eine Hinlenkung
+    if: {text: "{defender} wird nach {square} gelockt"}
     text: zieht {defender.acc} nach {square}
     not: Keine Hinlenkung
     rejected:
@@ -201,6 +246,7 @@ motifs:
       winsNothing: "{piece.acc@} sofort zu schlagen bringt ebenso viel"
   underPromotion:
     name: eine Unterverwandlung
+    unchecked: holt {piece.a}
     text: holt {piece.a}, was hier stärker ist als eine Dame
     onlyMate: holt {piece.a}, die einzige Figur, die mattsetzt
     stalemate: holt {piece.a}, weil eine Dame pattsetzen würde
@@ -211,6 +257,7 @@ motifs:
       queenWouldDo: eine Dame täte es auch
   promotion:
     name: eine Umwandlung
+    queen: holt eine Dame
     text: holt {piece.a}
     costly: droht die Umwandlung, und {pawn.acc@} mit {reply} zu stoppen kostet Material
     free: macht {pawn.dat@} den Weg zur Dame frei

@@ -150,3 +150,32 @@ rules:
     found: A knight mates a king that a rook or queen confines to the edge.
   epauletteMate:
     found: A queen or rook mates head on, and men stand at both the king's shoulders. A comment uses the name only where they are the king's own.
+
+# Why `kibitzer explain` says that something is not in a comment.
+unsaid:
+  noGain: The best defence loses no material for good.
+  notForced: The win leaves the other side too many free moves to be called forced.
+  unconfirmed: Another search, or another sound defence, does not show the win.
+  noDifference: The other move wins, or loses, as much.
+  tooSmall: The gain is too small to explain the change in the evaluation.
+  notBorneOut: The evaluation does not bear the gain out.
+  replyHolds: It is found only after a reply that loses nothing.
+  incidental: It is true of the line, and explains nothing.
+  superseded: A closer description of the same move stands in its place.
+  justTakes: The first capture wins as much by itself.
+  afterFreeMove: It comes only after a move that leaves the other side a free choice.
+  despair: It comes only after the loser has given material away.
+  smallPart: It accounts for too little of what the line wins.
+  outranked: Another idea comes first, and a comment names at most two.
+  lesser: The comment gives the move's larger fault.
+  ordinary: The move is no mistake, and another is about as good.
+  book: The move is known theory.
+  obvious: The move needs no explaining.
+  onlyRegains: It only gets back what the last moves cost.
+  decided: The game has long been decided.
+  toldBefore: An earlier comment has said it.
+  otherPlayer: Prose was asked for the other player only.
+  guarded: The piece has a guard, and why that cannot take back is the point.
+  inBetween: The capture works as an in-between move, before a recapture.
+  noHelp: The pawn was ready to promote, and the move does nothing for it.
+  unchecked: No search has checked it.

@@ -19,31 +19,58 @@ words:
   traded: "{won} for {lost}"
   exchange: the exchange
   material: material
-  combination: a combination
   mateIn: "{name} in {count}"
   forcedMate: a forced mate
+  mateBy: "{mate} by {idea}"
+  times: {once: once, twice: twice, thrice: three times, many: "{count} times"}
 
 # How the motifs' phrases, which start with a verb, are joined into one story.
 story:
   clause: "{moves} {does}"
   sacrificing: "{moves} gives up {piece} and {does}"
-  where: "{first}, where {second}"
   then: "{first}, then {second}"
   wins: "{story}, and {moves} wins {gain}"
   nets: "{story}, and after {moves} {us} has won {gain}"
   winning: "{story}, winning {gain}"
-  promotes: "{story}, and {moves} promotes"
+  promotes: "{story}, and {moves} queens"
   mates: "{story}, and {moves} mates"
-  goesOn: "{moves} and so on"
   pattern: "{moves} is {name}"
+  and: "{first}, and {second}"
+  also: "{first} and {second}"
+  # A reply that they need not choose.
+  side: "{first}, and {second}"
+  if: "if {reply}, {result}"
+  ifThen: "if {reply}, then {result}"
+  threatens: "{moves} threatens {threat}"
+  andThreatens: "{story}, and threatens {threat}"
+  which: "{moves}, which {does}"
+  offers: "{moves} offers {piece}"
+  after: "after {moves} {stands}"
+  does:
+    mates: mates
+    leadsToMate: leads to mate
+    wins: "wins {gain}"
+    goesOnToWin: "goes on to win {gain}"
+    promotes: queens
+  stands:
+    winning: "{us} is winning"
+    better: "{us} stands better"
+    level: "{us} has enough for it"
+  result:
+    so: "So {us} wins {gain}."
+    defence: "The best defence, {reply}, still loses {gain}."
+    anyway: "{stands} either way."
 
 comments:
   allowed:
     motif: "Allows {idea}: {story}."
+    initiative: "Allows a strong reply: {story}."
+    outnumbered: "{piece@} is attacked {attacks} and guarded {guards}: {moves} wins {gain}."
+    unsound: "Gives up {piece} for too little: {moves} wins {gain}."
     hanging: "{piece@} is just hanging: {moves} wins {gain}."
     free: "{piece@} is just hanging: {moves} takes {piece.it}."
     material: "Loses {gain} to {moves}."
-    again: "Still allows {move}, which wins {gain}."
+    again: "Still allows {move}."
     mateAgain: "Again allows {idea}, with {move}."
   ignored:
     motif: "Ignores a threat and allows {idea}: {story}."
@@ -52,27 +79,34 @@ comments:
     material: "Ignores the threat of {moves}, which wins {gain}."
   missed:
     motif: "Misses {idea}: {story}."
+    initiative: "Misses a strong move: {story}."
+    outnumbered: "{piece@} was attacked {attacks} and guarded {guards}: {moves} wins {gain}."
     hanging: "{piece@} was just hanging: {moves} wins {gain}."
     free: "{piece@} was just hanging, and {moves} takes {piece.it}."
     material: "Misses {moves}, which wins {gain}."
     recapture: "Fails to take back: {moves} regains the material."
-    again: "Lets the chance pass: {move} wins {gain}."
+    again: "Lets the chance of {move} pass."
     mateAgain: "Lets the chance pass: {move} gives {idea}."
   played:
     motif: "{idea}: {story}."
+    again: "{idea}: {story}."
+    initiative: "{story}."
+    outnumbered: "Wins {gain}: {piece@} was attacked {attacks} and guarded {guards}."
+    recapture: "Takes back: {moves}."
     hanging: "Wins {gain}: {piece@} was just hanging."
     free: "Takes {piece@}, which was just hanging."
     material: "Wins {gain}: {moves}."
     mate: "{idea}."
   stalemates: "Stalemate: {them} has no legal move, and the game is drawn."
   draws: "Lets {them} escape with a draw; {better} kept the game going."
+  accepts: "Accepts the sacrifice of {piece}."
   slip:
     win: "Lets the win slip"
     advantage: "Lets the advantage slip"
     worse: "Hands {them} the advantage"
     losing: "Leaves {us} with a losing position"
     ground: "Gives ground"
-    quiet: "{effect}. No tactic is involved; {better} was better."
+    quiet: "{effect}; {better} was better."
     sharp: "{effect} after {reply}; {better} was better."
   only:
     wins: "The only move that keeps the win."
@@ -83,6 +117,7 @@ comments:
 
 # `name` follows "allows" or "misses". `text` and its variants follow the moves; `named`
 # stands in for `text` straight after the name, and `offered` after "gives up the rook and".
+# `if` follows a reply that takes the bait and need not be played.
 # `rejected` says why a look-alike is not the motif; a reason that is missing there is taken from
 # `reasons`.
 motifs:
@@ -91,6 +126,7 @@ motifs:
     text: is mate in {count}
   hangingPiece:
     name: a hanging piece
+    guarded: takes {piece@}, which is not guarded well enough
     text: takes {piece@}, which is just hanging
     not: Not a free piece
     rejected:
@@ -141,7 +177,7 @@ motifs:
       attackerLost: "{reply} takes {pinner}"
       winsNothing: "{pinned@} is not won"
   trappedPiece:
-    name: a trap
+    name: a trapped piece
     text: leaves {piece@} without a safe square
     not: Not a trapped piece
     rejected:
@@ -149,6 +185,11 @@ motifs:
       winsNothing: "{piece@} is not won"
   deflection:
     name: a deflection
+    overloaded: overloads {defender@}, which cannot guard both {guarded.square} and {square}
+    if:
+      text: "{defender} no longer guards {square}"
+      driven: "{defender} no longer guards {square}"
+      overloaded: "{defender} no longer guards {square}"
     text: drags {defender} away from guarding {square}
     driven: forces {defender} away from guarding {square}
     not: Not a deflection
@@ -156,6 +197,7 @@ motifs:
       winsNothing: "{payoff} is only a check, and wins nothing on {square}"
   overloading:
     name: an overloading tactic
+    if: {text: "{defender} no longer guards {square}"}
     text: overloads {defender@}, which cannot guard both {guarded.square} and {square}
     not: Not an overloaded piece
   capturingDefender:
@@ -166,6 +208,7 @@ motifs:
       spareGuard: "{payoff} wins as much with {defender@} on the board"
   interference:
     name: an interference
+    if: {text: "{defender@} is cut off from {square}"}
     text: cuts {defender@} off from {square}
     not: Not an interference
     rejected:
@@ -177,6 +220,9 @@ motifs:
     not: The X-ray is no tactic
   distraction:
     name: a distraction
+    if:
+      text: "{defender} no longer stops {pawn@}"
+      line: "{defender} is out of the way of {piece@}"
     text: lures {defender} away from stopping {pawn@}
     line: lures {defender} out of the way of {piece@}
     not: Not a distraction
@@ -186,6 +232,7 @@ motifs:
       outranked: luring {defender} from {square} is a deflection
   attraction:
     name: an attraction
+    if: {text: "{defender} is drawn to {square}"}
     text: draws {defender} to {square}
     not: Not an attraction
     rejected:
@@ -208,17 +255,19 @@ motifs:
       winsNothing: taking {piece@} at once wins as much
   underPromotion:
     name: an underpromotion
-    text: makes {piece.a}, which is stronger here than a queen
-    onlyMate: makes {piece.a}, the only piece that mates
-    stalemate: makes {piece.a}, since a queen would stalemate
-    check: makes {piece.a} with check, which a queen would not give
-    mated: makes {piece.a}, since a queen would walk into mate
+    unchecked: promotes to {piece.a}
+    text: promotes to {piece.a}, which is stronger here than a queen
+    onlyMate: promotes to {piece.a}, the only piece that mates
+    stalemate: promotes to {piece.a}, since a queen would stalemate
+    check: promotes to {piece.a} with check, which a queen would not give
+    mated: promotes to {piece.a}, since a queen would walk into mate
     not: Not an underpromotion tactic
     rejected:
       queenWouldDo: a queen would do as well
   promotion:
     name: a promotion
-    text: makes {piece.a}
+    queen: queens
+    text: "promotes to {piece.a}"
     costly: threatens to queen, and stopping {pawn@} with {reply} costs material
     free: leaves {pawn@} free to queen
     not: Not a promotion

@@ -19,30 +19,56 @@ words:
   traded: "{won} por {lost}"
   exchange: la calidad
   material: material
-  combination: una combinación
   mateIn: "{name} en {count}"
   forcedMate: un mate forzado
+  mateBy: "{mate} mediante {idea}"
+  times: {once: una vez, twice: dos veces, thrice: tres veces, many: "{count} veces"}
 
 story:
   clause: "{moves} {does}"
   sacrificing: "{moves} entrega {piece} y {does}"
-  where: "{first}, donde {second}"
   then: "{first}; luego {second}"
   wins: "{story}, y {moves} gana {gain}"
   nets: "{story}, y tras {moves} {us} han ganado {gain}"
   winning: "{story}, y gana {gain}"
   promotes: "{story}, y {moves} corona"
   mates: "{story}, y {moves} da mate"
-  goesOn: "{moves}, etcétera"
   pattern: "{moves} es {name}"
+  and: "{first}, y {second}"
+  also: "{first} y {second}"
+  side: "{first}, y {second}"
+  if: "si {reply}, {result}"
+  ifThen: "si {reply}, entonces {result}"
+  threatens: "{moves} amenaza {threat}"
+  andThreatens: "{story}, y amenaza {threat}"
+  which: "{moves}, que {does}"
+  offers: "{moves} ofrece {piece}"
+  after: "tras {moves} {stands}"
+  does:
+    mates: da mate
+    leadsToMate: lleva al mate
+    wins: "gana {gain}"
+    goesOnToWin: "acaba ganando {gain}"
+    promotes: corona
+  stands:
+    winning: "{us} están ganando"
+    better: "{us} están mejor"
+    level: "{us} tienen compensación suficiente"
+  result:
+    so: "Así que {us} ganan {gain}."
+    defence: "La mejor defensa, {reply}, también pierde {gain}."
+    anyway: "{stands} en cualquier caso."
 
 comments:
   allowed:
     motif: "Permite {idea}: {story}."
+    initiative: "Permite una respuesta fuerte: {story}."
+    outnumbered: "Se ataca {attacks} {piece.to@} y se defiende {guards}: {moves} gana {gain}."
+    unsound: "Entrega {piece} por muy poco: {moves} gana {gain}."
     hanging: "{piece@} simplemente cuelga: {moves} gana {gain}."
     free: "{piece@} simplemente cuelga: {moves} {piece.it} captura."
     material: "Pierde {gain} tras {moves}."
-    again: "Sigue permitiendo {move}, que gana {gain}."
+    again: "Sigue permitiendo {move}."
     mateAgain: "Vuelve a permitir {idea}, con {move}."
   ignored:
     motif: "Ignora la amenaza de {idea}: {story}."
@@ -51,27 +77,34 @@ comments:
     material: "Ignora la amenaza de {moves}, que gana {gain}."
   missed:
     motif: "Deja pasar {idea}: {story}."
+    initiative: "Deja pasar una jugada fuerte: {story}."
+    outnumbered: "Se atacaba {attacks} {piece.to@} y se defendía {guards}: {moves} gana {gain}."
     hanging: "{piece@} simplemente colgaba: {moves} gana {gain}."
     free: "{piece@} simplemente colgaba, y {moves} {piece.it} captura."
     material: "Deja pasar {moves}, que gana {gain}."
     recapture: "No recaptura: {moves} recupera el material."
-    again: "Desaprovecha la ocasión: {move} gana {gain}."
+    again: "Desaprovecha la ocasión de {move}."
     mateAgain: "Desaprovecha la ocasión: {move} da {idea}."
   played:
     motif: "{idea}: {story}."
+    again: "{idea}: {story}."
+    initiative: "{story}."
+    outnumbered: "Gana {gain}: se atacaba {attacks} {piece.to@} y se defendía {guards}."
+    recapture: "Recaptura: {moves}."
     hanging: "Gana {gain}: {piece@} simplemente colgaba."
     free: "Captura {piece@}, que simplemente colgaba."
     material: "Gana {gain}: {moves}."
     mate: "{idea}."
   stalemates: "Ahogado: {them} no tienen jugada legal y la partida es tablas."
   draws: "Deja que {them} escapen con tablas; {better} mantenía la lucha."
+  accepts: "Acepta el sacrificio {piece.of}."
   slip:
     win: Deja escapar la victoria
     advantage: Deja escapar la ventaja
     worse: "Cede la ventaja a {them}"
     losing: "Deja a {us} en una posición perdida"
     ground: Cede terreno
-    quiet: "{effect}. No hay táctica de por medio; era mejor {better}."
+    quiet: "{effect}; era mejor {better}."
     sharp: "{effect} tras {reply}; era mejor {better}."
   only:
     wins: La única jugada que conserva la victoria.
@@ -84,6 +117,7 @@ motifs:
   mate: {name: mate, text: "es mate en {count}"}
   hangingPiece:
     name: una pieza colgada
+    guarded: captura {piece@}, que no tiene defensa suficiente
     text: captura {piece@}, que simplemente cuelga
     not: No es una pieza gratis
     rejected:
@@ -134,7 +168,7 @@ motifs:
       attackerLost: "{reply} captura {pinner}"
       winsNothing: no se gana {pinned@}
   trappedPiece:
-    name: un encierro
+    name: "una pieza atrapada"
     text: deja {piece.to@} sin casilla segura
     not: No es una pieza atrapada
     rejected:
@@ -142,6 +176,11 @@ motifs:
       winsNothing: no se gana {piece@}
   deflection:
     name: una desviación
+    overloaded: sobrecarga {defender.to@}, que no puede defender a la vez {guarded.square} y {square}
+    if:
+      text: "{defender} ya no defiende {square}"
+      driven: "{defender} ya no defiende {square}"
+      overloaded: "{defender} ya no defiende {square}"
     text: desvía {defender.to} de la defensa de {square}
     driven: expulsa {defender.to} de la defensa de {square}
     not: No es una desviación
@@ -149,6 +188,7 @@ motifs:
       winsNothing: "{payoff} es solo un jaque y no gana nada en {square}"
   overloading:
     name: una sobrecarga
+    if: {text: "{defender} ya no defiende {square}"}
     text: sobrecarga {defender.to@}, que no puede defender a la vez {guarded.square} y {square}
     not: No es una sobrecarga
   capturingDefender:
@@ -159,6 +199,7 @@ motifs:
       spareGuard: "{payoff} gana lo mismo con {defender@} en el tablero"
   interference:
     name: una intercepción
+    if: {text: "{defender@} pierde el contacto con {square}"}
     text: corta la línea {defender.of@} hacia {square}
     not: No es una intercepción
     rejected:
@@ -170,6 +211,9 @@ motifs:
     not: Los rayos X no son táctica
   distraction:
     name: una distracción
+    if:
+      text: "{defender} ya no frena {pawn.to@}"
+      line: "{defender} deja libre el camino {piece.of@}"
     text: aleja {defender.to} {pawn.of@}
     line: aparta {defender.to} del camino {piece.of@}
     not: No es una distracción
@@ -179,6 +223,7 @@ motifs:
       outranked: alejar {defender.to} de {square} es una desviación
   attraction:
     name: una atracción
+    if: {text: "{defender} acaba en {square}"}
     text: atrae {defender.to} a {square}
     not: No es una atracción
     rejected:
@@ -201,6 +246,7 @@ motifs:
       winsNothing: capturar {piece@} de inmediato gana lo mismo
   underPromotion:
     name: una subpromoción
+    unchecked: corona {piece.a}
     text: corona {piece.a}, que aquí es más fuerte que una dama
     onlyMate: corona {piece.a}, la única pieza que da mate
     stalemate: corona {piece.a}, porque una dama ahogaría
@@ -211,6 +257,7 @@ motifs:
       queenWouldDo: una dama serviría igual
   promotion:
     name: una coronación
+    queen: corona
     text: corona {piece.a}
     costly: amenaza coronar, y parar {pawn@} con {reply} cuesta material
     free: deja {pawn.to@} vía libre para coronar

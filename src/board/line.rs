@@ -1,10 +1,10 @@
 //! A line: a position, the move that led to it if known, and the moves that follow.
 
 use serde::Serialize;
-use shakmaty::{Chess, Color, Move, Position, Square};
+use shakmaty::{Chess, Color, EnPassantMode, Move, Position, Role, Square};
 
 use super::spelling::{self, MoveError};
-use super::{Haul, Pawns, Step, after, exchange, notation};
+use super::{Haul, Pawns, Step, after, exchange, notation, passed};
 
 const LONGEST_JUDGED: usize = 1000;
 
@@ -46,17 +46,7 @@ pub struct Line {
 impl Line {
     /// The line of `moves` from `start`, up to the first that is not legal.
     pub fn new(start: Chess, moves: impl IntoIterator<Item = Move>) -> Line {
-        let mut positions = vec![start];
-        let mut legal = Vec::new();
-        for next in moves {
-            let position = &positions[legal.len()];
-            if !position.is_legal(next) {
-                break;
-            }
-            positions.push(after(position, next));
-            legal.push(next);
-        }
-        Line::assemble(None, positions, legal)
+        Line::assemble(None, vec![start], Vec::new()).continued(moves)
     }
 
     /// Reads moves in SAN or UCI, with or without numbers. `previous` is played first.
@@ -118,9 +108,29 @@ impl Line {
 
     /// The line with more moves at its end.
     pub fn continued(&self, more: impl IntoIterator<Item = Move>) -> Line {
-        let mut line = Line::new(self.start().clone(), self.moves.iter().copied().chain(more));
-        line.previous.clone_from(&self.previous);
-        line
+        let (mut positions, mut moves) = (self.positions.clone(), self.moves.clone());
+        for next in more {
+            let position = &positions[moves.len()];
+            if !position.is_legal(next) {
+                break;
+            }
+            positions.push(after(position, next));
+            moves.push(next);
+        }
+        Line::assemble(self.previous.clone(), positions, moves)
+    }
+
+    /// The line with a pass at its end, to show what its last move threatens; `None` in check.
+    /// The pass is held as a king move that goes nowhere: see [`Step::is_pass`].
+    pub(crate) fn with_pass(&self) -> Option<Line> {
+        let king = self.end().board().king_of(self.end().turn())?;
+        let pass =
+            Move::Normal { role: Role::King, from: king, to: king, capture: None, promotion: None };
+        let mut setup = passed(self.end())?.to_setup(EnPassantMode::Legal);
+        setup.fullmoves = after(self.end(), pass).fullmoves();
+        let again = setup.position(self.end().castles().mode()).ok()?;
+        let positions = self.positions.iter().cloned().chain([again]).collect();
+        Some(Line::assemble(self.previous.clone(), positions, [&self.moves[..], &[pass]].concat()))
     }
 
     /// The line with the recaptures that are still due at its end.

@@ -96,6 +96,28 @@ impl<'a> Step<'a> {
         self.answered().is_some_and(|theirs| theirs.is_capture() && theirs.to() == self.to())
     }
 
+    /// It takes back, and wins no more than a pawn by that.
+    pub fn only_takes_back(self) -> bool {
+        let owed = self.answered().map_or(Pawns::ZERO, Pawns::of_move);
+        self.takes_back() && self.exchange_value() <= owed + Pawns(1)
+    }
+
+    /// It is no move: the line lets this side pass, to show a threat.
+    pub fn is_pass(self) -> bool {
+        self.played().from() == Some(self.played().to())
+    }
+
+    /// What we are ahead after this move of ours, once any exchange on its square is over.
+    pub fn standing(self) -> Pawns {
+        let is_kept = self.reply().is_some() && !self.is_taken();
+        let won = match self.takes_or_promotes() {
+            true if is_kept => Pawns::of_move(self.played()),
+            true => self.exchange_value(),
+            false => Pawns::ZERO,
+        };
+        self.line.gain_before(self.ply) + won
+    }
+
     pub fn takes_or_promotes(self) -> bool {
         Pawns::of_move(self.played()).is_gain()
     }

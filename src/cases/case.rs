@@ -1,7 +1,7 @@
 //! One case: its keys, checking a verdict against it, and writing one from a verdict.
 
 use indexmap::IndexMap;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::scores::Recorder;
 use crate::board::{Line, notation};
@@ -24,6 +24,20 @@ pub struct Case {
     pub previous: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<String>,
+    /// Instead of `line`: one move, judged with the engine as in a game.
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    pub played: Option<String>,
+    /// With `move`: the PGN of the game in which to judge it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub judgment: Option<String>,
+    #[serde(default, deserialize_with = "one_or_many", skip_serializing_if = "Vec::is_empty")]
+    pub names: Vec<String>,
+    #[serde(default, deserialize_with = "one_or_many", skip_serializing_if = "Vec::is_empty")]
+    pub says: Vec<String>,
+    #[serde(default, deserialize_with = "one_or_many", skip_serializing_if = "Vec::is_empty")]
+    pub never: Vec<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub engine: bool,
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
@@ -36,6 +50,19 @@ pub struct Case {
     pub absent: Vec<String>,
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub rejected: IndexMap<String, String>,
+}
+
+fn one_or_many<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected text, or a list of texts")]
+    enum Texts {
+        One(String),
+        Many(Vec<String>),
+    }
+    Ok(match Texts::deserialize(deserializer)? {
+        Texts::One(text) => vec![text],
+        Texts::Many(texts) => texts,
+    })
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,6 +111,15 @@ impl Case {
     }
 
     pub fn expects_something(&self) -> bool {
+        self.expects_a_verdict() || self.expects_a_comment()
+    }
+
+    pub(super) fn expects_a_comment(&self) -> bool {
+        self.judgment.is_some()
+            || [&self.names, &self.says, &self.never].iter().any(|it| !it.is_empty())
+    }
+
+    pub fn expects_a_verdict(&self) -> bool {
         self.headline.is_some()
             || !self.found.is_empty()
             || !self.absent.is_empty()

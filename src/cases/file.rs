@@ -1,6 +1,6 @@
 //! Reading a case file, with every fault named by its line.
 
-use super::{Case, Scores};
+use super::{Case, GameMove, Scores};
 use crate::board::{Line, notation, spelling};
 use crate::config::{Source, YamlError};
 use crate::motif::Motifs;
@@ -15,6 +15,8 @@ pub struct Entry {
     pub case: Case,
     /// `None` for a case that names a puzzle.
     pub line: Option<Line>,
+    /// For a `move` case.
+    pub game_move: Option<GameMove>,
 }
 
 /// The keys that lead to a fault within a case, and what it is.
@@ -35,7 +37,13 @@ impl CaseFile {
             let line = check_names(&case, motifs)
                 .and_then(|()| line_of(&case))
                 .map_err(|fault| file.error(index, fault))?;
-            file.entries.push(Entry { case, line });
+            let game_move = line.as_ref().filter(|_| case.played.is_some()).map(|line| {
+                let within = |pgn: &String| GameMove::within(pgn, line);
+                case.game.as_ref().map_or_else(|| Ok(GameMove::alone(line)), within)
+            });
+            let game_move =
+                game_move.transpose().map_err(|it| file.error(index, fault(&["game"], it)))?;
+            file.entries.push(Entry { case, line, game_move });
             if let Some(line) = &file.entries[index].line {
                 file.scores(index, line)?;
             }
@@ -62,13 +70,23 @@ fn check_names(case: &Case, motifs: &Motifs) -> Result<(), Fault> {
     if !case.expects_something() {
         return Err(fault(
             &[],
-            "the case expects nothing; give it found, absent, rejected or headline",
+            "the case expects nothing; give it found, absent, rejected or headline, or with move: judgment, names, says or never",
         ));
+    }
+    if case.played.is_none() && (case.expects_a_comment() || case.game.is_some()) {
+        return Err(fault(&[], "game, judgment, names, says and never need a move"));
+    }
+    if !case.has_known_judgment() {
+        return Err(fault(&["judgment"], "expected none, inaccuracy, mistake or blunder"));
     }
     let unknown = |name: &str| format!("unknown motif {name:?}; `kibitzer motifs` lists them");
     let headline = case.headline.clone().unwrap_or_default();
-    for (key, names) in [("found", &case.found), ("absent", &case.absent), ("headline", &headline)]
-    {
+    for (key, names) in [
+        ("found", &case.found),
+        ("absent", &case.absent),
+        ("headline", &headline),
+        ("names", &case.names),
+    ] {
         if let Some(at) = names.iter().position(|name| motifs.get(name).is_none()) {
             return Err(fault(&[key, &at.to_string()], unknown(&names[at])));
         }
@@ -89,9 +107,16 @@ fn check_names(case: &Case, motifs: &Motifs) -> Result<(), Fault> {
 
 fn line_of(case: &Case) -> Result<Option<Line>, Fault> {
     let fen = match (&case.puzzle, &case.fen) {
-        (Some(_), None) if case.previous.is_none() && case.line.is_none() => return Ok(None),
+        (Some(_), None)
+            if case.previous.is_none() && case.line.is_none() && case.played.is_none() =>
+        {
+            return Ok(None);
+        }
         (Some(_), _) => {
-            return Err(fault(&["puzzle"], "a puzzle stands instead of fen, previous and line"));
+            return Err(fault(
+                &["puzzle"],
+                "a puzzle stands instead of fen, previous, line and move",
+            ));
         }
         (None, None) => return Err(fault(&[], "the case has neither a fen nor a puzzle")),
         (None, Some(fen)) => fen,
@@ -102,6 +127,12 @@ fn line_of(case: &Case) -> Result<Option<Line>, Fault> {
         return Err(fault(&["previous"], "expected one move"));
     }
     Line::read(start.clone(), previous, "").map_err(|error| fault(&["previous"], error))?;
+    if let Some(played) = &case.played {
+        if case.line.is_some() || spelling::move_words(played).count() != 1 {
+            return Err(fault(&["move"], "expected one move, and no line beside it"));
+        }
+        return Line::read(start, previous, played).map(Some).map_err(|it| fault(&["move"], it));
+    }
     let line = Line::read(start, previous, case.line.as_deref().unwrap_or_default())
         .and_then(Line::judgeable)
         .map_err(|error| fault(&["line"], error))?;

@@ -13,15 +13,24 @@ use kibitzer::report::plain;
 use kibitzer::wording::Wording;
 
 use super::Status;
-use super::flags::{EncodingFlag, EngineFlags, read_yaml};
+use super::flags::{EncodingFlag, EngineFlags, Format, read_yaml};
 use super::output::Output;
 use super::tag::{puzzle_input, read_batches};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Case files
-    #[arg(value_name = "CASES.yaml", required = true)]
+    #[arg(value_name = "CASES.yaml", required_unless_present = "labels")]
     files: Vec<PathBuf>,
+    /// Instead of cases: another tool's labels, with the columns fen, line and motif, and perhaps id and previous
+    #[arg(long, value_name = "LABELS.csv", conflicts_with_all = ["files", "puzzles"])]
+    labels: Option<PathBuf>,
+    /// How to print the audit of --labels
+    #[arg(long, default_value = "text", conflicts_with = "files")]
+    format: Format,
+    /// Judge a label's single move as it stands, and start no engine
+    #[arg(long, conflicts_with = "files")]
+    no_engine: bool,
     /// Lichess puzzle files in which to look up cases that name a puzzle
     #[arg(long, value_name = "CSV", num_args = 1..)]
     puzzles: Vec<PathBuf>,
@@ -63,6 +72,11 @@ fn look_up(
 }
 
 pub fn run(args: Args, config: Config) -> Result<Status> {
+    if let Some(path) = &args.labels {
+        let engine = (!args.no_engine).then_some(&args.engine);
+        return super::labels::run(path, args.format, args.text.encoding, engine, config);
+    }
+    let why_not = config.comments.why_not;
     let (motifs, wording) = (config.motifs(), Wording::new(&config)?);
     let files = args
         .files
@@ -70,7 +84,10 @@ pub fn run(args: Args, config: Config) -> Result<Status> {
         .map(|path| Ok(CaseFile::read(read_yaml(path)?, &Motifs::default())?))
         .collect::<Result<Vec<_>>>()?;
     let puzzles = look_up(&files, &args.puzzles, args.text.encoding, &config)?;
-    let needs_engine = files.iter().flat_map(|file| &file.entries).any(|entry| entry.case.engine);
+    let needs_engine = files
+        .iter()
+        .flat_map(|file| &file.entries)
+        .any(|it| it.case.engine || it.game_move.is_some());
     let reviewer = needs_engine.then(|| args.engine.reviewer(config)).transpose()?;
     let (mut output, mut passed, mut failed, mut skipped) = (Output::open(None)?, 0, 0, 0);
     for (file, (index, entry)) in files
@@ -83,6 +100,7 @@ pub fn run(args: Args, config: Config) -> Result<Status> {
                 .as_deref()
                 .or(case.puzzle.as_deref())
                 .or(case.line.as_deref())
+                .or(case.played.as_deref())
                 .unwrap_or("unnamed"),
         );
         let id = case.puzzle.as_deref().unwrap_or_default();
@@ -97,14 +115,22 @@ pub fn run(args: Args, config: Config) -> Result<Status> {
             continue;
         };
         let scores = file.scores(index, line)?;
-        let verdict = match reviewer.as_ref().filter(|_| case.engine) {
+        let verdict = match reviewer
+            .as_ref()
+            .filter(|_| case.expects_a_verdict() && (case.engine || entry.game_move.is_some()))
+        {
             Some(reviewer) if scores.is_empty() => {
                 reviewer.desk().judge(&motifs, reviewer.continued(line)?)?
             }
             Some(reviewer) => motifs.judge(reviewer.continued(line)?, Some(&scores)),
             None => motifs.judge(line.clone(), Some(&scores)),
         };
-        let mismatches = case.mismatches(&verdict);
+        let mut mismatches = case.mismatches(&verdict);
+        if let Some((game_move, reviewer)) = entry.game_move.as_ref().zip(reviewer.as_ref()) {
+            let reviewed = game_move.review(reviewer)?;
+            let comment = wording.comment(&reviewed, why_not).unwrap_or_default();
+            mismatches.extend(case.move_mismatches(&reviewed, &comment));
+        }
         if mismatches.is_empty() {
             output.write(format!("ok    {name}\n"))?;
             passed += 1;

@@ -3,18 +3,16 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use kibitzer::board::{Line, notation, passed, spelling};
+use kibitzer::board::{Line, notation, spelling};
 use kibitzer::cases::Case;
-use kibitzer::config::{Config, WhyNot};
-use kibitzer::motif::{Motifs, Verdict};
-use kibitzer::pgn::Game;
-use kibitzer::report::explain;
-use kibitzer::report::json::{MoveRecord, VerdictRecord};
-use kibitzer::review::Part;
+use kibitzer::config::Config;
+use kibitzer::motif::Motifs;
+use kibitzer::pgn::{Game, GameError, ours};
+use kibitzer::report::explanation::{Explanation, Subject};
 use kibitzer::wording::Wording;
 use shakmaty::Position;
 
-use super::flags::{EngineFlags, InputFlags, report_cache};
+use super::flags::{EngineFlags, Format, InputFlags, report_cache};
 use super::games::{Games, Item};
 use super::output::print;
 use super::{Status, console, motifs};
@@ -49,7 +47,7 @@ pub struct Args {
     /// Walk this motif's gates, and show which one fails
     #[arg(long, value_name = "NAME")]
     motif: Option<String>,
-    /// Print the line as a case for `kibitzer check`
+    /// Print the line, or the comment on a game's move, as a case for `kibitzer check`
     #[arg(long, conflicts_with = "format")]
     as_case: bool,
     #[arg(long, default_value = "text")]
@@ -58,12 +56,6 @@ pub struct Args {
     reading: InputFlags,
     #[command(flatten)]
     engine: EngineFlags,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
 }
 
 fn given_line(args: &Args, fen: &str) -> Result<Line> {
@@ -115,38 +107,27 @@ fn chosen_game(args: &Args, config: &Config) -> Result<Game> {
 
 /// The index of the move, and the game's line from it.
 fn game_line(game: &Game, number: &str) -> Result<(usize, Line)> {
-    let (mut position, mut previous) = (game.start.clone(), None);
     let number = number.replace('…', "...");
     let digits =
         number.split(|c: char| !c.is_ascii_digit()).next().filter(|digits| !digits.is_empty());
     let wanted = digits.context("--move takes a number such as 18. or 18...")?.to_owned()
         + if number.contains("..") { "..." } else { "." };
-    for (index, node) in game.main.nodes.iter().enumerate() {
-        if notation::move_number(&position) == wanted {
-            node.played.with_context(|| format!("move {wanted} is a null move"))?;
-            let line = Line::new(
-                position,
-                game.main.nodes[index..].iter().map_while(|node| node.played).take(GAME_PLIES),
-            );
-            return Ok((
-                index,
-                previous
-                    .into_iter()
-                    .fold(line, |line, (before, played)| line.led_to_by(before, played)),
-            ));
-        }
-        previous = node.played.map(|played| (position.clone(), played));
-        position = node
-            .played
-            .map(|played| kibitzer::board::after(&position, played))
-            .or_else(|| passed(&position))
-            .unwrap_or(position);
-    }
-    bail!(
-        "the game has no move {wanted}; it starts at {} and ends before {}",
-        notation::move_number(&game.start),
-        notation::move_number(&position)
-    )
+    let (positions, nodes) = (game.positions().collect::<Vec<_>>(), &game.main.nodes);
+    let is_wanted = |position| notation::move_number(position) == wanted;
+    let Some(index) = positions.iter().take(nodes.len()).position(is_wanted) else {
+        bail!(
+            "the game has no move {wanted}; it starts at {} and ends before {}",
+            notation::move_number(&game.start),
+            positions.last().map(notation::move_number).unwrap_or_default()
+        )
+    };
+    nodes[index].played.with_context(|| format!("move {wanted} is a null move"))?;
+    let moves = nodes[index..].iter().map_while(|node| node.played).take(GAME_PLIES);
+    let line = Line::new(positions[index].clone(), moves);
+    Ok(match index.checked_sub(1).and_then(|earlier| nodes[earlier].played) {
+        Some(previous) => (index, line.led_to_by(positions[index - 1].clone(), previous)),
+        None => (index, line),
+    })
 }
 
 pub fn run(args: Args, config: Config) -> Result<Status> {
@@ -158,61 +139,47 @@ pub fn run(args: Args, config: Config) -> Result<Status> {
     let (in_game, line) = match &args.fen {
         Some(fen) => (None, given_line(&args, fen)?),
         None => {
-            let game = chosen_game(&args, &config)?;
+            let mut game = chosen_game(&args, &config)?;
+            ours::strip(&mut game).map_err(GameError::from)?;
             let (index, line) = game_line(&game, args.number.as_deref().unwrap_or_default())?;
             (Some((game, index)), if args.no_engine { line } else { line.truncated(1) })
         }
     };
     let reviewer = (!args.no_engine).then(|| args.engine.reviewer(config)).transpose()?;
-    let reviewed = match (in_game, &reviewer) {
-        (Some((game, index)), Some(reviewer)) => {
-            Some(reviewer.review(game, |_| true)?.moves.swap_remove(index))
+    let shown = |subject| {
+        let explanation = Explanation { subject, motifs: &motifs, motif, wording: &wording };
+        match args.format {
+            Format::Json => format!("{}\n", explanation.json()),
+            Format::Text => explanation.text(console::has_colour()),
         }
-        _ => None,
     };
-    // The verdict behind a comment is the one that a reader doubts.
-    let told = reviewed.as_ref().and_then(|reviewed| reviewed.told());
-    let verdict = match (told.filter(|tactic| tactic.part == Part::Played), &reviewer) {
-        (Some(tactic), _) => tactic.verdict.clone(),
-        (None, Some(reviewer)) => reviewer
-            .desk()
-            .judge(&motifs, if line.len() > 1 { line } else { reviewer.continued(&line)? })?,
-        (None, None) => motifs.judge(line, None),
-    };
-    let at_length = |verdict: &Verdict| {
-        let gates = motif.map(|motif| format!("\n{}", explain::gates(verdict, motif, &wording)));
-        explain::verdict(verdict, &wording, console::has_colour()) + &gates.unwrap_or_default()
-    };
-    print(match (args.format, &reviewed) {
-        _ if args.as_case => {
-            let line = &told.map_or(&verdict, |tactic| &tactic.verdict).line;
-            match &reviewer {
-                Some(reviewer) => {
-                    reviewer.desk().consult(|it| Case::of(line, &motifs, Some(it)))?
-                }
-                None => Case::of(line, &motifs, None),
+    let (reviewed, examination, verdict);
+    print(match (&reviewer, in_game) {
+        (Some(reviewer), Some((game, index))) => {
+            reviewed = reviewer.review_move(game.clone(), index)?.context("the move is gone")?;
+            match args.as_case {
+                true => Case::of_move(&game, &line, &reviewed, reviewer, &wording)?.to_yaml(),
+                false => shown(Subject::InGame(&reviewed)),
             }
-            .to_yaml()
         }
-        (Format::Json, _) => {
-            let mut json = serde_json::to_value(VerdictRecord::new(&verdict, &wording))?;
-            if let Some(reviewed) = &reviewed {
-                json["move"] =
-                    serde_json::to_value(MoveRecord::new(reviewed, &wording, WhyNot::All))?;
-            }
-            format!("{json}\n")
+        (Some(reviewer), None) if args.as_case => {
+            let line = match line.len() {
+                0 | 1 => reviewer.examine(&line)?.on(motif.map_or("", |it| it.name())).line.clone(),
+                _ => line,
+            };
+            reviewer.desk().consult(|it| Case::of(&line, &motifs, Some(it)))?.to_yaml()
         }
-        (Format::Text, None) => at_length(&verdict),
-        (Format::Text, Some(reviewed)) => {
-            let others = reviewed.tactics.iter().filter(|tactic| tactic.part != Part::Played);
-            let others: String = others
-                .map(|it| format!("\nWhat it {}:\n\n{}", it.part.name(), at_length(&it.verdict)))
-                .collect();
-            format!(
-                "{}\nWhat it played:\n\n{}{others}",
-                explain::game_move(reviewed, &wording),
-                at_length(&verdict)
-            )
+        (None, _) if args.as_case => Case::of(&line, &motifs, None).to_yaml(),
+        (Some(reviewer), None) if line.len() <= 1 => {
+            examination = reviewer.examine(&line)?;
+            shown(Subject::Move(&examination))
+        }
+        _ => {
+            verdict = match &reviewer {
+                Some(reviewer) => reviewer.desk().judge(&motifs, line)?,
+                None => motifs.judge(line, None),
+            };
+            shown(Subject::Line(&verdict))
         }
     })?;
     reviewer.as_ref().map(report_cache);

@@ -181,3 +181,9 @@ pub fn no_accounts(config: &Config) -> Selection {
         notify: console::say,
     }
 }
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}

@@ -8,6 +8,7 @@ mod explain;
 mod files;
 mod flags;
 mod games;
+mod labels;
 mod manual;
 mod motifs;
 mod ordered;
@@ -45,7 +46,7 @@ enum Command {
     Review(review::Args),
     /// Say which motifs one line holds, and why the others are only look-alikes
     Explain(explain::Args),
-    /// Run case files, and show expected against actual
+    /// Run case files and show expected against actual, or audit another tool's labels
     Check(check::Args),
     /// Judge each row of a Lichess puzzle CSV, without an engine, as one JSON line
     Tag(tag::Args),

@@ -17,8 +17,7 @@ pub struct Args {
 
 /// A motif by its name, in any case.
 pub fn named<'a>(motifs: &'a Motifs, name: &str) -> Result<&'a dyn Motif> {
-    let bare = name.replace(['-', '_', ' '], "");
-    motifs.iter().find(|motif| motif.name().eq_ignore_ascii_case(&bare)).with_context(|| {
+    motifs.named(name).with_context(|| {
         format!(
             "unknown motif {name:?}; the motifs are: {}",
             motifs.iter().map(Motif::name).collect::<Vec<_>>().join(", ")

@@ -88,6 +88,7 @@ fn plan(key: &str, plan: &Plan) -> Checked {
         ("limit", plan.limit),
         ("screen", plan.screen),
         ("confirm", plan.confirm),
+        ("branch", plan.branch),
     ] {
         within(&format!("{key}.{name}"), nodes, 1..=MOST_NODES)?;
     }

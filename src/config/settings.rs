@@ -97,6 +97,8 @@ pub struct Plan {
     pub limit: u64,
     pub screen: u64,
     pub confirm: u64,
+    /// For each reply that a player would think of, and each threat.
+    pub branch: u64,
     /// For a blunder that loses nothing by force: the search for a slower loss. 0 for none.
     pub slow: u64,
 }
@@ -110,6 +112,7 @@ impl Plan {
             limit: nodes,
             screen: nodes.div_ceil(8),
             confirm: nodes,
+            branch: nodes.div_ceil(4),
             // A small search cannot vouch for a slow win.
             slow: if nodes >= 100_000 { nodes } else { 0 },
         }

@@ -1,10 +1,10 @@
 //! In an ending, our king walks in and wins a pawn that they cannot hold.
 
-use super::{Evidence, Inquiry, Outcome, Rule, payoff};
+use super::{Evidence, Inquiry, Outcome, Rank, Rule, payoff};
 use crate::board::Step;
 use crate::board::geometry::is_bare_ending;
 
-pub(super) const RULE: Rule = Rule { name: "activeKing", reasons: &[], candidates };
+pub(super) const RULE: Rule = Rule::new("activeKing", Rank::Broad, candidates);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     inquiry.played_out().ours().filter_map(judge).collect()

@@ -4,11 +4,11 @@
 
 use shakmaty::{Position, attacks};
 
-use super::{Evidence, Inquiry, Outcome, Rule};
+use super::{Evidence, Inquiry, Outcome, Rank, Rule};
 use crate::board::geometry::{attackers, is_passed, men, pawn_path, pieces, queening_square};
 use crate::board::{Line, Man, Pawns, Ply, Step, exchange};
 
-pub(super) const RULE: Rule = Rule { name: "advancedPawn", reasons: &[], candidates };
+pub(super) const RULE: Rule = Rule::new("advancedPawn", Rank::Broad, candidates);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let line = inquiry.line;

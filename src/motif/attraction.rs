@@ -5,14 +5,14 @@
 use shakmaty::{Position, Role};
 
 use super::lure::Lure;
-use super::{Inquiry, Outcome, Reason, Rule, payoff};
+use super::{Gates, Inquiry, Outcome, Rank, Reason, Rule, payoff};
 use crate::board::geometry::{Alignment, attackers};
 
-pub(super) const RULE: Rule = Rule {
-    name: "attraction",
-    reasons: &[Reason::WinsNothing, Reason::PayoffTooLate, Reason::JustHanging],
-    candidates,
-};
+pub(super) const RULE: Rule = Rule::new("attraction", Rank::Idea, candidates).gates(&[
+    Reason::WinsNothing,
+    Reason::PayoffTooLate,
+    Reason::JustHanging,
+]);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     Lure::all(inquiry.played_out()).filter_map(|lure| judge(inquiry, lure)).collect()
@@ -32,8 +32,8 @@ fn judge(inquiry: &Inquiry, lure: Lure) -> Option<Outcome> {
     if !newly_attacked && !pinned_to {
         return None;
     }
-    let gates = || {
-        Reason::WinsNothing.unless(lure.bait.pays())?;
+    let walk = Gates::walk(|gates| {
+        gates.pass(Reason::WinsNothing, lure.bait.pays())?;
         let won = if drawn.is_king() {
             // A capture that happens to check would have paid with the king anywhere.
             let only_captures = !inquiry.played_out().mates()
@@ -45,13 +45,13 @@ fn judge(inquiry: &Inquiry, lure: Lure) -> Option<Outcome> {
             payoff::capture_of(hit, drawn.square)
         };
         let is_late = hit.later().any(payoff::collects) && drawn.is_king();
-        let won = won.ok_or(if is_late { Reason::PayoffTooLate } else { Reason::WinsNothing })?;
-        Reason::JustHanging.unless(!inquiry.takes_hanging_piece(lure.bait))?;
+        let won =
+            gates.need(if is_late { Reason::PayoffTooLate } else { Reason::WinsNothing }, won)?;
+        gates.pass(Reason::JustHanging, !inquiry.takes_hanging_piece(lure.bait))?;
         Ok(won)
-    };
+    });
     // Of a mate, or of a line that wins by other means, "wins nothing" would be untrue.
-    let gates = Some(gates()).filter(|gates| {
-        !matches!(gates, Err(Reason::WinsNothing)) || !inquiry.played_out().profits()
-    })?;
-    Some(lure.evidence(drawn.square).arrow(lure.reply.from(), drawn.square).gated(gates))
+    let walk = Some(walk)
+        .filter(|walk| !walk.fails_at(Reason::WinsNothing) || !inquiry.played_out().profits())?;
+    Some(lure.evidence(drawn.square).arrow(lure.reply.from(), drawn.square).walked(walk))
 }

@@ -3,15 +3,15 @@
 //! Quiet about plain trades, where the second capture is on the square of the first; about one man
 //! that captures twice running; and about lines that mate, where guards fall on the way.
 
-use super::{Evidence, Inquiry, Outcome, Reason, Rule, payoff};
+use super::{Evidence, Gates, Inquiry, Outcome, Rank, Reason, Rule, payoff};
 use crate::board::geometry::{attackers, covers};
 use crate::board::{Step, exchange};
 
-pub(super) const RULE: Rule = Rule {
-    name: "capturingDefender",
-    reasons: &[Reason::WinsNothing, Reason::SpareGuard, Reason::JustHanging],
-    candidates,
-};
+pub(super) const RULE: Rule = Rule::new("capturingDefender", Rank::Idea, candidates).gates(&[
+    Reason::WinsNothing,
+    Reason::SpareGuard,
+    Reason::JustHanging,
+]);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let steps = inquiry.played_out().ours().filter(|step| !step.line().mates());
@@ -28,19 +28,19 @@ fn judge(inquiry: &Inquiry, step: Step) -> Option<Outcome> {
     if !stood_there || !was_guarded || !is_bare || next.from() == step.to() {
         return None;
     }
-    let gates = || {
-        Reason::WinsNothing.unless(step.pays() && payoff::collects(next))?;
+    let walk = Gates::walk(|gates| {
+        gates.pass(Reason::WinsNothing, step.pays() && payoff::collects(next))?;
         let mut guarded = next.board_before().clone();
         guarded.set_piece_at(defender.square, defender.role.of(!step.side()));
         let with_guard = exchange::threat_by(&guarded, next.from(), key);
-        Reason::SpareGuard.unless(with_guard.is_none_or(|net| net < next.exchange_value()))?;
+        gates.pass(Reason::SpareGuard, with_guard.is_none_or(|net| net < next.exchange_value()))?;
         let is_the_point = next.exchange_value() > step.exchange_value();
-        Reason::JustHanging.unless(!inquiry.takes_hanging_piece(step) || is_the_point)?;
+        gates.pass(Reason::JustHanging, !inquiry.takes_hanging_piece(step) || is_the_point)?;
         Ok(next)
-    };
-    let gates = Some(gates())
-        .filter(|gates| !matches!(gates, Err(Reason::WinsNothing)) || !step.line().profits())?;
+    });
+    let walk =
+        Some(walk).filter(|walk| !walk.fails_at(Reason::WinsNothing) || !step.line().profits())?;
     let evidence =
         Evidence::at(step).with("defender", defender).with("square", key).with("payoff", next);
-    Some(evidence.square(key).arrow(defender.square, key).gated(gates))
+    Some(evidence.square(key).arrow(defender.square, key).walked(walk))
 }

@@ -5,11 +5,11 @@
 use shakmaty::attacks;
 
 use super::deflection::starts_mate;
-use super::{Evidence, Inquiry, Outcome, Reason, Rule, payoff};
+use super::{Evidence, Gates, Inquiry, Outcome, Rank, Reason, Rule, payoff};
 use crate::board::Step;
 
-pub(super) const RULE: Rule =
-    Rule { name: "clearance", reasons: &[Reason::NotForcing, Reason::WinsNothing], candidates };
+pub(super) const RULE: Rule = Rule::new("clearance", Rank::Idea, candidates)
+    .gates(&[Reason::NotForcing, Reason::WinsNothing]);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     inquiry.played_out().ours().filter_map(|step| judge(inquiry, step)).collect()
@@ -31,16 +31,16 @@ fn judge(inquiry: &Inquiry, step: Step) -> Option<Outcome> {
     if recaptures || discovered || !is_pointed || inquiry.takes_hanging_piece(step) {
         return None;
     }
-    let gates = || {
-        Reason::NotForcing.unless(step.is_forcing())?;
-        payoff::of(user).filter(|_| step.pays()).ok_or(Reason::WinsNothing)
-    };
+    let walk = Gates::walk(|gates| {
+        gates.pass(Reason::NotForcing, step.is_forcing())?;
+        gates.need(Reason::WinsNothing, payoff::of(user).filter(|_| step.pays()))
+    });
     let evidence =
         Evidence::at(step).with("square", vacated).square(vacated).with("piece", user.mover());
     Some(
         evidence
             .arrow(user.from(), user.to())
             .phrased(if lands { "text" } else { "line" })
-            .gated(gates()),
+            .walked(walk),
     )
 }

@@ -6,7 +6,7 @@
 use shakmaty::{Bitboard, Position, Square};
 
 use super::lure::Lure;
-use super::{Inquiry, Outcome, Reason, Rule};
+use super::{Gates, Inquiry, Lesson, Outcome, Profile, Rank, Reason, Rule, Walk};
 use crate::board::geometry::{covers, covers_through};
 use crate::board::{Step, exchange};
 
@@ -21,13 +21,19 @@ pub(super) const GATES: &[Reason] = &[
     Reason::JustHanging,
 ];
 
-pub(super) const RULE: Rule = Rule { name: "deflection", reasons: GATES, candidates };
+const PROFILE: Profile = Profile::of(Rank::Idea).superseding(&["overloading"]).behind_mate(0);
 
-/// A candidate, and the first gate that it fails.
+pub(super) const RULE: Rule = Rule::profiled("deflection", PROFILE, candidates).gates(GATES);
+
+/// A candidate that fails one of these is often taken for a deflection.
+const CLOSE_CALLS: [Reason; 4] =
+    [Reason::JustHanging, Reason::SpareGuard, Reason::CanKeepGuarding, Reason::PayoffTooLate];
+
+/// A candidate, and its way through the gates.
 pub(super) struct Judged<'a> {
     pub lure: Lure<'a>,
     pub payoff: Step<'a>,
-    pub gates: Result<(), Reason>,
+    pub walk: Walk<Step<'a>>,
 }
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
@@ -37,21 +43,32 @@ fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
         let distractions = inquiry.distractions().iter().filter_map(Outcome::as_found);
         line.mates() || distractions.map(|found| found.ply).any(|ply| ply == judged.lure.bait.ply())
     };
-    let outcome = |&Judged { lure, payoff, gates }: &Judged| {
+    let outcome = |&Judged { lure, payoff, ref walk }: &Judged| {
         let key = payoff.to();
         let mut evidence = lure.evidence(key).with("payoff", payoff).arrow(payoff.from(), key);
-        if gates == Err(Reason::CanKeepGuarding) {
+        if walk.fails_at(Reason::CanKeepGuarding) {
             evidence = refuge(lure, key)
                 .into_iter()
                 .fold(evidence, |evidence, square| evidence.with("refuge", square));
         }
-        let phrase = if lure.bait.is_taken() { "text" } else { "driven" };
+        let evidence = match lure.bait.captured().filter(|man| !man.is_pawn()) {
+            _ if !lure.bait.is_taken() => evidence.phrased("driven"),
+            Some(man) if !lure.defender().is_king() => {
+                evidence.with("guarded", man).phrased("overloaded")
+            }
+            _ => evidence,
+        };
         let chased = line.mates() && lure.defender().is_king();
-        evidence.phrased(phrase).incidental_if(chased).gated(gates.map(|()| payoff))
+        let is_close =
+            lure.bait.is_first() && walk.end.is_err_and(|gate| CLOSE_CALLS.contains(&gate));
+        evidence
+            .teaching_if(Lesson::WhatItIsNot, is_close)
+            .incidental_if(chased)
+            .walked(walk.clone())
     };
     let judged = inquiry.deflections().iter();
     judged
-        .filter(|judged| judged.gates != Err(Reason::WinsNothing) || !wins_otherwise(judged))
+        .filter(|judged| !judged.walk.fails_at(Reason::WinsNothing) || !wins_otherwise(judged))
         .map(outcome)
         .collect()
 }
@@ -59,7 +76,10 @@ fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
 pub(super) fn judge_all<'a>(inquiry: &Inquiry<'a>) -> Vec<Judged<'a>> {
     let judge = |lure: Lure<'a>| {
         let payoffs = lure.bait.later().filter(move |&payoff| is_candidate(lure, payoff));
-        payoffs.map(move |payoff| Judged { lure, payoff, gates: gates(inquiry, lure, payoff) })
+        payoffs.map(move |payoff| {
+            let walk = Gates::walk(|gates| pass(gates, inquiry, lure, payoff).map(|()| payoff));
+            Judged { lure, payoff, walk }
+        })
     };
     Lure::all(inquiry.line).flat_map(judge).collect()
 }
@@ -83,20 +103,23 @@ fn is_candidate(lure: Lure, payoff: Step) -> bool {
     !is_trade && stood_there && !is_back
 }
 
-fn gates(inquiry: &Inquiry, lure: Lure, payoff: Step) -> Result<(), Reason> {
+fn pass(gates: &mut Gates, inquiry: &Inquiry, lure: Lure, payoff: Step) -> Result<(), Reason> {
     let key = payoff.to();
     let mates = starts_mate(payoff);
-    Reason::WinsNothing.unless(payoff.played().is_capture() || mates)?;
-    lure.is_forced()?;
-    lure.is_cashed_in_time(payoff)?;
-    Reason::CanKeepGuarding.unless(refuge(lure, key).is_none())?;
+    gates.pass(Reason::WinsNothing, payoff.played().is_capture() || mates)?;
+    lure.is_forced(gates)?;
+    gates.pass(Reason::PayoffTooLate, lure.moves_before(payoff).all(Step::is_forcing))?;
+    if lure.left_under_threat() {
+        gates.pass(Reason::CanKeepGuarding, refuge(lure, key).is_none())?;
+    }
     if !mates {
         let force = |side| exchange::force_on(payoff.board_before(), key, side);
-        Reason::StillDefended.unless(force(payoff.side()) >= force(!payoff.side()))?;
-        Reason::SpareGuard
-            .unless(!lure.left_under_threat() || needs_the_guard_gone(lure, payoff))?;
+        gates.pass(Reason::StillDefended, force(payoff.side()) >= force(!payoff.side()))?;
     }
-    Reason::JustHanging.unless(!inquiry.takes_hanging_piece(lure.bait))
+    if !mates && lure.left_under_threat() {
+        gates.pass(Reason::SpareGuard, needs_the_guard_gone(lure, payoff))?;
+    }
+    gates.pass(Reason::JustHanging, !inquiry.takes_hanging_piece(lure.bait))
 }
 
 /// The move mates, or is a check that cannot be taken and that more checks turn into mate.

@@ -4,10 +4,12 @@
 
 use shakmaty::Position;
 
-use super::{Evidence, Inquiry, Outcome, Rule, payoff};
+use super::{Evidence, Inquiry, Outcome, Profile, Rank, Rule, payoff};
 use crate::board::{Step, after, exchange};
 
-pub(super) const RULE: Rule = Rule { name: "desperado", reasons: &[], candidates };
+const PROFILE: Profile = Profile::of(Rank::Broad).superseding(&["sacrifice"]);
+
+pub(super) const RULE: Rule = Rule::profiled("desperado", PROFILE, candidates);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     inquiry.moves_for_material().filter_map(judge).collect()

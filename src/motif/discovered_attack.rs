@@ -2,15 +2,12 @@
 //!
 //! A discovered check is one of these too.
 
-use super::{Evidence, Inquiry, Outcome, Reason, Rule, discovered_check, payoff};
+use super::{Evidence, Gates, Inquiry, Outcome, Rank, Reason, Rule, discovered_check, payoff};
 use crate::board::geometry::Alignment;
 use crate::board::{Man, Pawns, Step, exchange};
 
-pub(super) const RULE: Rule = Rule {
-    name: "discoveredAttack",
-    reasons: &[Reason::WinsNothing, Reason::JustHanging],
-    candidates,
-};
+pub(super) const RULE: Rule = Rule::new("discoveredAttack", Rank::Idea, candidates)
+    .gates(&[Reason::WinsNothing, Reason::JustHanging]);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let mut outcomes = Vec::new();
@@ -64,19 +61,15 @@ fn judge(inquiry: &Inquiry, step: Step, slider: Man, target: Man) -> Option<Outc
         let trades = reply.from() == target.square && reply.captures_on(slider.square);
         payoff::capture_of(step, target.square).filter(|_| trades && step.played().is_capture())
     };
-    let gates = || {
-        let won = falls
-            .or_else(other_blow)
-            .or_else(traded)
-            .filter(|_| step.pays())
-            .ok_or(Reason::WinsNothing)?;
-        Reason::JustHanging.unless(falls.is_some() || !inquiry.takes_hanging_piece(step))?;
+    let walk = Gates::walk(|gates| {
+        let won = falls.or_else(other_blow).or_else(traded).filter(|_| step.pays());
+        let won = gates.need(Reason::WinsNothing, won)?;
+        gates.pass(Reason::JustHanging, falls.is_some() || !inquiry.takes_hanging_piece(step))?;
         Ok(won)
-    };
+    });
     let is_look_alike =
         step.is_first() && payoff::is_played_out(step) && !inquiry.played_out().profits();
-    let gates = Some(gates())
-        .filter(|gates| !matches!(gates, Err(Reason::WinsNothing)) || is_look_alike)?;
+    let walk = Some(walk).filter(|walk| !walk.fails_at(Reason::WinsNothing) || is_look_alike)?;
     // The uncovered piece may only trade, as one step of a longer combination.
     let only_trades = falls.is_some_and(|capture| !payoff::collects(capture));
     // Where the mover itself pins or skewers the target, that is the point.
@@ -84,5 +77,5 @@ fn judge(inquiry: &Inquiry, step: Step, slider: Man, target: Man) -> Option<Outc
         Alignment::through(step.board_after(), step.to(), target.square).is_some_and(|line| {
             step.follow_up().is_some_and(|next| next.captures_on(line.back.square))
         });
-    Some(evidence(step, slider, target).incidental_if(only_trades || lines_up).gated(gates))
+    Some(evidence(step, slider, target).incidental_if(only_trades || lines_up).walked(walk))
 }

@@ -1,10 +1,14 @@
 //! A man steps off a line and the piece behind it gives check, which mates or wins material.
 
-use super::{Inquiry, Outcome, Reason, Rule, discovered_attack, payoff};
+use super::{
+    Gates, Inquiry, Outcome, Profile, Rank, Reason, Rule, Walk, discovered_attack, payoff,
+};
 use crate::board::{Man, Step};
 
+const PROFILE: Profile = Profile::of(Rank::Idea).superseding(&["discoveredAttack"]);
+
 pub(super) const RULE: Rule =
-    Rule { name: "discoveredCheck", reasons: &[Reason::WinsNothing], candidates };
+    Rule::profiled("discoveredCheck", PROFILE, candidates).gates(&[Reason::WinsNothing]);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let checks = inquiry.played_out().ours().filter(|step| step.checks());
@@ -16,18 +20,17 @@ fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
 }
 
 pub(super) fn judge(step: Step, slider: Man, king: Man) -> Option<Outcome> {
-    Some(discovered_attack::evidence(step, slider, king).gated(gates(step)?))
+    Some(discovered_attack::evidence(step, slider, king).walked(gates(step)?))
 }
 
 /// `None` where the line stops too soon to tell.
-pub(super) fn gates(step: Step) -> Option<Result<Step, Reason>> {
+pub(super) fn gates(step: Step) -> Option<Walk<Step>> {
     // What the mover takes later is the check's doing more than what it takes on the way.
     let later = step.follow_up().filter(|&next| {
         step.pays() && payoff::collects(next) && next.exchange_value() > step.exchange_value()
     });
     let slow = || step.later().last().filter(|_| step.pays());
-    match later.filter(|_| !step.line().mates()).or_else(|| payoff::of(step)).or_else(slow) {
-        Some(won) => Some(Ok(won)),
-        None => payoff::is_played_out(step).then_some(Err(Reason::WinsNothing)),
-    }
+    let won = later.filter(|_| !step.line().mates()).or_else(|| payoff::of(step)).or_else(slow);
+    (won.is_some() || payoff::is_played_out(step))
+        .then(|| Gates::walk(|gates| gates.need(Reason::WinsNothing, won)))
 }

@@ -4,37 +4,43 @@ use shakmaty::{Bitboard, Board, Color, Role, Square, attacks};
 
 use super::deflection::starts_mate;
 use super::lure::Lure;
-use super::{Inquiry, Outcome, Reason, Rule, payoff};
+use super::{Gates, Inquiry, Outcome, Profile, Rank, Reason, Rule, payoff};
 use crate::board::geometry::{Alignment, covers_through, moved, pawn_path, queening_square};
 use crate::board::{Man, Pawns, Step, exchange};
 
-pub(super) const RULE: Rule = Rule {
-    name: "distraction",
-    reasons: &[
-        Reason::WinsNothing,
-        Reason::NotForcing,
-        Reason::PressureElsewhere,
-        Reason::PayoffTooLate,
-        Reason::CanKeepGuarding,
-        Reason::StillDefended,
-        Reason::SpareGuard,
-        Reason::JustHanging,
-        Reason::Outranked,
-    ],
-    candidates,
-};
+const PROFILE: Profile = Profile::of(Rank::Idea).behind_mate(2);
+
+pub(super) const RULE: Rule = Rule::profiled("distraction", PROFILE, candidates).gates(&[
+    Reason::WinsNothing,
+    Reason::NotForcing,
+    Reason::PressureElsewhere,
+    Reason::PayoffTooLate,
+    Reason::CanKeepGuarding,
+    Reason::StillDefended,
+    Reason::SpareGuard,
+    Reason::JustHanging,
+    Reason::Outranked,
+]);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
-    let deflections = || inquiry.deflections().iter().filter(|judged| judged.gates.is_ok());
+    let deflections = || inquiry.deflections().iter().filter(|judged| judged.walk.end.is_ok());
     let is_deflection = |outcome: &&Outcome| {
         outcome
             .as_found()
             .is_some_and(|found| deflections().any(|judged| judged.lure.bait.ply() == found.ply))
     };
-    let own = inquiry.distractions().iter().filter(|outcome| !is_deflection(outcome)).cloned();
+    let own = inquiry.distractions().iter().filter(|outcome| !is_deflection(outcome));
+    let own = own.cloned().map(|outcome| match outcome {
+        Outcome::Found(mut evidence) => {
+            evidence.passed.get_or_insert_default().push(Reason::Outranked);
+            evidence.found()
+        }
+        rejected => rejected,
+    });
     own.chain(
         deflections()
-            .map(|judged| judged.lure.evidence(judged.payoff.to()).rejected(Reason::Outranked)),
+            .map(|judged| judged.lure.evidence(judged.payoff.to()).having_passed(&[]))
+            .map(|evidence| evidence.rejected(Reason::Outranked)),
     )
     .collect()
 }
@@ -88,7 +94,8 @@ pub(super) fn judge_all(inquiry: &Inquiry) -> Vec<Outcome> {
                 evidence.with("piece", payoff.mover()).arrow(from, to).phrased("line")
             }
         };
-        Some(evidence.gated(gates(inquiry, lure, duty, payoff, refuge).map(|()| payoff)))
+        let pass = |gates: &mut Gates| pass(gates, inquiry, lure, duty, payoff, refuge);
+        Some(evidence.walked(Gates::walk(|gates| pass(gates).map(|()| payoff))))
     };
     let lures = Lure::all(inquiry.line);
     lures.flat_map(|lure| lure.bait.later().filter_map(move |payoff| judge(lure, payoff))).collect()
@@ -119,23 +126,26 @@ fn blocked_line(lure: Lure, payoff: Step) -> Option<Duty> {
         .then_some(Duty::Blocks(from, to))
 }
 
-fn gates(
+fn pass(
+    gates: &mut Gates,
     inquiry: &Inquiry,
     lure: Lure,
     duty: Duty,
     payoff: Step,
     refuge: Option<Square>,
 ) -> Result<(), Reason> {
-    Reason::WinsNothing.unless(lure.bait.pays())?;
-    lure.is_forced()?;
+    gates.pass(Reason::WinsNothing, lure.bait.pays())?;
+    lure.is_forced(gates)?;
     // The pawn's own march leaves no free move either.
     let marches = |step: Step| matches!(duty, Duty::Stops(pawn) if lure.reply.track(pawn, step) == Some(step.from()));
-    Reason::PayoffTooLate
-        .unless(lure.moves_before(payoff).all(|step| marches(step) || step.is_forcing()))?;
-    Reason::CanKeepGuarding.unless(refuge.is_none())?;
-    Reason::StillDefended.unless(starts_mate(payoff) || payoff::collects(payoff))?;
-    Reason::SpareGuard.unless(!queens_regardless(lure, duty, payoff))?;
-    Reason::JustHanging.unless(!inquiry.takes_hanging_piece(lure.bait))
+    let is_in_time = lure.moves_before(payoff).all(|step| marches(step) || step.is_forcing());
+    gates.pass(Reason::PayoffTooLate, is_in_time)?;
+    if lure.left_under_threat() {
+        gates.pass(Reason::CanKeepGuarding, refuge.is_none())?;
+    }
+    gates.pass(Reason::StillDefended, starts_mate(payoff) || payoff::collects(payoff))?;
+    gates.pass(Reason::SpareGuard, !queens_regardless(lure, duty, payoff))?;
+    gates.pass(Reason::JustHanging, !inquiry.takes_hanging_piece(lure.bait))
 }
 
 /// The pawn would have queened as well with the defender at home.

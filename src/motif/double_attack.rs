@@ -4,11 +4,11 @@
 
 use shakmaty::Position;
 
-use super::{Evidence, Inquiry, Outcome, Rule, payoff};
+use super::{Evidence, Inquiry, Outcome, Rank, Rule, payoff};
 use crate::board::geometry::men;
 use crate::board::{Man, Step, exchange};
 
-pub(super) const RULE: Rule = Rule { name: "doubleAttack", reasons: &[], candidates };
+pub(super) const RULE: Rule = Rule::new("doubleAttack", Rank::Broad, candidates);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     inquiry.moves_for_material().filter_map(judge).collect()

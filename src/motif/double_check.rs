@@ -2,18 +2,21 @@
 
 use shakmaty::Position;
 
-use super::{Inquiry, Outcome, Reason, Rule, discovered_attack, discovered_check};
+use super::{Inquiry, Outcome, Profile, Rank, Reason, Rule, discovered_attack, discovered_check};
 use crate::board::Step;
 
+const PROFILE: Profile =
+    Profile::of(Rank::Idea).superseding(&["discoveredAttack", "discoveredCheck"]);
+
 pub(super) const RULE: Rule =
-    Rule { name: "doubleCheck", reasons: &[Reason::WinsNothing], candidates };
+    Rule::profiled("doubleCheck", PROFILE, candidates).gates(&[Reason::WinsNothing]);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let judge = |step: Step| {
         let (slider, king) = step.uncovered().find(|(_, target)| target.is_king())?;
         let evidence =
             discovered_attack::evidence(step, slider, king).arrow(step.to(), king.square);
-        Some(evidence.gated(discovered_check::gates(step)?))
+        Some(evidence.walked(discovered_check::gates(step)?))
     };
     inquiry
         .played_out()

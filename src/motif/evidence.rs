@@ -2,7 +2,7 @@
 
 use shakmaty::Square;
 
-use super::{Outcome, Reason};
+use super::{Outcome, Reason, Walk};
 use crate::board::{Line, Man, Pawns, Ply, Step};
 
 /// What a placeholder in a phrase stands for.
@@ -44,7 +44,17 @@ impl Arrow {
     }
 }
 
-/// Built up by a motif, then closed with [`Evidence::found`] or [`Evidence::gated`].
+/// What a rejection can teach, which is when a comment mentions it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Lesson {
+    /// The player may have believed in it, and that is why the move was played.
+    WhyItWasTried,
+    /// A reader could take a plain win of material for it.
+    WhatItIsNot,
+}
+
+/// Built up by a motif, then closed with [`Evidence::found`] or [`Evidence::walked`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Evidence {
@@ -63,6 +73,10 @@ pub struct Evidence {
     pub arrows: Vec<Arrow>,
     /// True of the line, but not its point: never a headline.
     pub incidental: bool,
+    /// Where it is rejected: what that can teach.
+    pub lesson: Option<Lesson>,
+    /// The gates that it passed, where they were recorded.
+    pub(super) passed: Option<Vec<Reason>>,
 }
 
 impl Evidence {
@@ -79,6 +93,8 @@ impl Evidence {
             squares: Vec::new(),
             arrows: Vec::new(),
             incidental: false,
+            lesson: None,
+            passed: None,
         }
     }
 
@@ -122,6 +138,15 @@ impl Evidence {
         Evidence { incidental, ..self }
     }
 
+    pub fn teaching_if(self, lesson: Lesson, teaches: bool) -> Evidence {
+        Evidence { lesson: teaches.then_some(lesson), ..self }
+    }
+
+    /// Records that these gates, and no others, were run and passed.
+    pub fn having_passed(self, gates: &[Reason]) -> Evidence {
+        Evidence { passed: Some(gates.to_vec()), ..self }
+    }
+
     pub fn actor(&self, placeholder: &str) -> Option<Actor> {
         self.cast.iter().find(|(name, _)| *name == placeholder).map(|&(_, actor)| actor)
     }
@@ -141,6 +166,11 @@ impl Evidence {
 
     pub fn rejected(self, reason: Reason) -> Outcome {
         Outcome::Rejected(reason, self)
+    }
+
+    /// As [`Evidence::gated`], with a record of the gates that ran.
+    pub fn walked(self, walk: Walk<Step>) -> Outcome {
+        Evidence { passed: Some(walk.passed), ..self }.gated(walk.end)
     }
 
     /// Found if the gates passed, with the move that collects; else rejected by the one that failed.

@@ -4,22 +4,20 @@
 
 use std::cmp::Reverse;
 
-use shakmaty::{Board, Position};
+use shakmaty::{Board, Position, Role};
 
-use super::{Evidence, Inquiry, Outcome, Reason, Rule, payoff};
+use super::{Evidence, Gates, Inquiry, Lesson, Outcome, Profile, Rank, Reason, Rule, payoff};
 use crate::board::geometry::{covers, men, without};
 use crate::board::{Man, Pawns, Step, after, exchange, mating, passed};
 
-pub(super) const RULE: Rule = Rule {
-    name: "fork",
-    reasons: &[
-        Reason::ForkerLost,
-        Reason::OneMoveSavesBoth,
-        Reason::WinsNothing,
-        Reason::JustHanging,
-    ],
-    candidates,
-};
+const PROFILE: Profile = Profile::of(Rank::Idea).collecting();
+
+pub(super) const RULE: Rule = Rule::profiled("fork", PROFILE, candidates).gates(&[
+    Reason::ForkerLost,
+    Reason::OneMoveSavesBoth,
+    Reason::WinsNothing,
+    Reason::JustHanging,
+]);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let steps = inquiry.played_out().ours().filter(|&step| payoff::is_played_out(step));
@@ -61,14 +59,19 @@ fn judge(inquiry: &Inquiry, step: Step) -> Option<Outcome> {
         let evidence =
             evidence.aiming(step.to(), "target", chief).with("square", mate).square(mate);
         return Some(
-            evidence.arrow(step.to(), mate).phrased("mateThreat").paid_by(capture).found(),
+            evidence
+                .having_passed(&[Reason::WinsNothing])
+                .arrow(step.to(), mate)
+                .phrased("mateThreat")
+                .paid_by(capture)
+                .found(),
         );
     }
     let other = won.map(|(man, _)| man).filter(|&man| man != chief).unwrap_or(targets[1]);
-    let gates = gates(inquiry, step, &targets, won);
+    let walk = Gates::walk(|gates| pass(gates, inquiry, step, &targets, won));
     // They would give the pawn to save the piece, so a piece that falls does so for another reason.
-    let wins_the_pawn = gates.is_ok() && won.is_some_and(|(man, _)| man.is_pawn());
-    if (other.is_pawn() && !wins_the_pawn) || (gates.is_err() && inquiry.played_out().mates()) {
+    let wins_the_pawn = walk.end.is_ok() && won.is_some_and(|(man, _)| man.is_pawn());
+    if (other.is_pawn() && !wins_the_pawn) || (walk.end.is_err() && inquiry.played_out().mates()) {
         return None;
     }
     // The point lies elsewhere if the line declines the targets, or wins one by losing the forker.
@@ -77,7 +80,10 @@ fn judge(inquiry: &Inquiry, step: Step) -> Option<Outcome> {
     let is_idle = won.is_some_and(|(man, _)| falls_regardless(step, man));
     let evidence =
         evidence.incidental_if(is_decoy || is_idle || (won.is_none() && !step.is_taken()));
-    Some(evidence.aiming(step.to(), "target", chief).aiming(step.to(), "other", other).gated(gates))
+    let is_classic = matches!(step.mover().role, Role::Knight | Role::Pawn);
+    let is_parried = walk.fails_at(Reason::ForkerLost) || walk.fails_at(Reason::OneMoveSavesBoth);
+    let evidence = evidence.teaching_if(Lesson::WhyItWasTried, is_classic && is_parried);
+    Some(evidence.aiming(step.to(), "target", chief).aiming(step.to(), "other", other).walked(walk))
 }
 
 /// The second target adds nothing: `won` has nowhere to go, or is a pawn that was attacked already.
@@ -134,7 +140,8 @@ fn ransom(step: Step) -> Option<Step> {
     step.follow_up().filter(|next| overpays && next.captures_on(step.to()) && step.pays())
 }
 
-fn gates<'a>(
+fn pass<'a>(
+    gates: &mut Gates,
     inquiry: &Inquiry,
     step: Step<'a>,
     targets: &[Man],
@@ -142,17 +149,21 @@ fn gates<'a>(
 ) -> Result<Step<'a>, Reason> {
     let Some((target, capture)) = won else {
         if let Some(recapture) = ransom(step).or_else(|| something_better(step, targets)) {
-            return Ok(recapture);
+            return gates.need(Reason::WinsNothing, Some(recapture));
         }
-        Reason::ForkerLost.unless(!step.is_taken())?;
-        Reason::OneMoveSavesBoth.unless(step.follow_up().is_some_and(|next| {
-            let mut left = targets.iter().filter_map(|man| step.track(man.square, next));
-            left.any(|square| exchange::in_danger(next.board_before(), square))
-        }))?;
+        gates.pass(Reason::ForkerLost, !step.is_taken())?;
+        gates.pass(
+            Reason::OneMoveSavesBoth,
+            step.follow_up().is_some_and(|next| {
+                let mut left = targets.iter().filter_map(|man| step.track(man.square, next));
+                left.any(|square| exchange::in_danger(next.board_before(), square))
+            }),
+        )?;
         return Err(Reason::WinsNothing);
     };
-    Reason::ForkerLost.unless(!can_simply_be_taken(step))?;
-    Reason::WinsNothing.unless(
+    gates.pass(Reason::ForkerLost, !can_simply_be_taken(step))?;
+    gates.pass(
+        Reason::WinsNothing,
         step.pays()
             && (inquiry.played_out().mates()
                 || payoff::collects(capture)
@@ -161,7 +172,7 @@ fn gates<'a>(
     let was_there =
         exchange::threat(step.board_before(), target.square) >= capture.exchange_value();
     let needed_no_fork = was_there && !step.played().is_capture() && !step.checks();
-    Reason::JustHanging.unless(!needed_no_fork)?;
+    gates.pass(Reason::JustHanging, !needed_no_fork)?;
     Ok(capture)
 }
 

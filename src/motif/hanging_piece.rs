@@ -2,11 +2,12 @@
 //!
 //! Quiet about pawns, about even trades, and about lines that mate.
 
-use super::{Evidence, Inquiry, Outcome, Reason, Rule};
-use crate::board::{Line, Pawns};
+use super::{Evidence, Gates, Inquiry, Lesson, Outcome, Rank, Reason, Rule};
+use crate::board::{Line, Looseness, Pawns};
 
-pub(super) const RULE: Rule =
-    Rule { name: "hangingPiece", reasons: &[Reason::JustRecapture, Reason::GivenBack], candidates };
+pub(super) const RULE: Rule = Rule::new("hangingPiece", Rank::Capture, candidates)
+    .gates(&[Reason::JustRecapture, Reason::GivenBack])
+    .told_if(is_the_point);
 
 const WORTH_TAKING: Pawns = Pawns(2);
 
@@ -23,10 +24,23 @@ pub(super) fn judge(line: &Line) -> Option<Outcome> {
     }
     let taken_back = step.answered().filter(|previous| previous.to() == piece.square);
     let owed = taken_back.map_or(Pawns::ZERO, Pawns::of_move);
-    let gates = || {
-        Reason::JustRecapture.unless(value - owed >= WORTH_TAKING)?;
-        Reason::GivenBack.unless(line.gain() - owed >= WORTH_TAKING && !line.is_mated())?;
+    let walk = Gates::walk(|gates| {
+        gates.pass(Reason::JustRecapture, value - owed >= WORTH_TAKING)?;
+        gates.pass(Reason::GivenBack, line.gain() - owed >= WORTH_TAKING && !line.is_mated())?;
         Ok(step)
-    };
-    Some(Evidence::at(step).aiming(step.from(), "piece", piece).gated(gates()))
+    });
+    let phrase = if Looseness::of(step) == Some(Looseness::Hanging) { "text" } else { "guarded" };
+    let evidence = Evidence::at(step).aiming(step.from(), "piece", piece).phrased(phrase);
+    Some(evidence.teaching_if(Lesson::WhyItWasTried, walk.fails_at(Reason::GivenBack)).walked(walk))
+}
+
+fn is_the_point(_: &Evidence, line: &Line) -> Result<(), Reason> {
+    let Some(capture) = line.first() else { return Ok(()) };
+    // "Just hanging" would hide why the guard cannot take back.
+    Reason::Guarded.unless(Looseness::of(capture) != Some(Looseness::GuardHeld))?;
+    Reason::Outranked.unless(capture.promotes_to().is_none())?;
+    let taken_on = capture.answered().filter(|theirs| theirs.is_capture()).map(|it| it.to());
+    let takes_back_next =
+        capture.follow_up().zip(taken_on).is_some_and(|(it, on)| it.captures_on(on));
+    Reason::InBetween.unless(!takes_back_next || capture.takes_back())
 }

@@ -2,15 +2,15 @@
 
 use shakmaty::attacks;
 
-use super::{Evidence, Inquiry, Outcome, Reason, Rule, payoff};
+use super::{Evidence, Gates, Inquiry, Outcome, Rank, Reason, Rule, payoff};
 use crate::board::geometry::{attackers, men, without};
 use crate::board::{Step, exchange};
 
-pub(super) const RULE: Rule = Rule {
-    name: "interference",
-    reasons: &[Reason::WinsNothing, Reason::NotForcing, Reason::SpareGuard],
-    candidates,
-};
+pub(super) const RULE: Rule = Rule::new("interference", Rank::Idea, candidates).gates(&[
+    Reason::WinsNothing,
+    Reason::NotForcing,
+    Reason::SpareGuard,
+]);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let both_cutters = |step| {
@@ -36,19 +36,21 @@ fn judge(step: Step, cutter: Step) -> Option<Outcome> {
     if !stays_cut || !stood_there || cutter.from() == guard.square {
         return None;
     }
-    let gates = || {
-        Reason::WinsNothing.unless(step.pays() && payoff::collects(capture))?;
+    let walk = Gates::walk(|gates| {
+        gates.pass(Reason::WinsNothing, step.pays() && payoff::collects(capture))?;
         let ours = cutter.ply() == step.ply();
-        Reason::NotForcing.unless(step.is_forcing() || (ours && step.newly_endangers(key)))?;
+        gates.pass(Reason::NotForcing, step.is_forcing() || (ours && step.newly_endangers(key)))?;
         let open = exchange::threat_by(&without(capture.board_before(), cut), capture.from(), key);
-        Reason::SpareGuard
-            .unless(capture.mates() || open.is_none_or(|net| net < capture.exchange_value()))?;
+        gates.pass(
+            Reason::SpareGuard,
+            capture.mates() || open.is_none_or(|net| net < capture.exchange_value()),
+        )?;
         Ok(capture)
-    };
+    });
     let evidence = Evidence::at(step)
         .told_to(cutter)
         .with("defender", guard)
         .with("square", key)
         .with("payoff", capture);
-    Some(evidence.square(key).square(cut).arrow(guard.square, key).gated(gates()))
+    Some(evidence.square(key).square(cut).arrow(guard.square, key).walked(walk))
 }

@@ -1,10 +1,10 @@
 //! A recapture waits for a stronger move, and is made afterwards.
 
-use super::{Evidence, Inquiry, Outcome, Reason, Rule};
+use super::{Evidence, Gates, Inquiry, Outcome, Rank, Reason, Rule};
 use crate::board::{Man, Pawns, Step, exchange};
 
-pub(super) const RULE: Rule =
-    Rule { name: "intermezzo", reasons: &[Reason::NotForcing, Reason::WinsNothing], candidates };
+pub(super) const RULE: Rule = Rule::new("intermezzo", Rank::MoveOrder, candidates)
+    .gates(&[Reason::NotForcing, Reason::WinsNothing]);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     inquiry.played_out().ours().filter_map(judge).collect()
@@ -38,14 +38,14 @@ fn judge(step: Step) -> Option<Outcome> {
     // Getting a threatened man away with tempo, or trading it, is a gain too.
     let rescues = exchange::in_danger(step.board_before(), step.from());
     let does_better = step.line().mates() || step.gain_onward() > at_once || rescues;
-    let gates = || {
-        Reason::NotForcing.unless(inserted().all(Step::is_forcing))?;
+    let walk = Gates::walk(|gates| {
+        gates.pass(Reason::NotForcing, inserted().all(Step::is_forcing))?;
         let trades_first = step.played().is_capture() && step.gain_onward() >= at_once;
-        Reason::WinsNothing.unless(step.pays() && (does_better || trades_first))?;
+        gates.pass(Reason::WinsNothing, step.pays() && (does_better || trades_first))?;
         Ok(recapture)
-    };
+    });
     let evidence =
         Evidence::at(step).with("piece", waiting).square(square).with("payoff", recapture);
     // A trade thrown in before the recapture may be mere move order.
-    Some(evidence.arrow(recapture.from(), square).incidental_if(!does_better).gated(gates()))
+    Some(evidence.arrow(recapture.from(), square).incidental_if(!does_better).walked(walk))
 }

@@ -1,9 +1,9 @@
 //! A run of checks, which leaves them no free move, ends in the win of material.
 
-use super::{Evidence, Inquiry, Outcome, Rule, payoff};
+use super::{Evidence, Inquiry, Outcome, Rank, Rule, payoff};
 use crate::board::Step;
 
-pub(super) const RULE: Rule = Rule { name: "kingHunt", reasons: &[], candidates };
+pub(super) const RULE: Rule = Rule::new("kingHunt", Rank::Description, candidates);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     inquiry.moves_for_material().filter_map(judge).collect()

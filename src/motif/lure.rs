@@ -2,7 +2,7 @@
 
 use shakmaty::{Board, Position, Square};
 
-use super::{Evidence, Reason};
+use super::{Evidence, Gates, Reason};
 use crate::board::{Line, Man, Step, after, exchange};
 
 #[derive(Clone, Copy, Debug)]
@@ -34,17 +34,12 @@ impl<'a> Lure<'a> {
     }
 
     /// The gates `notForcing` and `pressureElsewhere`.
-    pub fn is_forced(self) -> Result<(), Reason> {
-        if !self.left_under_threat() {
-            return Ok(());
-        }
-        Reason::NotForcing.unless(self.bait.threatens() || self.bait.can_be_taken())?;
-        Reason::PressureElsewhere.unless(self.bait.newly_endangers(self.defender().square))
-    }
-
-    /// The gate `payoffTooLate`.
-    pub fn is_cashed_in_time(self, payoff: Step) -> Result<(), Reason> {
-        Reason::PayoffTooLate.unless(self.moves_before(payoff).all(Step::is_forcing))
+    pub fn is_forced(self, gates: &mut Gates) -> Result<(), Reason> {
+        let is_compelled = !self.left_under_threat();
+        let bait = self.bait;
+        gates.pass(Reason::NotForcing, is_compelled || bait.threatens() || bait.can_be_taken())?;
+        let is_on_defender = is_compelled || bait.newly_endangers(self.defender().square);
+        gates.pass(Reason::PressureElsewhere, is_on_defender)
     }
 
     /// Our moves between the bait and `payoff`.

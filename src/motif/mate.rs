@@ -2,9 +2,9 @@
 
 use shakmaty::Position;
 
-use super::{Actor, Evidence, Inquiry, Outcome, Rule};
+use super::{Actor, Evidence, Inquiry, Outcome, Rank, Rule};
 
-pub(super) const RULE: Rule = Rule { name: "mate", reasons: &[], candidates };
+pub(super) const RULE: Rule = Rule::new("mate", Rank::Mate, candidates);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let line = inquiry.line;

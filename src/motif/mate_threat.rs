@@ -2,11 +2,11 @@
 
 use shakmaty::{Move, Position};
 
-use super::{Evidence, Inquiry, Outcome, Rule, payoff};
+use super::{Evidence, Inquiry, Outcome, Rank, Rule, payoff};
 use crate::board::geometry::men;
 use crate::board::{Man, Pawns, Step, after, exchange, mating, passed, sequel};
 
-pub(super) const RULE: Rule = Rule { name: "mateThreat", reasons: &[], candidates };
+pub(super) const RULE: Rule = Rule::new("mateThreat", Rank::Broad, candidates);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     inquiry.moves_for_material().filter_map(judge).collect()

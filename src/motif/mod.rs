@@ -14,6 +14,7 @@ mod double_attack;
 mod double_check;
 mod evidence;
 mod fork;
+mod gates;
 mod hanging_piece;
 mod headline;
 mod inquiry;
@@ -29,6 +30,7 @@ mod overloading;
 mod payoff;
 mod perpetual_check;
 mod pin;
+mod profile;
 mod promotion;
 mod reason;
 mod registry;
@@ -43,12 +45,16 @@ mod verdict;
 mod x_ray_attack;
 mod zugzwang;
 
-pub use evidence::{Actor, Arrow, Evidence};
+pub use evidence::{Actor, Arrow, Evidence, Lesson};
+pub use gates::{GateState, Gates, Walk};
 pub use inquiry::{Inquiry, Oracle};
+pub use profile::{Profile, Rank};
 pub use reason::Reason;
 pub use registry::Motifs;
 pub use sacrifice::{Offer, offer};
 pub use verdict::{Finding, Outcome, Rejection, Verdict};
+
+use crate::board::Line;
 
 /// A tactical idea that can be looked for in a line. `examples/own_motif.rs` adds one.
 pub trait Motif: Send + Sync {
@@ -68,6 +74,17 @@ pub trait Motif: Send + Sync {
     fn is_mate_pattern(&self) -> bool {
         false
     }
+
+    /// Its rank in a headline, and what it supersedes.
+    fn profile(&self) -> Profile {
+        Profile::of(Rank::Idea)
+    }
+
+    /// Whether a finding in an engine's line is worth a comment, as far as this motif can tell.
+    /// The reason's words stand under `unsaid` in the phrases.
+    fn is_the_point(&self, _found: &Evidence, _line: &Line) -> Result<(), Reason> {
+        Ok(())
+    }
 }
 
 /// A built-in motif.
@@ -76,6 +93,30 @@ struct Rule {
     name: &'static str,
     reasons: &'static [Reason],
     candidates: fn(&Inquiry) -> Vec<Outcome>,
+    profile: Profile,
+    is_the_point: fn(&Evidence, &Line) -> Result<(), Reason>,
+}
+
+impl Rule {
+    const fn new(name: &'static str, rank: Rank, candidates: fn(&Inquiry) -> Vec<Outcome>) -> Rule {
+        Rule::profiled(name, Profile::of(rank), candidates)
+    }
+
+    const fn profiled(
+        name: &'static str,
+        profile: Profile,
+        candidates: fn(&Inquiry) -> Vec<Outcome>,
+    ) -> Rule {
+        Rule { name, reasons: &[], candidates, profile, is_the_point: |_, _| Ok(()) }
+    }
+
+    const fn gates(self, reasons: &'static [Reason]) -> Rule {
+        Rule { reasons, ..self }
+    }
+
+    const fn told_if(self, is_the_point: fn(&Evidence, &Line) -> Result<(), Reason>) -> Rule {
+        Rule { is_the_point, ..self }
+    }
 }
 
 impl Motif for Rule {
@@ -90,37 +131,45 @@ impl Motif for Rule {
     fn candidates(&self, inquiry: &Inquiry) -> Vec<Outcome> {
         (self.candidates)(inquiry)
     }
+
+    fn profile(&self) -> Profile {
+        self.profile
+    }
+
+    fn is_the_point(&self, found: &Evidence, line: &Line) -> Result<(), Reason> {
+        (self.is_the_point)(found, line)
+    }
 }
 
-/// The names of the motifs that other code treats specially.
+/// The names of some built-in motifs.
 pub mod names {
-    pub const ACTIVE_KING: &str = super::active_king::RULE.name;
-    pub const KING_HUNT: &str = super::king_hunt::RULE.name;
-    pub const ADVANCED_PAWN: &str = super::advanced_pawn::RULE.name;
-    pub const DOUBLE_ATTACK: &str = super::double_attack::RULE.name;
-    pub const FORK: &str = super::fork::RULE.name;
-    pub const SKEWER: &str = super::skewer::RULE.name;
-    pub const MATE_THREAT: &str = super::mate_threat::RULE.name;
-    pub const ATTRACTION: &str = super::attraction::RULE.name;
-    pub const CLEARANCE: &str = super::clearance::RULE.name;
-    pub const DEFLECTION: &str = super::deflection::RULE.name;
-    pub const DISCOVERED_ATTACK: &str = super::discovered_attack::RULE.name;
-    pub const DISCOVERED_CHECK: &str = super::discovered_check::RULE.name;
-    pub const DISTRACTION: &str = super::distraction::RULE.name;
-    pub const DOUBLE_CHECK: &str = super::double_check::RULE.name;
-    pub const HANGING_PIECE: &str = super::hanging_piece::RULE.name;
-    pub const INTERMEZZO: &str = super::intermezzo::RULE.name;
-    pub const MATE: &str = super::mate::RULE.name;
-    pub const OVERLOADING: &str = super::overloading::RULE.name;
-    pub const PERPETUAL_CHECK: &str = super::perpetual_check::RULE.name;
-    pub const PIN: &str = super::pin::RULE.name;
-    pub const PROMOTION: &str = super::promotion::RULE.name;
-    pub const SACRIFICE: &str = super::sacrifice::RULE.name;
-    pub const SIMPLIFICATION: &str = super::simplification::RULE.name;
-    pub const DESPERADO: &str = super::desperado::RULE.name;
-    pub const OPPOSITION: &str = super::opposition::RULE.name;
-    pub const TIED_DEFENDER: &str = super::tied_defender::RULE.name;
-    pub const STALEMATE: &str = super::stalemate::RULE.name;
-    pub const UNDER_PROMOTION: &str = super::under_promotion::RULE.name;
-    pub const ZUGZWANG: &str = super::zugzwang::RULE.name;
+    pub const ACTIVE_KING: &str = "activeKing";
+    pub const KING_HUNT: &str = "kingHunt";
+    pub const ADVANCED_PAWN: &str = "advancedPawn";
+    pub const DOUBLE_ATTACK: &str = "doubleAttack";
+    pub const FORK: &str = "fork";
+    pub const SKEWER: &str = "skewer";
+    pub const MATE_THREAT: &str = "mateThreat";
+    pub const ATTRACTION: &str = "attraction";
+    pub const CLEARANCE: &str = "clearance";
+    pub const DEFLECTION: &str = "deflection";
+    pub const DISCOVERED_ATTACK: &str = "discoveredAttack";
+    pub const DISCOVERED_CHECK: &str = "discoveredCheck";
+    pub const DISTRACTION: &str = "distraction";
+    pub const DOUBLE_CHECK: &str = "doubleCheck";
+    pub const HANGING_PIECE: &str = "hangingPiece";
+    pub const INTERMEZZO: &str = "intermezzo";
+    pub const MATE: &str = "mate";
+    pub const OVERLOADING: &str = "overloading";
+    pub const PERPETUAL_CHECK: &str = "perpetualCheck";
+    pub const PIN: &str = "pin";
+    pub const PROMOTION: &str = "promotion";
+    pub const SACRIFICE: &str = "sacrifice";
+    pub const SIMPLIFICATION: &str = "simplification";
+    pub const DESPERADO: &str = "desperado";
+    pub const OPPOSITION: &str = "opposition";
+    pub const TIED_DEFENDER: &str = "tiedDefender";
+    pub const STALEMATE: &str = "stalemate";
+    pub const UNDER_PROMOTION: &str = "underPromotion";
+    pub const ZUGZWANG: &str = "zugzwang";
 }

@@ -1,10 +1,10 @@
 //! In a pawn ending our king steps in front of theirs, theirs gives way, and ours walks in.
 
-use super::{Evidence, Inquiry, Outcome, Rule};
+use super::{Evidence, Inquiry, Outcome, Rank, Rule};
 use crate::board::geometry::is_pawn_ending;
 use crate::board::{Man, Step};
 
-pub(super) const RULE: Rule = Rule { name: "opposition", reasons: &[], candidates };
+pub(super) const RULE: Rule = Rule::new("opposition", Rank::Broad, candidates);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     inquiry.line.ours().filter_map(judge).collect()

@@ -4,12 +4,12 @@
 
 use shakmaty::{Bitboard, Board, Color, Position, Rank, Role, Square, attacks};
 
-use super::{Evidence, Inquiry, Outcome, Reason, Rule, payoff};
+use super::{Evidence, Gates, Inquiry, Outcome, Reason, Rule, payoff};
 use crate::board::geometry::{Alignment, attackers, men, moved, without};
 use crate::board::{Pawns, Step, exchange};
 
-pub(super) const RULE: Rule =
-    Rule { name: "pin", reasons: &[Reason::AttackerLost, Reason::WinsNothing], candidates };
+pub(super) const RULE: Rule = Rule::new("pin", super::Rank::Idea, candidates)
+    .gates(&[Reason::AttackerLost, Reason::WinsNothing]);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let mut outcomes = Vec::new();
@@ -45,6 +45,7 @@ fn stake(board: &Board, pin: Alignment) -> Pawns {
 fn evidence(step: Step, pin: Alignment) -> Evidence {
     let evidence = Evidence::at(step).with("pinner", pin.slider).with("pinned", pin.front);
     evidence
+        .having_passed(&[Reason::WinsNothing])
         .square(pin.front.square)
         .with("behind", pin.back)
         .arrow(pin.slider.square, pin.back.square)
@@ -223,6 +224,9 @@ fn idle(step: Step, pin: Alignment) -> Option<Outcome> {
     {
         return None;
     }
-    let reason = if step.is_taken() { Reason::AttackerLost } else { Reason::WinsNothing };
-    Some(evidence(step, pin).with("reply", step.reply()?).rejected(reason))
+    let walk = Gates::walk(|gates| {
+        gates.pass(Reason::AttackerLost, !step.is_taken())?;
+        Err(Reason::WinsNothing)
+    });
+    Some(evidence(step, pin).with("reply", step.reply()?).walked(walk))
 }

@@ -4,21 +4,41 @@
 
 use shakmaty::{Bitboard, Chess, Color, Position, Rank, Role, Square};
 
-use super::{Evidence, Inquiry, Outcome, Reason, Rule};
+use super::{Evidence, Inquiry, Lesson, Outcome, Reason, Rule};
 use crate::board::geometry::{attackers, queening_square};
 use crate::board::{Line, Man, Pawns, Step, exchange, passed};
 
-pub(super) const RULE: Rule =
-    Rule { name: "promotion", reasons: &[Reason::TakenForFree, Reason::NeverQueens], candidates };
+pub(super) const RULE: Rule = Rule::new("promotion", super::Rank::Goal, candidates)
+    .gates(&[Reason::TakenForFree, Reason::NeverQueens])
+    .told_if(is_the_point);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let line = inquiry.line;
     let promotes = |step: Step| {
         step.promotes_to()?;
-        Some(Evidence::at(step).aiming(step.from(), "piece", step.landed()).paid_by(step).found())
+        let evidence = Evidence::at(step).aiming(step.from(), "piece", step.landed());
+        let phrase = if step.promotes_to() == Some(Role::Queen) { "queen" } else { "text" };
+        Some(evidence.having_passed(&[]).phrased(phrase).paid_by(step).found())
     };
     let promotions: Vec<_> = line.ours().filter_map(promotes).collect();
     if promotions.is_empty() { threat(line).into_iter().collect() } else { promotions }
+}
+
+fn is_the_point(found: &Evidence, line: &Line) -> Result<(), Reason> {
+    let (Some(first), Some(promotion)) = (line.first(), line.step(found.ply)) else {
+        return Ok(());
+    };
+    // At the end of a longer line they may have made ready to stop the pawn.
+    Reason::Unchecked.unless(found.phrase != "free" || line.len() <= 3)?;
+    let support = |board| attackers(board, promotion.to(), line.us()).count();
+    // The pawn was ready to promote, and our quiet first move does nothing for it.
+    let is_idle = first.ply() < promotion.ply()
+        && line.start().is_legal(promotion.played())
+        && !first.is_forcing()
+        && !first.takes_or_promotes()
+        && support(first.board_after()) <= support(first.board_before())
+        && exchange::value(line.start(), promotion.played()) >= promotion.exchange_value();
+    Reason::NoHelp.unless(!is_idle)
 }
 
 fn seventh_rank_pawns(position: &Chess, side: Color) -> Bitboard {
@@ -66,7 +86,9 @@ fn threat(line: &Line) -> Option<Outcome> {
     }
     Some(match stops().next() {
         Some((reply, square)) => {
-            about(square).with("reply", reply).told_to(reply).rejected(Reason::TakenForFree)
+            let evidence = about(square).with("reply", reply).told_to(reply);
+            let was_pushed = first.mover().is_pawn() && first.is_taken();
+            evidence.teaching_if(Lesson::WhyItWasTried, was_pushed).rejected(Reason::TakenForFree)
         }
         None => about(runner).rejected(Reason::NeverQueens),
     })

@@ -25,6 +25,10 @@ pub enum Reason {
     StillDefended,
     TakenForFree,
     WinsNothing,
+    Guarded,
+    InBetween,
+    NoHelp,
+    Unchecked,
     /// A reason of your own motif, in camelCase.
     Other(&'static str),
 }
@@ -53,6 +57,10 @@ impl Reason {
             Reason::StillDefended => "stillDefended",
             Reason::TakenForFree => "takenForFree",
             Reason::WinsNothing => "winsNothing",
+            Reason::Guarded => "guarded",
+            Reason::InBetween => "inBetween",
+            Reason::NoHelp => "noHelp",
+            Reason::Unchecked => "unchecked",
             Reason::Other(name) => name,
         }
     }

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::*;
-use crate::board::Line;
 
 /// Where two motifs describe one move equally well, the headline takes the earlier in this list.
 const RULES: &[Rule] = &[
@@ -80,6 +79,12 @@ impl Motifs {
         self.iter().find(|motif| motif.name() == name)
     }
 
+    /// A motif by its name as people type it: in any case, with or without dashes and spaces.
+    pub fn named(&self, name: &str) -> Option<&dyn Motif> {
+        let bare = name.replace(['-', '_', ' '], "");
+        self.iter().find(|motif| motif.name().eq_ignore_ascii_case(&bare))
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &dyn Motif> {
         self.0.iter().map(AsRef::as_ref)
     }
@@ -100,6 +105,7 @@ impl Motifs {
                     found.push(Finding {
                         motif: motif.name(),
                         evidence,
+                        profile: motif.profile(),
                         is_mate_pattern: motif.is_mate_pattern(),
                     });
                 }

@@ -4,11 +4,13 @@
 
 use shakmaty::Position;
 
-use super::{Evidence, Inquiry, Outcome, Reason, Rule, payoff};
+use super::{Evidence, Gates, Inquiry, Outcome, Profile, Rank, Reason, Rule, payoff};
 use crate::board::{Line, Man, Pawns, Ply, Step};
 
-pub(super) const RULE: Rule =
-    Rule { name: "sacrifice", reasons: &[Reason::JustTrade, Reason::WinsNothing], candidates };
+const PROFILE: Profile = Profile::of(Rank::Price).behind_mate(1);
+
+pub(super) const RULE: Rule = Rule::profiled("sacrifice", PROFILE, candidates)
+    .gates(&[Reason::JustTrade, Reason::WinsNothing]);
 
 const REAL_LOSS: Pawns = Pawns(2);
 
@@ -64,5 +66,9 @@ fn judge(step: Step) -> Option<Outcome> {
     let slow = || step.later().last().filter(|_| step.pays() || saves);
     let won = step.follow_up().and_then(payoff::of).filter(|_| step.pays()).or_else(slow);
     let phrase = if step.is_taken() { "text" } else { "left" };
-    Some(about(piece).told_to(step.reply()?).phrased(phrase).gated(won.ok_or(Reason::WinsNothing)))
+    let walk = Gates::walk(|gates| {
+        gates.pass(Reason::JustTrade, offer(step).is_some())?;
+        gates.need(Reason::WinsNothing, won)
+    });
+    Some(about(piece).told_to(step.reply()?).phrased(phrase).walked(walk))
 }

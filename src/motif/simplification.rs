@@ -4,12 +4,14 @@
 
 use shakmaty::{Bitboard, Chess, Color, Position, Square};
 
-use super::{Evidence, Inquiry, Outcome, Reason, Rule};
+use super::{Evidence, Inquiry, Outcome, Profile, Rank, Reason, Rule};
 use crate::board::geometry::{is_passed, is_pawn_ending};
 use crate::board::{Pawns, Step, WinChance, exchange};
 
+const PROFILE: Profile = Profile::of(Rank::Broad).as_result();
+
 pub(super) const RULE: Rule =
-    Rule { name: "simplification", reasons: &[Reason::WinsNothing], candidates };
+    Rule::profiled("simplification", PROFILE, candidates).gates(&[Reason::WinsNothing]);
 
 const WINNING: WinChance = 70.0;
 
@@ -28,11 +30,11 @@ fn judge(inquiry: &Inquiry, step: Step) -> Option<Outcome> {
     }
     let phrase = edge(last.after(), us).or_else(|| edge(line.end(), us))?;
     let score = inquiry.oracle.and_then(|oracle| oracle.score_of(step.before(), step.played()));
-    let wins = score.is_none_or(|score| score.win_chance() >= WINNING);
     let evidence = Evidence::at(step).told_to(last).square(last.to()).phrased(phrase);
-    Some(match Reason::WinsNothing.unless(wins) {
-        Ok(()) => evidence.found(),
-        Err(reason) => evidence.rejected(reason),
+    Some(match score.map(|score| score.win_chance() >= WINNING) {
+        None => evidence.having_passed(&[]).found(),
+        Some(true) => evidence.found(),
+        Some(false) => evidence.rejected(Reason::WinsNothing),
     })
 }
 

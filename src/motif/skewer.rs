@@ -2,12 +2,14 @@
 //!
 //! Quiet where the man in front is the smaller one: that is a pin.
 
-use super::{Evidence, Inquiry, Outcome, Reason, Rule, payoff};
+use super::{Evidence, Gates, Inquiry, Outcome, Profile, Rank, Reason, Rule, payoff};
 use crate::board::geometry::Alignment;
 use crate::board::{Step, exchange};
 
-pub(super) const RULE: Rule =
-    Rule { name: "skewer", reasons: &[Reason::AttackerLost, Reason::WinsNothing], candidates };
+const PROFILE: Profile = Profile::of(Rank::Idea).collecting();
+
+pub(super) const RULE: Rule = Rule::profiled("skewer", PROFILE, candidates)
+    .gates(&[Reason::AttackerLost, Reason::WinsNothing]);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let mut outcomes = Vec::new();
@@ -35,15 +37,13 @@ fn judge(step: Step, line: Alignment) -> Option<Outcome> {
     let by_slider =
         |capture: &Step| capture.from() == slider.square && capture.captures_on(back.square);
     let capture = payoff::capture_of(step, back.square).filter(by_slider);
-    let gates = || {
-        Reason::AttackerLost.unless(!reply.captures_on(slider.square))?;
-        capture
-            .filter(|&capture| step.pays() && payoff::collects(capture))
-            .ok_or(Reason::WinsNothing)
-    };
+    let walk = Gates::walk(|gates| {
+        gates.pass(Reason::AttackerLost, !reply.captures_on(slider.square))?;
+        gates.need(Reason::WinsNothing, capture.filter(|&it| step.pays() && payoff::collects(it)))
+    });
     let is_look_alike = step.is_first() && !back.is_pawn() && !step.line().profits();
-    let gates = Some(gates()).filter(|gates| gates.is_ok() || is_look_alike)?;
+    let walk = Some(walk).filter(|walk| walk.end.is_ok() || is_look_alike)?;
     let evidence =
         Evidence::at(step).with("front", front).square(front.square).with("reply", reply);
-    Some(evidence.aiming(slider.square, "behind", back).gated(gates))
+    Some(evidence.aiming(slider.square, "behind", back).walked(walk))
 }

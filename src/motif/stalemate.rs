@@ -2,10 +2,13 @@
 
 use shakmaty::Position;
 
-use super::{Evidence, Inquiry, Outcome, Reason, Rule};
+use super::{Evidence, Gates, Inquiry, Outcome, Profile, Rank, Reason, Rule};
 use crate::board::{Line, Pawns};
 
-pub(super) const RULE: Rule = Rule { name: "stalemate", reasons: &[Reason::NotWorse], candidates };
+const PROFILE: Profile = Profile::of(Rank::Draw).as_result();
+
+pub(super) const RULE: Rule =
+    Rule::profiled("stalemate", PROFILE, candidates).gates(&[Reason::NotWorse]);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     judge(inquiry.line).into_iter().collect()
@@ -19,5 +22,8 @@ fn judge(line: &Line) -> Option<Outcome> {
         return None;
     }
     let evidence = Evidence::at(first).told_to(last).square(end.board().king_of(line.us())?);
-    Some(evidence.gated(Reason::NotWorse.unless(behind()).map(|()| last)))
+    Some(
+        evidence
+            .walked(Gates::walk(|gates| gates.need(Reason::NotWorse, behind().then_some(last)))),
+    )
 }

@@ -5,11 +5,11 @@
 
 use shakmaty::{Move, Position};
 
-use super::{Evidence, Inquiry, Outcome, Rule, payoff};
+use super::{Evidence, Inquiry, Outcome, Rank, Rule, payoff};
 use crate::board::geometry::{Alignment, men, pieces};
 use crate::board::{Man, Pawns, Step, after, exchange, mating, passed, sequel};
 
-pub(super) const RULE: Rule = Rule { name: "tiedDefender", reasons: &[], candidates };
+pub(super) const RULE: Rule = Rule::new("tiedDefender", Rank::Broad, candidates);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let mut outcomes = Vec::new();

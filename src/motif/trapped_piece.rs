@@ -4,12 +4,12 @@
 
 use shakmaty::{Move, Position};
 
-use super::{Evidence, Inquiry, Outcome, Reason, Rule, payoff};
+use super::{Evidence, Gates, Inquiry, Outcome, Rank, Reason, Rule, payoff};
 use crate::board::geometry::{Alignment, men, pieces};
 use crate::board::{Man, Step, exchange};
 
-pub(super) const RULE: Rule =
-    Rule { name: "trappedPiece", reasons: &[Reason::CanEscape, Reason::WinsNothing], candidates };
+pub(super) const RULE: Rule = Rule::new("trappedPiece", Rank::Idea, candidates)
+    .gates(&[Reason::CanEscape, Reason::WinsNothing]);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let mut outcomes = Vec::new();
@@ -43,7 +43,11 @@ fn judge(step: Step, piece: Man) -> Option<Outcome> {
                 >= exchange::threat(step.board_after(), piece.square);
             let is_trap = won.is_some()
                 && (!was_free || step.played().is_capture() || step.before().is_check());
-            (is_trap || is_look_alike).then(|| evidence().gated(won.ok_or(Reason::WinsNothing)))
+            let walk = Gates::walk(|gates| {
+                gates.pass(Reason::CanEscape, safe.is_empty())?;
+                gates.need(Reason::WinsNothing, won)
+            });
+            (is_trap || is_look_alike).then(|| evidence().walked(walk))
         }
         [only] if only == reply.played() && is_look_alike && !only.is_capture() => {
             Some(evidence().rejected(Reason::CanEscape))

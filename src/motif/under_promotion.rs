@@ -2,13 +2,17 @@
 
 use shakmaty::{Move, Position, Role};
 
-use super::{Evidence, Inquiry, Oracle, Outcome, Reason, Rule};
-use crate::board::{Pawns, Step, WinChance, after, mating};
+use super::{Evidence, Inquiry, Lesson, Oracle, Outcome, Profile, Rank, Reason, Rule};
+use crate::board::{Line, Pawns, Step, WinChance, after, mating};
 
-pub(super) const RULE: Rule =
-    Rule { name: "underPromotion", reasons: &[Reason::QueenWouldDo], candidates };
+const PROFILE: Profile = Profile::of(Rank::Goal).superseding(&["promotion"]);
+
+pub(super) const RULE: Rule = Rule::profiled("underPromotion", PROFILE, candidates)
+    .gates(&[Reason::QueenWouldDo])
+    .told_if(is_the_point);
 
 const CLEARLY_BETTER: WinChance = 10.0;
+const UNCHECKED: &str = "unchecked";
 const MATE_HORIZON: u32 = 3;
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
@@ -16,8 +20,9 @@ fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let judge = |step: Step| {
         let evidence = Evidence::at(step).aiming(step.from(), "piece", step.landed());
         match why_no_queen(step, inquiry.oracle) {
+            Some(UNCHECKED) => evidence.having_passed(&[]).phrased(UNCHECKED).paid_by(step).found(),
             Some(phrase) => evidence.phrased(phrase).paid_by(step).found(),
-            None => evidence.rejected(Reason::QueenWouldDo),
+            None => evidence.teaching_if(Lesson::WhatItIsNot, true).rejected(Reason::QueenWouldDo),
         }
     };
     inquiry.line.ours().filter(is_minor).map(judge).collect()
@@ -57,7 +62,15 @@ fn why_no_queen(step: Step, oracle: Option<&dyn Oracle>) -> Option<&'static str>
         Some(chance(step.played())? - chance(queening)?)
     });
     // Deeper in a line that no engine can be asked about, the choice is taken as deliberate.
-    lead.map_or(!step.is_first(), |lead| lead >= CLEARLY_BETTER).then_some("text")
+    match lead {
+        Some(lead) => (lead >= CLEARLY_BETTER).then_some("text"),
+        None => (!step.is_first()).then_some(UNCHECKED),
+    }
+}
+
+/// A comment claims no underpromotion that nothing has checked.
+fn is_the_point(found: &Evidence, _: &Line) -> Result<(), Reason> {
+    Reason::Unchecked.unless(found.phrase != UNCHECKED)
 }
 
 fn wins_piece_or_mates(step: Step) -> bool {

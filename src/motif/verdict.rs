@@ -1,6 +1,6 @@
 //! What the motifs say of a line.
 
-use super::{Evidence, Reason};
+use super::{Evidence, GateState, Motif, Profile, Rank, Reason};
 use crate::board::Line;
 
 /// What one motif says of one candidate.
@@ -25,6 +25,18 @@ pub struct Finding {
     pub motif: &'static str,
     pub evidence: Evidence,
     pub is_mate_pattern: bool,
+    pub profile: Profile,
+}
+
+impl Finding {
+    /// One of `found` says more about the same move, or about the same goal.
+    pub(crate) fn is_superseded(&self, found: &[Finding]) -> bool {
+        found.iter().any(|other| {
+            let is_same =
+                other.evidence.ply == self.evidence.ply || self.profile.rank == Rank::Goal;
+            is_same && other.profile.supersedes.contains(&self.motif) && !other.evidence.incidental
+        })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +59,28 @@ pub struct Verdict {
 }
 
 impl Verdict {
+    /// A line of which no motif was asked.
+    pub(crate) fn bare(line: Line) -> Verdict {
+        Verdict { line, found: Vec::new(), rejected: Vec::new(), headline: Vec::new() }
+    }
+
+    /// What became of each of a motif's gates, for its best candidate; `None` if it has none.
+    pub fn gates(&self, motif: &dyn Motif) -> Option<Vec<(Reason, GateState)>> {
+        let (evidence, failed) = match self.finding(motif.name()) {
+            Some(finding) => (&finding.evidence, None),
+            None => self.rejection(motif.name()).map(|it| (&it.evidence, Some(it.reason)))?,
+        };
+        // A motif that keeps no record has run its gates in the order that it declares.
+        let in_order = motif.reasons().split(|&gate| Some(gate) == failed).next()?;
+        let passed = evidence.passed.as_deref().unwrap_or(in_order);
+        let state = |gate| match gate {
+            _ if Some(gate) == failed => GateState::Failed,
+            _ if passed.contains(&gate) => GateState::Passed,
+            _ => GateState::Skipped,
+        };
+        Some(motif.reasons().iter().map(|&gate| (gate, state(gate))).collect())
+    }
+
     pub fn finding(&self, motif: &str) -> Option<&Finding> {
         self.found.iter().find(|finding| finding.motif == motif)
     }

@@ -4,10 +4,10 @@
 use shakmaty::attacks;
 
 use super::lure::Lure;
-use super::{Inquiry, Outcome, Reason, Rule, payoff};
+use super::{Gates, Inquiry, Outcome, Rank, Reason, Rule, payoff};
 
 pub(super) const RULE: Rule =
-    Rule { name: "xRayAttack", reasons: &[Reason::WinsNothing], candidates };
+    Rule::new("xRayAttack", Rank::Idea, candidates).gates(&[Reason::WinsNothing]);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     Lure::all(inquiry.played_out()).filter_map(judge).collect()
@@ -19,7 +19,8 @@ fn judge(lure: Lure) -> Option<Outcome> {
     if !lure.bait.is_taken() || !recapture.captures_on(square) || !looks_through {
         return None;
     }
-    let won = payoff::of(recapture).filter(|_| lure.bait.pays()).ok_or(Reason::WinsNothing);
+    let won = payoff::of(recapture).filter(|_| lure.bait.pays());
+    let walk = Gates::walk(|gates| gates.need(Reason::WinsNothing, won));
     let evidence = lure.evidence(square).told_to(lure.bait).with("piece", recapture.mover());
-    Some(evidence.arrow(recapture.from(), square).gated(won))
+    Some(evidence.arrow(recapture.from(), square).walked(walk))
 }

@@ -2,12 +2,14 @@
 //!
 //! Looked for only in endings with at most one piece a side, where it is more than a curiosity.
 
-use super::{Evidence, Inquiry, Oracle, Outcome, Reason, Rule};
+use super::{Evidence, Gates, Inquiry, Oracle, Outcome, Profile, Rank, Reason, Rule};
 use crate::board::geometry::is_bare_ending;
 use crate::board::{Man, Step, WinChance};
 
+const PROFILE: Profile = Profile::of(Rank::Idea).as_result();
+
 pub(super) const RULE: Rule =
-    Rule { name: "zugzwang", reasons: &[Reason::PassingLosesToo], candidates };
+    Rule::profiled("zugzwang", PROFILE, candidates).gates(&[Reason::PassingLosesToo]);
 
 const WINNING: WinChance = 70.0;
 const HOLDING: WinChance = 60.0;
@@ -29,8 +31,8 @@ fn judge(step: Step, oracle: &dyn Oracle) -> Option<Outcome> {
     let king = Man::at(board, board.king_of(!step.side())?)?;
     let holds = passed.win_chance() <= HOLDING && score.win_chance() - passed.win_chance() >= 20.0;
     Some(
-        Evidence::at(step)
-            .square(king.square)
-            .gated(Reason::PassingLosesToo.unless(holds).map(|()| step)),
+        Evidence::at(step).square(king.square).walked(Gates::walk(|gates| {
+            gates.need(Reason::PassingLosesToo, holds.then_some(step))
+        })),
     )
 }

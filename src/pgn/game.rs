@@ -44,6 +44,12 @@ impl Game {
     pub fn new(tags: Tags, start: Chess, main: Variation) -> Game {
         Game { tags, start, main, result: Outcome::Unknown }
     }
+
+    /// The positions of the main line, from the start to the end.
+    pub fn positions(&self) -> impl Iterator<Item = Chess> + '_ {
+        let mut nodes = self.main.nodes.iter();
+        std::iter::successors(Some(self.start.clone()), move |it| advance(it, nodes.next()?.played))
+    }
 }
 
 impl Variation {

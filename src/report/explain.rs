@@ -5,8 +5,8 @@ use shakmaty::Position;
 use super::diagram::Diagram;
 use super::terminal::paragraph;
 use crate::board::notation;
-use crate::motif::{Actor, Evidence, Motif, Reason, Verdict};
-use crate::review::MoveReview;
+use crate::motif::{Actor, Evidence, GateState, Motif, Reason, Verdict};
+use crate::review::{JudgedBranch, MoveReview, Unsaid};
 use crate::wording::Wording;
 
 /// The board, the line, and every finding and rejection.
@@ -35,21 +35,25 @@ pub fn verdict(verdict: &Verdict, wording: &Wording, coloured: bool) -> String {
     for finding in &verdict.found {
         row("Found", &format!("{}: {}", finding.motif, script.finding(finding)));
     }
-    for rejection in &verdict.rejected {
-        row(
-            "Rejected",
-            &format!(
-                "{} ({}): {}",
-                rejection.motif,
-                rejection.reason.name(),
-                script.rejection(rejection)
-            ),
-        );
-    }
-    text
+    text + &rejected_rows(verdict, wording, "")
 }
 
-fn requirement(motif: &str, reason: Reason, wording: &Wording) -> String {
+/// The rejections of a verdict on another line than the one shown.
+pub fn rejections(verdict: &Verdict, wording: &Wording) -> String {
+    let line = format!(", in {}", wording.script(&verdict.line).all_moves());
+    rejected_rows(verdict, wording, &line)
+}
+
+fn rejected_rows(verdict: &Verdict, wording: &Wording, place: &str) -> String {
+    let script = wording.script(&verdict.line);
+    let row = |it: &crate::motif::Rejection| {
+        let text = format!("{} ({}){place}: {}", it.motif, it.reason.name(), script.rejection(it));
+        paragraph(&text, "Rejected  ", &" ".repeat(10))
+    };
+    verdict.rejected.iter().map(row).collect()
+}
+
+pub(super) fn requirement(motif: &str, reason: Reason, wording: &Wording) -> String {
     let (own, shared) = (["rules", motif, reason.name()], ["gates", reason.name()]);
     wording.say(if wording.has(&own) { &own } else { &shared[..] }, &[])
 }
@@ -92,30 +96,22 @@ pub fn gates(verdict: &Verdict, motif: &dyn Motif, wording: &Wording) -> String 
             squares.join(" and ")
         )
     };
-    let (evidence, failed, conclusion) = match (verdict.finding(name), verdict.rejection(name)) {
-        (Some(finding), _) => (&finding.evidence, None, script.finding(finding)),
-        (_, Some(rejection)) => {
-            (&rejection.evidence, Some(rejection.reason), script.rejection(rejection))
-        }
+    let (evidence, conclusion) = match (verdict.finding(name), verdict.rejection(name)) {
+        (Some(finding), _) => (&finding.evidence, script.finding(finding)),
+        (_, Some(rejection)) => (&rejection.evidence, script.rejection(rejection)),
         _ => return text + "\nNo candidate: no move of this line has that shape.\n",
     };
     text += &format!("\nCandidate: {}\n\n", candidate(evidence));
-    let mut reached = true;
-    for &reason in motif.reasons() {
-        let fails = failed == Some(reason);
-        let state = if fails {
-            "FAILS"
-        } else if reached {
-            "ok"
-        } else {
-            "-"
+    for (gate, state) in verdict.gates(motif).into_iter().flatten() {
+        let needed = requirement(name, gate, wording);
+        let (state, needed) = match state {
+            GateState::Passed => ("passed", needed),
+            GateState::Failed => {
+                ("FAILED", format!("{needed}; so it is rejected as {}", gate.name()))
+            }
+            GateState::Skipped => ("skipped", needed),
         };
-        text += &paragraph(
-            &requirement(name, reason, wording),
-            &format!("  {state:<6}{:<19}", reason.name()),
-            &" ".repeat(27),
-        );
-        reached &= !fails;
+        text += &paragraph(&needed, &format!("  {state:<9}"), &" ".repeat(11));
     }
     text + "\n" + &paragraph(&conclusion, "", "")
 }
@@ -128,5 +124,35 @@ pub fn game_move(reviewed: &MoveReview, wording: &Wording) -> String {
         reviewed.eval_before,
         reviewed.eval
     );
-    heading + &wording.remark(reviewed).map(|remark| paragraph(&remark, "", "")).unwrap_or_default()
+    heading + &paragraph(&wording.remark(reviewed).unwrap_or("No comment.".into()), "", "")
+}
+
+/// Each branch of a tree with its score, and what the motifs say of those beside the best.
+pub fn tree(branches: &[JudgedBranch], wording: &Wording) -> String {
+    let mut text = String::from("\nThe replies that were searched:\n");
+    for (index, branch) in branches.iter().enumerate() {
+        let (verdict, script) = (&branch.verdict, wording.script(&branch.verdict.line));
+        let line = format!("{} ({})", script.all_moves(), branch.score.seen_by(verdict.line.us()));
+        let indent = " ".repeat(14);
+        text += &paragraph(&line, &format!("  {:<12}", branch.question.name()), &indent);
+        for finding in verdict.found.iter().filter(|_| index > 0) {
+            let found = format!("{}: {}", finding.motif, script.finding(finding));
+            text += &paragraph(&found, &indent, &indent);
+        }
+        for rejection in verdict.rejected.iter().filter(|_| index > 0) {
+            text += &paragraph(&script.rejection(rejection), &indent, &indent);
+        }
+    }
+    text
+}
+
+/// Why each thing that is not in the comment is not.
+pub fn unsaid(unsaid: &[Unsaid], wording: &Wording) -> String {
+    let row = |it: &Unsaid| {
+        let what = it.motif.map(|motif| format!("{motif} ")).unwrap_or_default();
+        let text = format!("{what}({}): {}", it.why.name(), wording.unsaid(it));
+        paragraph(&text, &format!("  {:<9}", it.part.name()), &" ".repeat(11))
+    };
+    let rows: String = unsaid.iter().map(row).collect();
+    if rows.is_empty() { rows } else { format!("\nNot said:\n{rows}") }
 }

@@ -7,9 +7,12 @@ use shakmaty::{Color, Square};
 use crate::board::{Pawns, Phase, Ply, Score, notation};
 use crate::config::WhyNot;
 use crate::engine::Nodes;
-use crate::motif::Verdict;
+use crate::motif::{GateState, Motif, Reason, Verdict};
 use crate::pgn::Tags;
-use crate::review::{GameReview, Judgment, MoveReview, Opening, Praise};
+use crate::review::{
+    GameReview, JudgedBranch, Judgment, Kind, MoveReview, Opening, Part, Praise, Remark, Tactic,
+    Unsaid,
+};
 use crate::wording::Wording;
 
 #[derive(Serialize)]
@@ -25,6 +28,62 @@ pub struct VerdictRecord<'a> {
     headline: &'a [&'static str],
     found: Vec<MotifRecord<'a>>,
     rejected: Vec<MotifRecord<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    branches: Option<Vec<BranchRecord<'a>>>,
+}
+
+/// Its line starts where the verdict's does; `--` is a pass.
+#[derive(Serialize)]
+struct BranchRecord<'a> {
+    why: &'static str,
+    /// From White's side.
+    eval: Score,
+    #[serde(flatten)]
+    verdict: VerdictRecord<'a>,
+}
+
+#[derive(Serialize)]
+pub struct UnsaidRecord {
+    role: &'static str,
+    motif: Option<&'static str>,
+    reason: &'static str,
+    text: String,
+}
+
+impl UnsaidRecord {
+    pub fn new(unsaid: &Unsaid, wording: &Wording) -> UnsaidRecord {
+        let Unsaid { part, motif, why } = *unsaid;
+        UnsaidRecord { role: part.name(), motif, reason: why.name(), text: wording.unsaid(unsaid) }
+    }
+}
+
+/// One gate of a motif, and what became of it.
+#[derive(Serialize)]
+pub struct GateRecord {
+    motif: &'static str,
+    /// What a candidate that fails the gate is rejected as.
+    reason: &'static str,
+    requires: String,
+    state: GateState,
+}
+
+impl GateRecord {
+    /// The gates of the motif's best candidate in `verdict`.
+    pub fn all(verdict: &Verdict, motif: &dyn Motif, wording: &Wording) -> Vec<GateRecord> {
+        let record = |(gate, state): (Reason, GateState)| GateRecord {
+            motif: motif.name(),
+            reason: gate.name(),
+            requires: super::explain::requirement(motif.name(), gate, wording),
+            state,
+        };
+        verdict.gates(motif).into_iter().flatten().map(record).collect()
+    }
+}
+
+#[derive(Serialize)]
+struct ReasonRecord {
+    kind: Kind,
+    motifs: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -36,6 +95,9 @@ struct MotifRecord<'a> {
     #[serde(serialize_with = "as_strings")]
     squares: &'a [Square],
     text: String,
+    /// Where it is about another line than the verdict's own.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    line: Vec<String>,
 }
 
 fn as_strings<S: Serializer, T: std::fmt::Display>(
@@ -60,6 +122,7 @@ impl<'a> VerdictRecord<'a> {
             ply: it.evidence.ply,
             squares: &it.evidence.squares,
             text: script.finding(it),
+            line: Vec::new(),
         });
         let rejected = verdict.rejected.iter().map(|it| MotifRecord {
             motif: it.motif,
@@ -67,6 +130,7 @@ impl<'a> VerdictRecord<'a> {
             ply: it.evidence.ply,
             squares: &it.evidence.squares,
             text: script.rejection(it),
+            line: Vec::new(),
         });
         VerdictRecord {
             id: None,
@@ -77,7 +141,45 @@ impl<'a> VerdictRecord<'a> {
             headline: &verdict.headline,
             found: found.collect(),
             rejected: rejected.collect(),
+            branches: None,
         }
+    }
+
+    /// The verdict on the best defence, with every branch.
+    pub fn of_tree(
+        part: Part,
+        branches: &'a [JudgedBranch],
+        wording: &Wording,
+    ) -> Option<VerdictRecord<'a>> {
+        let record = |branch: &'a JudgedBranch| BranchRecord {
+            why: branch.question.name(),
+            eval: branch.score.seen_by(branch.verdict.line.us()),
+            verdict: VerdictRecord::new(&branch.verdict, wording),
+        };
+        Some(VerdictRecord {
+            role: Some(part.name()),
+            branches: Some(branches.iter().map(record).collect()),
+            ..VerdictRecord::new(&branches.first()?.verdict, wording)
+        })
+    }
+
+    /// Adds what `other`, a line with the same first move, says of motifs that this has nothing on.
+    pub fn including(mut self, other: &'a Verdict, wording: &Wording) -> VerdictRecord<'a> {
+        let VerdictRecord { line, found, rejected, .. } = VerdictRecord::new(other, wording);
+        for mut record in found.into_iter().chain(rejected) {
+            record.line = line.iter().map(ToString::to_string).collect();
+            let is_found = record.reason.is_none();
+            self.rejected.retain(|it| !is_found || it.motif != record.motif);
+            if self.found.iter().chain(&self.rejected).all(|it| it.motif != record.motif) {
+                if is_found { self.found.push(record) } else { self.rejected.push(record) }
+            }
+        }
+        self
+    }
+
+    /// With the motifs that a comment would name, whichever branch shows them.
+    pub fn headlined(self, headline: &'a [&'static str]) -> VerdictRecord<'a> {
+        VerdictRecord { headline, ..self }
     }
 
     pub fn with_id(self, id: &'a str) -> VerdictRecord<'a> {
@@ -102,6 +204,7 @@ pub struct GameRecord<'a> {
 
 #[derive(Serialize)]
 pub struct MoveRecord<'a> {
+    fen: String,
     san: String,
     eval: Score,
     best: Option<String>,
@@ -109,23 +212,31 @@ pub struct MoveRecord<'a> {
     praise: Option<Praise>,
     phase: Phase,
     comment: Option<String>,
+    reason: Option<ReasonRecord>,
     tactics: Vec<VerdictRecord<'a>>,
+    unsaid: Vec<UnsaidRecord>,
 }
 
 impl<'a> MoveRecord<'a> {
     pub fn new(reviewed: &'a MoveReview, wording: &Wording, why_not: WhyNot) -> MoveRecord<'a> {
-        let told = reviewed.told().map(|tactic| (tactic.part.name(), &tactic.verdict));
+        let told = reviewed.told();
+        let told = told.and_then(|it| VerdictRecord::of_tree(it.part, &it.branches, wording));
         let look_alikes = reviewed.look_alikes(why_not);
         let is_mentioned = |tried: &&Verdict| {
             look_alikes.iter().any(|(verdict, _)| std::ptr::eq(*verdict, *tried))
         };
         let tried =
-            reviewed.failed_try.as_ref().filter(is_mentioned).map(|verdict| ("played", verdict));
-        let record = |(role, verdict)| VerdictRecord {
-            role: Some(role),
-            ..VerdictRecord::new(verdict, wording)
+            reviewed.failed_try.as_ref().filter(is_mentioned).map(|verdict| VerdictRecord {
+                role: Some(Part::Played.name()),
+                branches: Some(Vec::new()),
+                ..VerdictRecord::new(verdict, wording)
+            });
+        let reason = |remark: &Remark| ReasonRecord {
+            kind: remark.kind(),
+            motifs: remark.tactic().map(Tactic::motifs).unwrap_or_default(),
         };
         MoveRecord {
+            fen: notation::fen(reviewed.position()),
             san: reviewed.san.to_string(),
             eval: reviewed.eval,
             best: reviewed.best.map(|best| notation::san(reviewed.position(), best).to_string()),
@@ -133,7 +244,9 @@ impl<'a> MoveRecord<'a> {
             praise: reviewed.praise,
             phase: reviewed.phase,
             comment: wording.comment(reviewed, why_not),
-            tactics: told.into_iter().chain(tried).map(record).collect(),
+            reason: reviewed.remark.as_ref().map(reason),
+            tactics: told.into_iter().chain(tried).collect(),
+            unsaid: reviewed.unsaid.iter().map(|it| UnsaidRecord::new(it, wording)).collect(),
         }
     }
 }

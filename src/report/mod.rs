@@ -3,8 +3,10 @@
 mod diagram;
 mod document;
 pub mod explain;
+pub mod explanation;
 pub mod html;
 pub mod json;
+pub mod labels;
 mod markdown;
 mod patterns;
 pub mod pgn;

@@ -8,7 +8,7 @@ use super::document::{Document, Style};
 use super::patterns::{Figure, Patterns, Place, Table};
 use super::summary::label;
 use crate::board::{Phase, notation};
-use crate::review::{GameReview, MoveReview, Part, Tactic, Win};
+use crate::review::{GameReview, MoveReview, Part, Tactic};
 use crate::wording::{Wording, capitalised};
 
 /// A share of the player's moves that a figure is given for.
@@ -88,11 +88,7 @@ impl PlayerRecord {
                     label: format!("{game}, {}", label(reviewed, wording)),
                     fen: notation::fen(reviewed.position()),
                 };
-                let motif = if matches!(tactic.win, Win::Mate(_)) {
-                    Some(crate::motif::names::MATE)
-                } else {
-                    tactic.verdict.headline.first().copied()
-                };
+                let motif = tactic.motifs().first().copied();
                 self.events.push(Event {
                     game: self.games.len(),
                     turn,

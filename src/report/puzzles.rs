@@ -31,7 +31,7 @@ pub fn game(review: &GameReview, exercise: &Exercise, wording: &Wording) -> Game
     tags.push("FEN", notation::fen(start));
     // Lichess shows a chapter from this side.
     tags.push("Orientation", if reviewed.side() == Color::White { "white" } else { "black" });
-    tags.push("Themes", exercise.tactic.verdict.headline.join(" "));
+    tags.push("Themes", exercise.tactic.motifs().join(" "));
 
     let mut solution = Variation::of(start, &exercise.solution);
     solution.intro.push(say("prompt", &[("us", &us)]));

@@ -4,33 +4,32 @@ use shakmaty::Square;
 
 use crate::board::Ply;
 use crate::motif::Arrow;
-use crate::review::{Part, Tactic};
+use crate::review::{Part, Question, Tactic};
 
 /// More than this hides the board.
 const MOST_ARROWS: usize = 4;
 
 /// As in `[%cal]` and `[%csl]`: red for what the move allows, green for what it plays or misses.
 pub(super) fn of(tactic: &Tactic) -> Vec<String> {
-    let (verdict, line) = (&tactic.verdict, &tactic.verdict.line);
+    let line = &tactic.verdict.line;
     // A played move is on the board already.
     let mut arrows: Vec<_> =
         line.first().filter(|_| tactic.part != Part::Played).map(Arrow::of).into_iter().collect();
     let mut squares: Vec<Square> = Vec::new();
-    for evidence in
-        verdict.leading().map(|finding| &finding.evidence).filter(|_| !tactic.told_before)
-    {
+    for (finding, line) in tactic.idea().filter(|_| !tactic.is_reminder()) {
+        let evidence = &finding.evidence;
         // The geometry of a later move would point at men that are not there yet.
         if evidence.ply == Ply(0) {
             arrows.extend(&evidence.arrows);
-            squares.extend(evidence.squares.iter().filter(|_| !line.mates() || line.len() == 1));
+            squares.extend(&evidence.squares);
         } else {
-            arrows.extend(
-                [evidence.ply, evidence.payoff]
-                    .into_iter()
-                    .filter_map(|ply| line.step(ply))
-                    .map(Arrow::of),
-            );
+            let steps =
+                [evidence.ply, evidence.payoff].into_iter().filter_map(|ply| line.step(ply));
+            arrows.extend(steps.map(Arrow::of));
         }
+    }
+    if let Some(threat) = tactic.side_line().filter(|it| it.question == Question::Threat) {
+        arrows.extend(threat.verdict.line.step(Ply(2)).map(Arrow::of));
     }
     let colour = if tactic.part == Part::Allowed { 'R' } else { 'G' };
     let arrows = arrows

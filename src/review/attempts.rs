@@ -2,12 +2,11 @@
 
 use shakmaty::{Move, Position};
 
-use super::claim::Prospect;
-use super::winnings::Pace;
-use super::{Judgment, MoveReview, Part, Reviewer, Tactic, judge};
+use super::{Judgment, MoveReview, Part, Reviewer, Tactic, Win, judge};
+use crate::analysis::{Grower, Seed};
 use crate::board::{Line, Pawns, Score};
-use crate::config::Plan;
 use crate::engine::{Analysis, EngineError};
+use crate::reason::{Stakes, told_part};
 
 /// A refutation from a small search is told only if it is this short.
 const LONGEST_REFUTATION: usize = 3;
@@ -53,24 +52,31 @@ impl Reviewer {
             let line =
                 Line::new(position.clone(), [played].into_iter().chain(look.line.iter().copied()))
                     .advanced();
-            let prospect = Prospect {
-                part: Part::Allowed,
-                line,
-                score: look.score,
-                otherwise: -best,
-                follows_trade: false,
-            };
-            let is_short = prospect.line.truncated(LONGEST_REFUTATION).mates()
-                || (!look.score.mates()
-                    && prospect
-                        .winning_part(Pawns::ZERO, Pace::Forcing)
-                        .is_some_and(|(part, _)| part.len() <= LONGEST_REFUTATION));
-            let judgment = judgment(&look);
-            let allowed = if is_short && judgment.is_some() {
-                prospect.claim(Pawns::ZERO, &self.motifs, &desk, &Plan::uniform(plan.screen))?
-            } else {
-                None
-            };
+            let (judgment, told) = (judgment(&look), told_part(&line));
+            let is_short = told.len() <= LONGEST_REFUTATION && told.profits();
+            let mut allowed = None;
+            if is_short && judgment.is_some() {
+                let root = reviewed.before.after(played);
+                let seed = Seed {
+                    root,
+                    line,
+                    score: look.score,
+                    defence: None,
+                    game: None,
+                    is_proposal: true,
+                };
+                let grower =
+                    Grower { desk: &desk, confirm: plan.screen, branch: plan.screen.div_ceil(3) };
+                let tree = grower.grow(&seed)?;
+                let swing = best.centipawns().saturating_add(look.score.centipawns());
+                let stakes = Stakes {
+                    owed: Pawns::of_move(played),
+                    swing: Some(swing),
+                    ..Stakes::none(Part::Allowed)
+                };
+                allowed = self.with_judge(&desk, |judge| judge.claim(&tree, &stakes).tactic)?;
+                allowed = allowed.filter(|tactic| tactic.win != Win::Initiative);
+            }
             Ok(Attempt {
                 played,
                 score: look.score.one_ply_earlier(),

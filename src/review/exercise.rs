@@ -32,8 +32,8 @@ impl Reviewer {
         }) {
             let is_tactic = |tactic: &&Tactic| match tactic.win {
                 Win::Mate(_) => tactic.verdict.line.mates(),
-                Win::Recapture => false,
-                _ => !tactic.verdict.headline.is_empty(),
+                Win::Recapture | Win::Initiative => false,
+                _ => !tactic.motifs().is_empty(),
             };
             let Some(tactic) = reviewed
                 .tactics

@@ -1,30 +1,20 @@
-//! Spending the engine's budget on a game, judging its moves, and choosing what is worth saying.
+//! Reviewing a game or one line, and the record of what was found.
 
 mod accuracy;
 mod attempts;
-mod claim;
-mod continuation;
-mod desk;
+mod examination;
 mod exercise;
-mod fault;
-mod focus;
-mod judge;
-mod look_alike;
-mod merit;
-mod opening;
 mod record;
-mod rest;
 mod reviewer;
-mod survey;
-mod telling;
-mod winnings;
 
 pub use accuracy::{game_accuracy, move_accuracy};
 pub use attempts::Attempt;
-pub use desk::Desk;
+pub use examination::Examination;
 pub use exercise::Exercise;
-pub use judge::{Judgment, Praise, Slip, Standing, judge};
-pub use opening::Opening;
-pub use record::{GameReview, MoveReview, Part, Remark, Tactic, Win};
+pub use record::{GameReview, MoveReview};
 pub use reviewer::Reviewer;
-pub use survey::Survey;
+
+pub use crate::analysis::{Desk, Judgment, Opening, Question, Standing, Survey, judge};
+pub use crate::reason::{
+    JudgedBranch, JudgedTree, Kind, Part, Praise, Remark, Slip, Tactic, Unsaid, Why, Win,
+};

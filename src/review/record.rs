@@ -5,10 +5,11 @@ use std::time::Duration;
 use shakmaty::san::SanPlus;
 use shakmaty::{Chess, Color, Move, Position};
 
-use super::{Judgment, Opening, Praise, Slip, Standing, game_accuracy};
-use crate::board::{Man, Pawns, Phase, Score, WinChance, after};
+use super::{JudgedTree, Judgment, Opening, Praise, Remark, Tactic, Unsaid, game_accuracy};
+use crate::board::{Phase, Score, WinChance, after};
+use crate::config::WhyNot;
 use crate::engine::{Nodes, Search};
-use crate::motif::Verdict;
+use crate::motif::{Rejection, Verdict};
 use crate::pgn::Game;
 
 #[derive(Clone, Debug)]
@@ -46,71 +47,10 @@ pub struct MoveReview {
     pub tactics: Vec<Tactic>,
     /// The played line of a faulted move, where it looks like a tactic and is none.
     pub failed_try: Option<Verdict>,
-}
-
-/// The part that a tactic has in a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
-    Played,
-    Missed,
-    Allowed,
-}
-
-impl Part {
-    pub fn name(self) -> &'static str {
-        match self {
-            Part::Played => "played",
-            Part::Missed => "missed",
-            Part::Allowed => "allowed",
-        }
-    }
-}
-
-/// What a tactic achieves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Win {
-    /// In so many moves.
-    Mate(u32),
-    Material(Pawns),
-    /// It only takes back what the move before took.
-    Recapture,
-    /// A zugzwang, a trade into a won pawn ending, or a saving draw.
-    Resource,
-}
-
-/// A line that the engine's score bears out, and the verdict on it.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Tactic {
-    pub part: Part,
-    pub verdict: Verdict,
-    pub win: Win,
-    /// `win` is net of what the move before the line took.
-    pub counts_previous: bool,
-    /// The line leaves them free moves, so how much it wins is not sure.
-    pub is_slow: bool,
-    /// It was threatened already, and the move did nothing about it.
-    pub was_threatened: bool,
-    /// An earlier comment has told it, so a reminder will do.
-    pub told_before: bool,
-}
-
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Remark {
-    Tactic(Box<Tactic>),
-    /// The move stalemates; with the mate that it missed, if any.
-    Stalemates(Option<Box<Tactic>>),
-    /// The move lets a repetition, the fifty-move rule or bare kings end the game.
-    Draws,
-    /// No tactic was found. `reply` is the answer to the move, unless all is quiet.
-    Slip {
-        slip: Slip,
-        reply: Option<Move>,
-    },
-    OnlyMove(Standing),
-    Sacrifice(Man),
+    /// What was searched for the move, whether or not it came to a tactic.
+    pub trees: Vec<JudgedTree>,
+    /// Each finding that was set aside, and each claim that was not made.
+    pub unsaid: Vec<Unsaid>,
 }
 
 impl MoveReview {
@@ -135,11 +75,13 @@ impl MoveReview {
 
     /// The tactic that the comment tells.
     pub fn told(&self) -> Option<&Tactic> {
-        match self.remark.as_ref()? {
-            Remark::Tactic(tactic) => Some(tactic),
-            Remark::Stalemates(missed) => missed.as_deref(),
-            _ => None,
-        }
+        self.remark.as_ref()?.tactic()
+    }
+
+    /// The rejections that go with the comment, each with its verdict.
+    pub fn look_alikes(&self, why_not: WhyNot) -> Vec<(&Verdict, &Rejection)> {
+        let of = |remark| crate::reason::look_alikes(remark, self.failed_try.as_ref(), why_not);
+        self.remark.as_ref().map(of).unwrap_or_default()
     }
 
     /// `??`, `!` and the like.

@@ -1,30 +1,21 @@
 //! Reviewing one game, from the searches to the remarks.
 
-use shakmaty::{Color, Move, Position};
+use shakmaty::{Color, Position};
 
-use super::claim::Prospect;
-use super::merit::Standout;
-use super::{Desk, GameReview, Judgment, MoveReview, Opening, Survey, Tactic, telling};
-use crate::board::{Line, Pawns, Phase};
-use crate::config::{Config, Plan};
+use super::{Desk, GameReview, Judgment, MoveReview, Opening, Part, Win};
+use crate::analysis::{Moment, Study};
+use crate::board::Phase;
+use crate::config::Config;
 use crate::engine::{Cache, EngineError, Launcher, Pool, Program};
 use crate::motif::Motifs;
-use crate::pgn::{Game, commands};
+use crate::pgn::{Game, Node, commands};
+use crate::reason::{Decision, Judge, Stakes, decide, tell_once};
 
 /// Engines, settings and motifs. One serves any number of games, from any number of threads.
 pub struct Reviewer {
     pub config: Config,
     pub motifs: Motifs,
     pool: Pool,
-}
-
-/// One game while it is being reviewed.
-pub(super) struct Study<'a> {
-    pub config: &'a Config,
-    pub motifs: &'a Motifs,
-    pub plan: Plan,
-    pub desk: Desk<'a>,
-    pub survey: Survey,
 }
 
 impl Reviewer {
@@ -64,103 +55,119 @@ impl Reviewer {
         game: Game,
         has_prose: impl Fn(Color) -> bool,
     ) -> Result<GameReview, EngineError> {
-        let (config, plan, desk) = (&self.config, self.config.plan(), self.desk());
-        let survey = Survey::of(&game, &desk, &plan, &config.thresholds)?;
-        let mut study = Study { config, motifs: &self.motifs, plan, desk, survey };
-        let standouts = study.standouts()?;
-        let mut moves = study.judged_moves(&game);
-        study.desk.side_by_side(moves.iter_mut().enumerate(), |(ply, reviewed)| {
-            study.explain(ply, &standouts, reviewed)
+        let study = self.study(&game)?;
+        self.review_of(&study, game, has_prose)
+    }
+
+    /// One move of a game as [`Reviewer::review`] has it, with the tree of what it played even
+    /// where no comment needed that. `None` if the game has no such move.
+    pub fn review_move(&self, game: Game, index: usize) -> Result<Option<MoveReview>, EngineError> {
+        let study = self.study(&game)?;
+        let Some(mut reviewed) =
+            self.review_of(&study, game, |_| true)?.moves.into_iter().nth(index)
+        else {
+            return Ok(None);
+        };
+        let is_grown =
+            reviewed.trees.iter().any(|it| it.part == Part::Played && it.branches.len() > 1);
+        if !is_grown && reviewed.told().is_none_or(|tactic| tactic.part != Part::Played) {
+            let stakes = Stakes::none(Part::Played);
+            if let Some(tree) = study.played_tree(index)? {
+                let claim = self.with_judge(&study.desk, |judge| judge.claim(&tree, &stakes))?;
+                reviewed.trees.retain(|it| it.part != Part::Played);
+                reviewed.trees.insert(0, claim.tree);
+            }
+        }
+        Ok(Some(reviewed))
+    }
+
+    fn study(&self, game: &Game) -> Result<Study<'_>, EngineError> {
+        Study::of(game, self.desk(), self.config.plan(), &self.config.thresholds)
+    }
+
+    fn review_of(
+        &self,
+        study: &Study,
+        game: Game,
+        has_prose: impl Fn(Color) -> bool,
+    ) -> Result<GameReview, EngineError> {
+        let mut decided: Vec<Option<(Moment, Decision)>> = vec![None; game.main.nodes.len()];
+        study.desk.side_by_side(decided.iter_mut().enumerate(), |(ply, slot)| {
+            *slot = self.decided(study, ply)?;
+            Ok(())
         })?;
-        telling::tell_once(&mut moves, has_prose);
+        let moves = decided.iter_mut().enumerate();
+        tell_once(
+            moves.filter_map(|(ply, it)| it.as_mut().map(|it| (ply, &it.0, &mut it.1))),
+            has_prose,
+        );
+
+        let mut phase = Phase::Opening;
+        let record = |(ply, (node, decided)): (usize, (&Node, Option<(Moment, Decision)>))| {
+            phase = phase.max(Phase::of(study.survey.positions[ply].position().board()));
+            recorded(study, ply, node, phase, decided.map(|it| it.1).unwrap_or_default())
+        };
+        let moves = game.main.nodes.iter().zip(decided).enumerate().map(record).collect();
         let opening =
             study.survey.positions.iter().rev().find_map(|search| Opening::of(search.position()));
         Ok(GameReview { game, moves, opening, nodes: study.desk.spent() })
     }
+
+    /// Searches, then decides. A blunder that loses nothing by force gets one deeper look.
+    fn decided(
+        &self,
+        study: &Study,
+        ply: usize,
+    ) -> Result<Option<(Moment, Decision)>, EngineError> {
+        let Some(mut moment) = study.moment(ply)? else { return Ok(None) };
+        let decide = |moment: &Moment| {
+            self.with_judge(&study.desk, |judge| decide(moment, judge, &self.config))
+        };
+        let mut decision = decide(&moment)?;
+        let is_unexplained = decision.tactics.iter().all(|tactic| tactic.win == Win::Initiative);
+        if is_unexplained && moment.judgment == Some(Judgment::Blunder) && study.can_deepen() {
+            study.deepen(ply, &mut moment)?;
+            decision = decide(&moment)?;
+        }
+        Ok(Some((moment, decision)))
+    }
+
+    /// Lends the motifs, with the engine to answer those that need scores.
+    pub(super) fn with_judge<T>(
+        &self,
+        desk: &Desk,
+        decide: impl FnOnce(Judge) -> T,
+    ) -> Result<T, EngineError> {
+        desk.consult(|oracle| decide(Judge { motifs: &self.motifs, oracle: Some(oracle) }))
+    }
 }
 
-impl Study<'_> {
-    /// Fills in what there is to say of one move, without regard to the others.
-    fn explain(
-        &self,
-        ply: usize,
-        standouts: &[Standout],
-        reviewed: &mut MoveReview,
-    ) -> Result<(), EngineError> {
-        let Some(played) = reviewed.played else { return Ok(()) };
-        if reviewed.judgment.is_some() {
-            self.explain_fault(ply, played, reviewed)
-        } else if self.survey.positions[ply + 1].position().is_checkmate() {
-            self.credit_mate(ply, played, reviewed)
-        } else if let Ok(at) = standouts.binary_search_by_key(&ply, |standout| standout.ply) {
-            self.credit(&standouts[at], reviewed)
-        } else {
-            Ok(())
-        }
-    }
-
-    fn judged_moves(&self, game: &Game) -> Vec<MoveReview> {
-        let (survey, mut phase) = (&self.survey, Phase::Opening);
-        let judged = |(ply, node): (usize, &crate::pgn::Node)| {
-            let before = survey.positions[ply].clone();
-            phase = phase.max(Phase::of(before.position().board()));
-            // A name excuses only "?!": Fool's Mate has one too.
-            let is_excused = |&judgment: &Judgment| {
-                judgment == Judgment::Inaccuracy
-                    && Opening::of(survey.positions[ply + 1].position()).is_some()
-            };
-            MoveReview {
-                before,
-                played: node.played,
-                san: node.san,
-                eval_before: survey.eval(ply),
-                eval: survey.eval(ply + 1),
-                best: node
-                    .played
-                    .filter(|&played| survey.looks[ply].prefers(played))
-                    .or(survey.looks[ply].best()),
-                better: Vec::new(),
-                judgment: survey
-                    .judgment(ply, &self.config.thresholds)
-                    .filter(|judgment| !is_excused(judgment)),
-                praise: None,
-                phase,
-                clock: commands::clock(node),
-                remark: None,
-                tactics: Vec::new(),
-                failed_try: None,
-            }
-        };
-        game.main.nodes.iter().enumerate().map(judged).collect()
-    }
-
-    fn line_from(&self, ply: usize, moves: impl IntoIterator<Item = Move>) -> Line {
-        let line = Line::new(self.survey.positions[ply].position().clone(), moves);
-        match ply.checked_sub(1).and_then(|earlier| Some((earlier, self.survey.moves[earlier]?))) {
-            Some((earlier, previous)) => {
-                line.led_to_by(self.survey.positions[earlier].position().clone(), previous)
-            }
-            None => line,
-        }
-    }
-
-    pub(super) fn best_line(&self, ply: usize) -> Line {
-        self.line_from(ply, self.survey.looks[ply].line.iter().copied())
-    }
-
-    /// The move of the game, and the engine's line after it.
-    pub(super) fn played_line(&self, ply: usize, played: Move) -> Line {
-        self.line_from(
-            ply,
-            [played].into_iter().chain(self.survey.looks[ply + 1].line.iter().copied()),
-        )
-    }
-
-    pub(super) fn claim(
-        &self,
-        prospect: &Prospect,
-        floor: Pawns,
-    ) -> Result<Option<Tactic>, EngineError> {
-        prospect.claim(floor, self.motifs, &self.desk, &self.plan)
+fn recorded(
+    study: &Study,
+    ply: usize,
+    node: &Node,
+    phase: Phase,
+    decision: Decision,
+) -> MoveReview {
+    let Decision { remark, praise, better, tactics, failed_try, trees, unsaid } = decision;
+    let (survey, look) = (&study.survey, &study.survey.looks[ply]);
+    let played_best = node.played.filter(|&played| look.prefers(played));
+    MoveReview {
+        before: survey.positions[ply].clone(),
+        played: node.played,
+        san: node.san,
+        eval_before: survey.eval(ply),
+        eval: survey.eval(ply + 1),
+        best: better.first().copied().or(played_best).or(look.best()),
+        better,
+        judgment: study.judgment(ply),
+        praise,
+        phase,
+        clock: commands::clock(node),
+        remark,
+        tactics,
+        failed_try,
+        trees,
+        unsaid,
     }
 }

@@ -5,6 +5,7 @@ mod gain;
 mod phrases;
 mod script;
 mod story;
+mod tactic;
 mod template;
 
 use shakmaty::san::SanPlus;
@@ -16,7 +17,8 @@ use phrases::{Layer, Phrases};
 pub use script::Script;
 use template::Placeholder;
 
-const ENGLISH: [(&str, &str); 3] = [
+const ENGLISH: [(&str, &str); 4] = [
+    ("config/phrases/retired.yaml", include_str!("../../config/phrases/retired.yaml")),
     ("config/phrases/en.yaml", include_str!("../../config/phrases/en.yaml")),
     ("config/phrases/en-report.yaml", include_str!("../../config/phrases/en-report.yaml")),
     ("config/phrases/en-rules.yaml", include_str!("../../config/phrases/en-rules.yaml")),

@@ -17,7 +17,11 @@ pub struct Script<'a> {
 impl Wording {
     pub fn script<'a>(&'a self, line: &'a Line) -> Script<'a> {
         let spell = |step: crate::board::Step| SanPlus {
-            san: San::from_move(step.before(), step.played()),
+            san: if step.is_pass() {
+                San::Null
+            } else {
+                San::from_move(step.before(), step.played())
+            },
             suffix: step
                 .checks()
                 .then(|| if step.mates() { Suffix::Checkmate } else { Suffix::Check }),
@@ -80,6 +84,20 @@ impl Script<'_> {
         let path = ["motifs", finding.motif, variant.filter(fits).unwrap_or(usual)];
         self.push_phrase(&mut out, &path, &finding.evidence);
         out
+    }
+
+    /// What the reply of a lure does to its side: "the queen no longer guards d8".
+    pub(super) fn consequence(&self, finding: &Finding) -> Option<String> {
+        let (path, mut out) =
+            (["motifs", finding.motif, "if", finding.evidence.phrase], String::new());
+        self.push_phrase(&mut out, &path, &finding.evidence);
+        self.wording.has(&path).then_some(out)
+    }
+
+    /// The last move that takes, promotes or mates, whoever makes it: the gain is net of all of them.
+    pub(super) fn end_of_story(&self) -> Ply {
+        let last = self.line.steps().rfind(|step| step.mates() || step.takes_or_promotes());
+        last.map_or(Ply(0), |step| step.ply())
     }
 
     /// One sentence for a finding.

@@ -1,158 +1,293 @@
-//! The motifs of a line as one story, from its first move to what it wins.
+//! A tactic as one story, from its first move to what it wins.
 
 use shakmaty::attacks;
 
-use super::Script;
-use crate::board::{Haul, Ply, Step};
-use crate::motif::names::*;
-use crate::motif::{Actor, Finding, Verdict};
+use super::{Script, Wording};
+use crate::board::{Man, Pawns, Ply, Step, replies};
+use crate::motif::{Finding, offer};
+use crate::review::{JudgedBranch, Question, Standing, Tactic, Win};
 
-/// The findings that the story tells, in the order of their moves.
-pub(super) fn chapters(verdict: &Verdict) -> Vec<&Finding> {
-    let beside = |finding: &Finding, motifs: &[&str]| {
-        let same_move = |other: &&Finding| {
-            other.evidence.ply == finding.evidence.ply && !other.evidence.incidental
-        };
-        motifs.iter().filter_map(|motif| verdict.finding(motif)).find(same_move)
-    };
-    // On the way to mate, a man that merely has to block a check is no story.
-    let is_dull = |finding: &Finding| {
-        let is_lure = matches!(finding.motif, DEFLECTION | DISTRACTION);
-        is_lure
-            && verdict.line.mates()
-            && verdict.line.step(finding.evidence.ply).is_some_and(|step| !step.is_taken())
-    };
-    let guards_piece = |finding: &Finding| matches!(finding.evidence.actor("guarded"), Some(Actor::Man(man)) if !man.is_pawn());
-    let leading = verdict.leading().filter(|finding| finding.motif != MATE && !is_dull(finding));
-    let mut chapters: Vec<_> = leading
-        .map(|finding| {
-            match finding.motif {
-                // These say more about the same move.
-                DEFLECTION => beside(finding, &[OVERLOADING]).filter(|more| {
-                    more.evidence.payoff == finding.evidence.payoff && guards_piece(more)
-                }),
-                SACRIFICE if verdict.line.mates() => {
-                    beside(finding, &[DISTRACTION, ATTRACTION, CLEARANCE])
-                }
-                _ => None,
-            }
-            .unwrap_or(finding)
-        })
-        .collect();
-    if let [first, second] = chapters[..]
-        && second.motif == SACRIFICE
-        && second.evidence.ply == first.evidence.ply
-    {
-        chapters.pop();
-    }
-    chapters.sort_by_key(|finding| finding.evidence.ply);
-    chapters
+/// An ending of more half-moves than this is cut short. The variation has the rest.
+const LONGEST_ENDING: usize = 6;
+
+/// The branch of a tactic that shows its idea, ready to be told.
+pub(super) struct Story<'a> {
+    script: Script<'a>,
+    tactic: &'a Tactic,
+    branch: &'a JudgedBranch,
 }
 
-impl Script<'_> {
-    /// `gain` is `haul` in words, if the line wins material.
-    pub(super) fn story(&self, verdict: &Verdict, gain: Option<&str>, haul: &Haul) -> String {
-        let mut told: Option<(String, &Finding)> = None;
-        let mut next = Ply(0);
-        let chapters = chapters(verdict);
-        let is_named = chapters.len() == 1 && !self.line.mates();
+/// What has been told so far, and the first move that has not.
+struct Told {
+    text: Option<String>,
+    next: Ply,
+}
+
+impl<'a> Story<'a> {
+    pub fn of(tactic: &'a Tactic, wording: &'a Wording) -> Story<'a> {
+        let branch = tactic.shown();
+        Story { script: wording.script(&branch.verdict.line), tactic, branch }
+    }
+
+    fn say(&self, key: &str, values: &[(&str, &str)]) -> String {
+        self.script.wording.say(&["story", key], values)
+    }
+
+    fn chapters(&self) -> impl Iterator<Item = &'a Finding> + use<'a> {
+        self.tactic.idea().map(|(finding, _)| finding)
+    }
+
+    /// The branch's reply is one that they need not choose.
+    pub fn is_conditional(&self) -> bool {
+        let is_refuted = self.tactic.win == Win::Initiative && self.branch.win.is_some();
+        self.tactic.side_line().is_some() || is_refuted
+    }
+
+    /// The whole story. `has_move`: the reader has just been given its first move.
+    pub fn text(&self, has_move: bool) -> String {
+        match self.branch.win {
+            None => self.offer(),
+            _ if self.branch.question == Question::Threat => self.threat(),
+            _ if self.is_conditional() => self.conditional(has_move),
+            _ => self.ending(self.tell(Told { text: None, next: Ply(0) }, self.chapters())),
+        }
+    }
+
+    /// Only what the first move does.
+    pub fn first_clause(&self) -> Option<String> {
+        let finding = self.chapters().find(|finding| finding.evidence.ply == Ply(0))?;
+        Some(self.clause(finding, Ply(0), Ply(0)))
+    }
+
+    /// Adds the findings, each with the moves that lead to it.
+    fn tell(&self, mut told: Told, chapters: impl Iterator<Item = &'a Finding>) -> Told {
         for finding in chapters {
-            if finding.evidence.told_to < next {
-                continue;
-            }
-            let clause = self.clause(verdict, finding, next, is_named);
-            next = Ply(finding.evidence.told_to.0 + 1);
-            let story = match &told {
-                Some((first, earlier)) => {
-                    let follows_at_once = earlier.motif == ATTRACTION
-                        && finding.evidence.ply.0 == earlier.evidence.ply.0 + 2;
-                    let joint = if follows_at_once { "where" } else { "then" };
-                    self.wording.say(&["story", joint], &[("first", first), ("second", &clause)])
-                }
-                None => clause,
+            let (ply, last) = (finding.evidence.ply, finding.evidence.told_to);
+            let (clause, joint) = match ply < told.next {
+                true => (self.script.predicate(finding, Some("named")), "also"),
+                false => (self.clause(finding, told.next, last), "then"),
             };
-            told = Some((story, finding));
+            told.text = Some(self.joined(told.text, joint, clause));
+            told.next = told.next.max(Ply(last.0 + 1));
         }
-        match told {
-            Some((story, last)) => self.ending(story, last, next, gain, haul),
-            None => self.all_moves(),
+        told
+    }
+
+    fn joined(&self, first: Option<String>, joint: &str, second: String) -> String {
+        match first {
+            Some(first) => self.say(joint, &[("first", &first), ("second", &second)]),
+            None => second,
         }
     }
 
-    /// `is_named`: the comment has just said the motif's name, so the verb should not repeat it.
-    fn clause(&self, verdict: &Verdict, finding: &Finding, from: Ply, is_named: bool) -> String {
-        let evidence = &finding.evidence;
-        let price = verdict.finding(SACRIFICE).filter(|sacrifice| {
-            let is_this_move =
-                sacrifice.evidence.ply == evidence.ply && sacrifice.evidence.phrase == "text";
-            is_this_move && finding.motif != SACRIFICE
-        });
-        let variant = if price.is_some() { Some("offered") } else { is_named.then_some("named") };
-        let (moves, does) = (self.moves(from, evidence.told_to), self.predicate(finding, variant));
-        let values = [("moves", &moves[..]), ("does", &does[..])];
-        match price.and_then(|sacrifice| sacrifice.evidence.actor("piece")) {
-            Some(Actor::Man(piece)) => {
-                self.wording.say_of(&["story", "sacrificing"], piece, &values)
+    fn clause(&self, finding: &Finding, from: Ply, to: Ply) -> String {
+        let given = self.script.line.step(finding.evidence.ply).filter(|step| step.is_taken());
+        let is_price = finding.profile.rank == crate::motif::Rank::Price;
+        let price = given.and_then(offer).filter(|_| !is_price && !self.is_conditional());
+        let variant = if price.is_some() { "offered" } else { "named" };
+        let does = self.script.predicate(finding, Some(variant));
+        let values = [("moves", &self.script.moves(from, to)[..]), ("does", &does[..])];
+        match price {
+            Some(price) => {
+                self.script.wording.say_of(&["story", "sacrificing"], price.piece, &values)
             }
-            _ => self.wording.say(&["story", "clause"], &values),
+            None => self.say("clause", &values),
         }
     }
 
-    /// Our last move that takes or promotes.
-    fn last_win(&self) -> Option<Step<'_>> {
-        self.line.ours().rfind(|step| step.mates() || step.takes_or_promotes())
+    /// The story up to the branch's reply, with the findings that do not rest on that reply.
+    fn opening(&self, is_told: impl Fn(&Finding) -> bool) -> Option<String> {
+        let bait = Ply(self.branch.reply.0 - 1);
+        let mut told = Told { text: None, next: Ply(0) };
+        for finding in self.chapters().filter(|finding| is_told(finding)) {
+            let mut finding = finding.clone();
+            finding.evidence.told_to = finding.evidence.told_to.min(bait);
+            let (clause, joint) = match finding.evidence.ply < told.next {
+                true => (self.script.predicate(&finding, Some("named")), "also"),
+                false => (self.clause(&finding, told.next, finding.evidence.told_to), "then"),
+            };
+            let next = Ply(finding.evidence.told_to.0 + 1);
+            told = Told { text: Some(self.joined(told.text, joint, clause)), next };
+        }
+        match told.text {
+            Some(_) if told.next <= bait => {
+                Some(self.joined(told.text, "then", self.script.moves(told.next, bait)))
+            }
+            text => text,
+        }
     }
 
-    /// The last move that takes, promotes or mates, whoever makes it: the gain is net of all of them.
-    pub(super) fn end_of_story(&self) -> Ply {
-        let last = self.line.steps().rfind(|step| step.mates() || step.takes_or_promotes());
-        last.map_or(Ply(0), Step::ply)
+    /// "16.Qxe5, and if 16...Qxe5, the queen no longer guards d8, and 17.Rd8# mates".
+    fn conditional(&self, has_move: bool) -> String {
+        let reply = self.branch.reply;
+        let consequence = |finding: &Finding| {
+            let is_lure = finding.evidence.ply < reply && finding.evidence.told_to >= reply;
+            self.script.consequence(finding).filter(|_| is_lure)
+        };
+        let opening = self.opening(|it| it.evidence.ply < reply && consequence(it).is_none());
+        let bare = || match self.offered() {
+            Some(piece) if self.tactic.idea().next().is_none() => Some(self.gives_up(piece)),
+            _ => (!has_move || reply > Ply(1)).then(|| self.script.moves(Ply(0), Ply(reply.0 - 1))),
+        };
+        let lured = self
+            .chapters()
+            .filter_map(consequence)
+            .fold(None, |all, next| Some(self.joined(all, "also", next)));
+        let key = if lured.is_some() { "if" } else { "ifThen" };
+        let later = self.chapters().filter(|finding| finding.evidence.ply > reply);
+        let result = self.ending(self.tell(Told { text: lured, next: Ply(reply.0 + 1) }, later));
+        let values = [("reply", &self.script.moves(reply, reply)[..]), ("result", &result[..])];
+        self.joined(opening.or_else(bare), "side", self.say(key, &values))
     }
 
-    fn ending(
-        &self,
-        story: String,
-        last: &Finding,
-        next: Ply,
-        gain: Option<&str>,
-        haul: &Haul,
-    ) -> String {
-        let say = |key, moves: &str| {
-            self.wording.say(
-                &["story", key],
-                &[
-                    ("story", &story),
-                    ("moves", moves),
-                    ("gain", gain.unwrap_or_default()),
-                    ("us", &self.wording.side(self.line.us())),
-                ],
-            )
+    /// "19.Rf6 threatens 20.e5, which leads to mate".
+    fn threat(&self) -> String {
+        let blow = Ply(2);
+        let (moves, does) = match self.chapters().find(|finding| finding.evidence.ply >= blow) {
+            Some(finding) => (
+                self.script.moves(blow, finding.evidence.told_to),
+                self.script.predicate(finding, Some("named")),
+            ),
+            None => self.finish(blow, 3),
         };
-        let Some(win) = self.last_win().filter(|_| gain.is_some() || self.line.mates()) else {
-            return story;
+        let threat = self.say("which", &[("moves", &moves), ("does", &does)]);
+        match self.opening(|finding| finding.evidence.ply < blow) {
+            Some(story) => self.say("andThreatens", &[("story", &story), ("threat", &threat)]),
+            None => {
+                let first = self.script.moves(Ply(0), Ply(0));
+                self.say("threatens", &[("moves", &first), ("threat", &threat)])
+            }
+        }
+    }
+
+    /// A sacrifice that wins nothing by force: how they take it, and how we then stand.
+    fn offer(&self) -> String {
+        let moves = self.script.moves(Ply(1), Ply(self.script.line.len()));
+        let values = [("moves", &moves[..]), ("stands", &self.stands(self.branch))];
+        self.joined(self.offered().map(|it| self.gives_up(it)), "and", self.say("after", &values))
+    }
+
+    /// The piece that the branch's reply takes, where that is more than a trade.
+    fn offered(&self) -> Option<Man> {
+        let (bait, reply) = self.script.line.first().zip(self.script.line.step(Ply(1)))?;
+        reply.captured().filter(|_| replies::offered(bait, reply.played()) >= Pawns(2))
+    }
+
+    fn gives_up(&self, piece: Man) -> String {
+        let first = self.script.moves(Ply(0), Ply(0));
+        self.script.wording.say_of(&["story", "offers"], piece, &[("moves", &first)])
+    }
+
+    fn stands(&self, branch: &JudgedBranch) -> String {
+        let key = match Standing::of(branch.score) {
+            Standing::Winning => "winning",
+            Standing::Better => "better",
+            _ => "level",
         };
-        if win.ply() < next {
-            let says_it_all =
-                self.line.mates() || matches!(last.motif, PROMOTION | UNDER_PROMOTION);
-            return if says_it_all { story } else { say("winning", "") };
+        let wording = self.script.wording;
+        wording.say(&["story", "stands", key], &[("us", &wording.side(self.script.line.us()))])
+    }
+
+    /// After a side line: what the best defence comes to.
+    pub fn result(&self) -> Option<String> {
+        let (wording, best) = (self.script.wording, &self.tactic.branches[0]);
+        let (line, fork) = (&best.verdict.line, self.tactic.side_line()?.reply);
+        let gain = wording.gain_of(self.tactic).unwrap_or_default();
+        let defence = wording.script(line).moves(fork, fork);
+        let is_at_once = line.len() <= fork.0 + 1;
+        let key = match self.tactic.win {
+            Win::Material(_) if is_at_once => "so",
+            Win::Material(_) => "defence",
+            Win::Initiative if Standing::of(best.score) > Standing::Level => "anyway",
+            _ => return None,
+        };
+        let (us, stands) = (wording.side(line.us()), self.stands(best));
+        let values = [("us", &us[..]), ("gain", &gain), ("reply", &defence), ("stands", &stands)];
+        Some(super::capitalised(wording.say(&["story", "result", key], &values)))
+    }
+
+    /// Our last move that takes, promotes or mates.
+    fn last_win(&self) -> Option<Step<'a>> {
+        self.script.line.ours().rfind(|step| step.mates() || step.takes_or_promotes())
+    }
+
+    /// What the shown line wins, in words.
+    fn gain(&self) -> String {
+        let wording = self.script.wording;
+        match self.is_conditional() {
+            true => wording.gain(&self.script.line.haul(self.tactic.counts_previous)),
+            false => wording.gain_of(self.tactic).unwrap_or_default(),
+        }
+    }
+
+    /// The moves from `from` to the end, or the first few where there are more than `most`, and
+    /// what they do.
+    fn finish(&self, from: Ply, most: usize) -> (String, String) {
+        let end = self.script.end_of_story();
+        let is_mate = matches!(self.branch.win, Some(Win::Mate(_)));
+        let is_cut = end.0 >= from.0 + most || (is_mate && !self.script.line.mates());
+        let queens =
+            self.last_win().is_some_and(|it| it.promotes_to().is_some() && it.ply() == end);
+        let key = match (is_mate, is_cut) {
+            (true, true) => "leadsToMate",
+            (true, false) => "mates",
+            (false, true) => "goesOnToWin",
+            (false, false) if queens => "promotes",
+            (false, false) => "wins",
+        };
+        // A line that is cut ends with a move of ours.
+        let last = if is_cut { Ply((from.0 + most.min(4) - 1) / 2 * 2) } else { end };
+        let does = self.script.wording.say(&["story", "does", key], &[("gain", &self.gain())]);
+        (self.script.moves(from, last.max(from)), does)
+    }
+
+    fn ending(&self, Told { text, next }: Told) -> String {
+        let line = self.script.line;
+        let is_mate = matches!(self.branch.win, Some(Win::Mate(_)));
+        let (us, gain) = (self.script.wording.side(line.us()), self.gain());
+        let win = self.last_win().filter(|_| !gain.is_empty() || is_mate);
+        let is_over = !is_mate && win.is_none_or(|win| win.ply() < next);
+        if let Some(story) =
+            text.clone().filter(|_| is_over || (line.mates() && next.0 >= line.len()))
+        {
+            let says_it_all = is_mate || win.is_none_or(|win| win.promotes_to().is_some());
+            let values = [("story", &story[..]), ("gain", &gain[..])];
+            return if says_it_all { story } else { self.say("winning", &values) };
         }
         // A lone quiet reply can be left to the reader, unless it moves the man that is
         // taken or opens the way to it.
-        let skips = win.prior().is_some_and(|reply| {
-            reply.ply() == next
-                && !reply.played().is_conversion()
-                && !reply.checks()
-                && !reply.is_taken()
-                && !attacks::between(win.from(), win.to()).contains(reply.from())
-        });
-        let moves = self.moves(if skips { win.ply() } else { next }, self.end_of_story());
+        let skips = |win: &Step| {
+            win.prior().is_some_and(|reply| {
+                reply.ply() == next
+                    && !reply.played().is_conversion()
+                    && !reply.checks()
+                    && !reply.is_taken()
+                    && !attacks::between(win.from(), win.to()).contains(reply.from())
+                    && !is_mate
+            })
+        };
+        let from = win.filter(skips).map_or(next, Step::ply);
+        let (moves, does) = self.finish(from, LONGEST_ENDING + usize::from(is_mate));
+        let haul = line.haul(self.tactic.counts_previous);
         // "Qxf4 wins a pawn" would read oddly where it takes a bishop.
-        let is_offset = win.captured().is_some_and(|man| *haul.won.get(man.role) == 0);
-        match (win.mates(), win.promotes_to()) {
-            (true, _) => say("mates", &moves),
-            (_, Some(_)) => say("promotes", &moves),
-            _ if self.end_of_story() > win.ply() || is_offset => say("nets", &moves),
-            _ => say("wins", &moves),
-        }
+        let is_net = win.is_some_and(|win| {
+            let is_offset = win.captured().is_some_and(|man| *haul.won.get(man.role) == 0);
+            self.script.end_of_story() > win.ply() || is_offset
+        });
+        let is_whole = self.script.end_of_story().0 < from.0 + LONGEST_ENDING;
+        let Some(story) = text else {
+            return self.say("clause", &[("moves", &moves), ("does", &does)]);
+        };
+        let key = match win {
+            _ if !is_whole || is_mate != line.mates() => {
+                let clause = self.say("clause", &[("moves", &moves), ("does", &does)]);
+                return self.joined(Some(story), "and", clause);
+            }
+            _ if is_mate => "mates",
+            Some(win) if win.promotes_to().is_some() && !is_net => "promotes",
+            _ if is_net => "nets",
+            _ => "wins",
+        };
+        self.say(key, &[("story", &story), ("moves", &moves), ("gain", &gain), ("us", &us)])
     }
 }

@@ -48,10 +48,10 @@ fn blended(samples: &[(Nodes, Score)]) -> Score {
 
 /// The engine's view of each position of a game's main line.
 pub struct Survey {
-    pub(super) moves: Vec<Option<Move>>,
+    pub(crate) moves: Vec<Option<Move>>,
     /// One more than there are moves, as are `looks`.
-    pub(super) positions: Vec<Search>,
-    pub(super) looks: Vec<Analysis>,
+    pub(crate) positions: Vec<Search>,
+    pub(crate) looks: Vec<Analysis>,
     /// The budget and the score of every search of each position, the deepest last.
     samples: Vec<Vec<(Nodes, Score)>>,
 }
@@ -133,7 +133,7 @@ impl Survey {
 
     /// Searches positions that have not had `nodes` yet. Neighbours go backwards on one hash, so
     /// that what the game showed later is known earlier.
-    pub(super) fn deepen(
+    pub(crate) fn deepen(
         &mut self,
         desk: &Desk,
         chosen: BTreeSet<usize>,
@@ -169,7 +169,7 @@ impl Survey {
     }
 
     /// The game ends here, in a draw that could be claimed.
-    pub(super) fn is_drawn_at(&self, index: usize) -> bool {
+    pub(crate) fn is_drawn_at(&self, index: usize) -> bool {
         let search = &self.positions[index];
         let claimable = || search.occurrences() >= 3 || search.position().halfmoves() >= 100;
         index == self.moves.len() && claimable() && !search.position().is_checkmate()
@@ -219,7 +219,7 @@ impl Survey {
     }
 
     /// The mover's score after the move.
-    pub(super) fn score_after(&self, ply: usize) -> Score {
+    pub(crate) fn score_after(&self, ply: usize) -> Score {
         self.looks[ply + 1].score.one_ply_earlier()
     }
 

@@ -53,7 +53,7 @@ impl<'a> Desk<'a> {
 
     /// Does `work` on each item, several at a time, so that a chain of searches for one item leaves
     /// no engine idle. The items must not depend on each other.
-    pub(super) fn side_by_side<T>(
+    pub(crate) fn side_by_side<T>(
         &self,
         items: impl Iterator<Item = T> + Send,
         work: impl Fn(T) -> Result<(), EngineError> + Sync,

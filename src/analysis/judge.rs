@@ -25,15 +25,6 @@ impl Judgment {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Praise {
-    /// `!`
-    OnlyMove,
-    /// `!!`: the only good move, and a real sacrifice.
-    Brilliant,
-}
-
 /// Judges a move by the mover's score before and after it.
 pub fn judge(before: Score, after: Score, thresholds: &Thresholds) -> Option<Judgment> {
     let by_margin = |centipawns: i32| match centipawns {
@@ -80,28 +71,5 @@ impl Standing {
             .into_iter()
             .find(|&(floor, _)| score.win_chance() >= floor)
             .map_or(Standing::Losing, |(_, standing)| standing)
-    }
-}
-
-/// What a move without a tactic costs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
-    Win,
-    Advantage,
-    Worse,
-    Losing,
-    Ground,
-}
-
-impl Slip {
-    pub(super) fn between(before: Score, after: Score) -> Slip {
-        match (Standing::of(before), Standing::of(after)) {
-            (before, after) if before == after => Slip::Ground,
-            (_, Standing::Losing) => Slip::Losing,
-            (_, Standing::Worse) => Slip::Worse,
-            (Standing::Winning, Standing::Level) => Slip::Win,
-            (_, Standing::Level) => Slip::Advantage,
-            _ => Slip::Ground,
-        }
     }
 }

@@ -1,0 +1,276 @@
+//! Growing the tree of a move: which replies are searched, and how deeply.
+
+use shakmaty::{Move, Position, Square};
+
+use super::{Branch, Desk, Question, Tree};
+use crate::board::{Line, Pawns, Ply, Score, Step, WinChance, exchange, passed, replies};
+use crate::engine::{Analysis, EngineError, Nodes, Search};
+
+/// A tree has no more branches than this beside its best defence.
+const MOST_BRANCHES: usize = 6;
+/// Our later moves are questioned up to this one, while they force.
+const LAST_QUESTIONED: Ply = Ply(4);
+/// A mate that takes longer is not told to its end, so its line need not be whole.
+const LONGEST_MATE: u32 = 7;
+/// Two scores this close, in win% and in centipawns, are as good as each other.
+const AS_GOOD: (WinChance, i32) = (4.0, 150);
+
+/// A move to grow a tree from, and what is known of it.
+pub struct Seed {
+    /// The position before the move.
+    pub root: Search,
+    /// The move, and an engine's line after it.
+    pub line: Line,
+    pub score: Score,
+    /// A search of the position after the move, where there has been one.
+    pub defence: Option<Analysis>,
+    /// The game's reply to the move, and the search after that.
+    pub game: Option<(Move, Analysis)>,
+    /// The move is the engine's proposal, and a plainer one that is as good may take its place.
+    pub is_proposal: bool,
+}
+
+pub struct Grower<'a> {
+    pub desk: &'a Desk<'a>,
+    /// For the best defence, and for a reply that a small search finds no answer to.
+    pub confirm: Nodes,
+    /// For every other question.
+    pub branch: Nodes,
+}
+
+/// A search to be made after `stem`, which ends with our move.
+struct Probe {
+    question: Question,
+    stem: Line,
+    /// The replies to choose among; none for a pass.
+    among: Vec<Move>,
+}
+
+impl Seed {
+    /// The best line as it stands, with no search.
+    pub fn bare(&self) -> Tree {
+        let line = match &self.defence {
+            Some(defence) => self.line.truncated(1).continued(defence.line.iter().copied()),
+            None => self.line.clone(),
+        };
+        let best = Branch { question: Question::Best, line, score: self.score, reply: Ply(1) };
+        Tree { best, second_opinion: None, others: Vec::new(), is_deep: false }
+    }
+
+    fn search_after(&self, stem: &Line) -> Search {
+        stem.steps().fold(self.root.clone(), |search, step| match step.is_pass() {
+            true => Search::new(step.after().clone()),
+            false => search.after(step.played()),
+        })
+    }
+}
+
+impl Grower<'_> {
+    pub fn grow(&self, seed: &Seed) -> Result<Tree, EngineError> {
+        let mut tree = seed.bare();
+        if seed.line.first().is_none_or(|first| first.after().is_game_over()) {
+            return Ok(tree);
+        }
+        if let Some(sooner) = self.without_delay(seed, &tree.best, seed.is_proposal)? {
+            tree.best = sooner;
+        }
+        self.confirm_defence(seed, &mut tree)?;
+        let game = seed.game.iter().filter(|_| tree.best.line.moves()[0] == seed.line.moves()[0]);
+        for (reply, look) in game.filter(|(it, _)| tree.best.line.moves().get(1) != Some(it)) {
+            let stem = tree.best.line.truncated(1).continued([*reply]);
+            tree.others.push(Branch { reply: Ply(1), ..answered(Question::Game, &stem, look) });
+        }
+        let first_round = probes(&tree.best.line, Ply(0));
+        let asked = self.ask(seed, &mut tree, first_round)?;
+        let is_taken = |it: &&Branch| it.reply == Ply(1) && it.question != Question::Threat;
+        let second_round = asked.iter().filter(is_taken).flat_map(|it| probes(&it.line, Ply(2)));
+        self.ask(seed, &mut tree, second_round.collect())?;
+        if let Some(sooner) = self.without_delay(seed, &tree.best, false)? {
+            tree.best = sooner;
+        }
+        for branch in std::iter::once(&mut tree.best).chain(&mut tree.others) {
+            self.complete_mate(seed, branch)?;
+        }
+        Ok(tree)
+    }
+
+    /// One search's line may hold a poor defence, so the position after the move gets its own.
+    fn confirm_defence(&self, seed: &Seed, tree: &mut Tree) -> Result<(), EngineError> {
+        let stem = tree.best.line.truncated(1);
+        let is_same_move = stem.moves() == &seed.line.moves()[..1];
+        let known = seed.defence.clone().filter(|it| is_same_move && it.nodes >= self.confirm);
+        tree.second_opinion = match known {
+            Some(_) => Some(seed.line.clone()).filter(|it| it.moves() != tree.best.line.moves()),
+            None => Some(tree.best.line.clone()),
+        };
+        let look = match known {
+            Some(look) => look,
+            None => self.desk.search(seed.search_after(&stem).at(self.confirm))?,
+        };
+        let confirmed = Branch { reply: Ply(1), ..answered(Question::Best, &stem, &look) };
+        // A mate is a proof, which a search that misses it does not undo.
+        if confirmed.score.mates() || !tree.best.score.mates() {
+            tree.best = confirmed;
+        }
+        Ok(())
+    }
+
+    /// Searches the probes that no branch answers yet, and adds them to the tree.
+    fn ask(
+        &self,
+        seed: &Seed,
+        tree: &mut Tree,
+        mut probes: Vec<Probe>,
+    ) -> Result<Vec<Branch>, EngineError> {
+        probes.retain(|probe| !tree.branches().any(|branch| probe.is_answered_by(branch)));
+        probes.truncate(MOST_BRANCHES.saturating_sub(tree.others.len()));
+        let searches: Vec<_> = probes.iter().map(|probe| probe.search(seed, self.branch)).collect();
+        if searches.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut asked = Vec::new();
+        for (probe, look) in probes.iter().zip(self.desk.run(vec![searches])?) {
+            let Some(mut branch) = probe.branch(&look) else { continue };
+            if branch.question != Question::Threat && is_worse(branch.score, tree.best.score) {
+                let stem = branch.line.truncated(branch.reply.0 + 1);
+                let look = self.desk.search(seed.search_after(&stem).at(self.confirm))?;
+                branch = Branch { reply: branch.reply, ..answered(branch.question, &stem, &look) };
+            }
+            asked.push(branch);
+        }
+        tree.others.extend(asked.iter().cloned());
+        Ok(asked)
+    }
+
+    /// Engines are in no hurry to take what cannot run away. This is the branch with that
+    /// capture made as soon as it can be, if a search agrees that it is as good then.
+    fn without_delay(
+        &self,
+        seed: &Seed,
+        branch: &Branch,
+        from_the_start: bool,
+    ) -> Result<Option<Branch>, EngineError> {
+        let line = &branch.line;
+        let steps = line.ours().take_while(|step| step.ply() <= LAST_QUESTIONED);
+        let mut steps = steps.filter(|step| step.is_first() == from_the_start);
+        let stem = steps.find_map(|step| {
+            Some(line.truncated(step.ply().0).continued([delayed_capture(step)?]))
+        });
+        let Some(stem) = stem.filter(|_| !branch.score.mates()) else { return Ok(None) };
+        let look = self.desk.search(seed.search_after(&stem).at(self.branch.saturating_mul(2)))?;
+        let sooner = Branch { reply: branch.reply, ..answered(branch.question, &stem, &look) };
+        Ok(Some(sooner).filter(|sooner| !is_worse(sooner.score, branch.score)))
+    }
+
+    /// A mating line that the engine cut short is searched on to the mate.
+    fn complete_mate(&self, seed: &Seed, branch: &mut Branch) -> Result<(), EngineError> {
+        for _ in 0..3 {
+            if branch.line.end().is_game_over() || branch.score < Score::Mates(LONGEST_MATE) {
+                break;
+            }
+            let look = self.desk.search(seed.search_after(&branch.line).at(self.branch))?;
+            branch.line = branch.line.continued(look.line);
+        }
+        Ok(())
+    }
+}
+
+impl Probe {
+    fn is_answered_by(&self, branch: &Branch) -> bool {
+        let (stem, moves) = (self.stem.moves(), branch.line.moves());
+        moves.starts_with(stem) && moves.get(stem.len()).is_some_and(|it| self.among.contains(it))
+    }
+
+    fn search(&self, seed: &Seed, nodes: Nodes) -> Search {
+        let mut search = seed.search_after(&self.stem).at(nodes);
+        match self.among[..] {
+            [] => Search::new(passed(search.position()).unwrap_or_default()).at(nodes),
+            [only] => search.after(only).at(nodes),
+            _ => {
+                search.among.clone_from(&self.among);
+                search
+            }
+        }
+    }
+
+    /// `None` if the engine chose a reply that it was not offered.
+    fn branch(&self, look: &Analysis) -> Option<Branch> {
+        let stem = match self.among[..] {
+            [] => self.stem.with_pass()?,
+            [only] => self.stem.continued([only]),
+            _ => look.best().filter(|it| self.among.contains(it)).map(|_| self.stem.clone())?,
+        };
+        Some(Branch { reply: Ply(self.stem.len()), ..answered(self.question, &stem, look) })
+    }
+}
+
+/// `stem`, continued by the search of the position after it.
+fn answered(question: Question, stem: &Line, look: &Analysis) -> Branch {
+    let score = stem.steps().fold(look.score, |score, _| score.one_ply_earlier());
+    let line = stem.continued(look.line.iter().copied());
+    Branch { question, line, score, reply: Ply(stem.len()) }
+}
+
+/// The questions about our moves from `from` on, for as long as they force.
+fn probes(line: &Line, from: Ply) -> Vec<Probe> {
+    let mut probes = Vec::new();
+    for step in line.ours().take_while(|step| step.ply() <= LAST_QUESTIONED) {
+        if step.ply() >= from && !step.after().is_game_over() {
+            let stem = line.truncated(step.ply().0 + 1);
+            let probe = |(question, among)| Probe { question, stem: stem.clone(), among };
+            probes.extend(questions(step).into_iter().map(probe));
+        }
+        if !step.is_forcing() && !step.takes_or_promotes() {
+            break;
+        }
+    }
+    probes
+}
+
+/// Each question about one of our moves, with the replies that it is about.
+fn questions(step: Step) -> Vec<(Question, Vec<Move>)> {
+    let taking = if step.played().is_capture() { Question::Recaptures } else { Question::Accepts };
+    // Later on, an even trade that they decline is no question.
+    let is_asked = |&reply: &Move| {
+        step.is_first() || step.played().is_capture() || replies::offered(step, reply).is_gain()
+    };
+    let captures = replies::captures_of_mover(step).into_iter().filter(is_asked);
+    let mut questions: Vec<_> = captures.take(3).map(|reply| (taking, vec![reply])).collect();
+    if step.is_first() {
+        questions.push((Question::Accepts, replies::captures_of_others(step)));
+        questions.extend(replies::defences(step).into_iter().map(|it| (Question::Defends, it)));
+    }
+    // An engine that is lost anyway throws in a piece where a player would not.
+    if step.reply().is_some_and(replies::throws_material) {
+        questions.push((Question::Defends, replies::safe_replies(step)));
+    }
+    questions.retain(|(_, among)| !among.is_empty());
+    if step.is_first() && !step.checks() {
+        questions.push((Question::Threat, Vec::new()));
+    }
+    questions
+}
+
+/// A capture that pays now, of a man that the line takes only later.
+fn delayed_capture(step: Step) -> Option<Move> {
+    let is_idle = !step.takes_or_promotes() && !step.checks();
+    let least = if is_idle { Pawns(1) } else { Pawns(2) };
+    let falls_later = |&square: &Square| {
+        let takes = |later: Step| {
+            let now = step.line().follow(square, step.ply(), later.ply());
+            now.is_some_and(|now| later.captures_on(now))
+        };
+        step.later().take(3).any(takes)
+    };
+    let victims = step.before().them().into_iter().filter(falls_later);
+    let captures = victims.filter_map(|square| exchange::best_capture(step.before(), square));
+    let (capture, value) = captures.max_by_key(|&(_, value)| value)?;
+    let is_delay = is_idle || (step.is_first() && step.exchange_value() < value);
+    (is_delay && value >= least).then_some(capture)
+}
+
+/// `score` is clearly below `other`.
+pub(crate) fn is_worse(score: Score, other: Score) -> bool {
+    let lead = other.centipawns().saturating_sub(score.centipawns());
+    other.win_chance() - score.win_chance() > AS_GOOD.0 || (lead > AS_GOOD.1 && !score.mates())
+}

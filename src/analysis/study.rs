@@ -1,0 +1,301 @@
+//! Which moves of a game get a tree.
+
+use std::collections::BTreeMap;
+
+use shakmaty::{Move, Position};
+
+use super::grow::is_worse;
+use super::{Branch, Desk, Grower, Judgment, Moment, Opening, Question, Seed, Survey, Tree};
+use crate::board::{Line, Looseness, Pawns, Ply, Score, Step, WinChance, passed, replies};
+use crate::config::{Plan, Thresholds};
+use crate::engine::{EngineError, Nodes, Search};
+use crate::pgn::Game;
+
+/// Below this a move that is better than the rest still loses, and is no merit.
+const HOLDS: WinChance = 35.0;
+/// A trade with a move or two in between is over within this many half-moves.
+const TRADE_PLIES: usize = 4;
+/// A game is long decided when one side has led by this much, in centipawns and in material,
+/// for so many half-moves.
+const DECIDED: (i32, Pawns, usize) = (600, Pawns(3), 6);
+/// About what a glance at the board sees.
+const GLANCE: Nodes = 100;
+/// A swing of more centipawns than this is looked into even where no line shows a capture.
+const LARGE_SWING: i32 = 150;
+
+/// One game while it is being searched.
+pub struct Study<'a> {
+    pub desk: Desk<'a>,
+    pub survey: Survey,
+    plan: Plan,
+    thresholds: &'a Thresholds,
+    /// For each good move, the best other move's score by a small search.
+    rivals: BTreeMap<usize, Score>,
+}
+
+impl<'a> Study<'a> {
+    pub fn of(
+        game: &Game,
+        desk: Desk<'a>,
+        plan: Plan,
+        thresholds: &'a Thresholds,
+    ) -> Result<Study<'a>, EngineError> {
+        let survey = Survey::of(game, &desk, &plan, thresholds)?;
+        let mut study = Study { desk, survey, plan, thresholds, rivals: BTreeMap::new() };
+        let good = (0..study.survey.moves.len()).filter(|&ply| study.is_good(ply));
+        let (plies, searches): (Vec<_>, Vec<_>) =
+            good.filter_map(|ply| Some((ply, study.rival_search(ply, study.plan.screen)?))).unzip();
+        // Small searches share a hash, since clearing it would cost as much as they do.
+        let units = searches.chunks((24_000 / study.plan.screen).clamp(1, 8) as usize);
+        for (ply, look) in plies.into_iter().zip(study.desk.run(units.map(Vec::from).collect())?) {
+            // An engine that ignores `searchmoves` answers with the excluded move.
+            if !study.survey.moves[ply].is_some_and(|played| look.prefers(played)) {
+                study.rivals.insert(ply, look.score);
+            }
+        }
+        Ok(study)
+    }
+
+    /// A name excuses only "?!": Fool's Mate has one too.
+    pub fn judgment(&self, ply: usize) -> Option<Judgment> {
+        let judgment = self.survey.judgment(ply, self.thresholds)?;
+        (judgment > Judgment::Inaccuracy || !self.is_book(ply)).then_some(judgment)
+    }
+
+    fn is_book(&self, ply: usize) -> bool {
+        Opening::of(self.survey.positions[ply + 1].position()).is_some()
+    }
+
+    /// The move was a choice, is as good as any, and does more than take back.
+    fn is_good(&self, ply: usize) -> bool {
+        let (survey, Some(played)) = (&self.survey, self.survey.moves[ply]) else { return false };
+        let (line, after) = (self.played_line(ply, played), survey.score_after(ply));
+        let is_best = survey.looks[ply].prefers(played) || after >= survey.looks[ply].score;
+        let is_sound_offer = || {
+            line.first().is_some_and(is_offer)
+                && (!is_worse(after, survey.looks[ply].score) || is_sharp(&line))
+        };
+        self.judgment(ply).is_none()
+            && after.win_chance() >= HOLDS
+            && line.start().legal_moves().len() > 1
+            && !line.first().is_some_and(|first| first.mates() || first.only_takes_back())
+            && (is_best || is_sound_offer())
+            && !self.is_book(ply)
+    }
+
+    fn rival_search(&self, ply: usize, nodes: Nodes) -> Option<Search> {
+        self.survey.positions[ply].at(nodes).excluding(self.survey.moves[ply]?)
+    }
+
+    /// `None` for a null move.
+    pub fn moment(&self, ply: usize) -> Result<Option<Moment>, EngineError> {
+        let (survey, Some(played)) = (&self.survey, self.survey.moves[ply]) else {
+            return Ok(None);
+        };
+        let lead = |index: usize| {
+            let side = survey.positions[ply].position().turn();
+            Pawns::lead(survey.positions[index].position().board(), side)
+        };
+        let mut moment = Moment {
+            line: self.played_line(ply, played),
+            better: self.best_line(ply),
+            before: survey.looks[ply].score,
+            after: survey.score_after(ply),
+            judgment: self.judgment(ply),
+            previous_judgment: ply.checked_sub(1).and_then(|earlier| self.judgment(earlier)),
+            is_book: self.is_book(ply),
+            ends_in_draw: survey.positions[ply + 1].position().is_insufficient_material()
+                || survey.is_drawn_at(ply + 1),
+            is_long_decided: self.is_long_decided(ply),
+            invested: (lead(ply.saturating_sub(TRADE_PLIES)) - lead(ply)).max(Pawns::ZERO),
+            rival: self.rivals.get(&ply).copied(),
+            is_hard: false,
+            played: None,
+            missed: None,
+            allowed: None,
+            had_they_passed: None,
+        };
+        match moment.judgment {
+            Some(_) => self.search_fault(ply, &mut moment)?,
+            None => self.search_merit(ply, played, &mut moment)?,
+        }
+        Ok(Some(moment))
+    }
+
+    fn is_long_decided(&self, ply: usize) -> bool {
+        let (centipawns, material, plies) = DECIDED;
+        let leads = |side, index: usize| {
+            self.survey.eval(index).seen_by(side).centipawns() >= centipawns
+                && Pawns::lead(self.survey.positions[index].position().board(), side) >= material
+        };
+        // Every other half-move will do: half of an exchange changes nothing.
+        let has_led = |side| (ply - plies..ply).all(|at| leads(side, at) || leads(side, at + 1));
+        ply >= plies && shakmaty::Color::ALL.into_iter().any(has_led)
+    }
+
+    fn grower(&self) -> Grower<'_> {
+        Grower { desk: &self.desk, confirm: self.plan.confirm, branch: self.plan.branch }
+    }
+
+    /// A tree is grown in full only where something is going on.
+    fn tree(&self, seed: &Seed, swing: i32) -> Result<Tree, EngineError> {
+        let is_free_piece = |first: Step| {
+            first.exchange_value() >= Pawns(2)
+                && Looseness::of(first) == Some(Looseness::Hanging)
+                && replies::largest_offer(first) < Pawns::ZERO + Pawns(1)
+                && !first.checks()
+                && !first.takes_back()
+                && seed.line.truncated(5).gain() == first.exchange_value()
+        };
+        let is_eventful =
+            swing >= LARGE_SWING || is_sharp(&seed.line) || seed.line.first().is_some_and(is_offer);
+        if seed.score.is_mated()
+            || !is_eventful
+            || (seed.line.first().is_some_and(is_free_piece) && !seed.score.mates())
+        {
+            return Ok(seed.bare());
+        }
+        self.grower().grow(seed)
+    }
+
+    fn search_fault(&self, ply: usize, moment: &mut Moment) -> Result<(), EngineError> {
+        let swing = moment.before.centipawns().saturating_sub(moment.after.centipawns());
+        moment.missed = Some(self.tree(&self.proposal(ply), swing)?);
+        if self.survey.looks[ply + 1].best().is_none() {
+            return Ok(());
+        }
+        let allowed = self.tree(&self.proposal(ply + 1), swing)?;
+        if is_sharp(&allowed.best.line) {
+            moment.had_they_passed = self.after_a_pass(ply, &allowed.best.line)?;
+        }
+        moment.allowed = Some(allowed);
+        Ok(())
+    }
+
+    /// Searches the best defences of a fault again, deeply enough for a win with quiet moves.
+    pub fn deepen(&self, ply: usize, moment: &mut Moment) -> Result<(), EngineError> {
+        let grower = Grower { confirm: self.plan.slow, ..self.grower() };
+        for (index, tree) in [(ply + 1, &mut moment.allowed), (ply, &mut moment.missed)] {
+            if let Some(tree) = tree.as_mut().filter(|tree| is_sharp(&tree.best.line)) {
+                let Branch { line, score, .. } = tree.best.clone();
+                let seed = Seed { line, score, defence: None, game: None, ..self.proposal(index) };
+                *tree = Tree { is_deep: true, ..grower.grow(&seed)? };
+            }
+        }
+        Ok(())
+    }
+
+    pub fn can_deepen(&self) -> bool {
+        self.plan.slow > 0
+    }
+
+    /// The first move of `line`, had the mover of `ply` passed instead.
+    fn after_a_pass(&self, ply: usize, line: &Line) -> Result<Option<Branch>, EngineError> {
+        let Some(position) = passed(self.survey.positions[ply].position()) else { return Ok(None) };
+        let stem = Line::new(position, line.moves().first().copied());
+        let hits_mover = |played: Move| line.ours().take(3).any(|it| it.captures_on(played.to()));
+        if stem.is_empty() || self.survey.moves[ply].is_some_and(hits_mover) {
+            return Ok(None);
+        }
+        let nodes = self.plan.branch.saturating_mul(2);
+        let look = self.desk.search(Search::new(stem.end().clone()).at(nodes))?;
+        let (score, line) = (look.score.one_ply_earlier(), stem.continued(look.line));
+        Ok(Some(Branch { question: Question::Threat, line, score, reply: Ply(1) }))
+    }
+
+    fn search_merit(
+        &self,
+        ply: usize,
+        played: Move,
+        moment: &mut Moment,
+    ) -> Result<(), EngineError> {
+        let (seed, after) = (self.played_seed(ply, played), moment.after);
+        let Some(first) = moment.line.first() else { return Ok(()) };
+        if first.mates() {
+            moment.played = Some(seed.bare());
+        }
+        let Some(rival) = moment.rival else { return Ok(()) };
+        let lead = |rival: Score| after.win_chance() - rival.win_chance();
+        let is_short_mate = after >= Score::Mates(4);
+        let stands_out = is_worse(rival, after) && (is_sharp(&moment.line) || after.mates())
+            || lead(rival) >= self.thresholds.clearly_better;
+        let is_combination =
+            is_offer(first) || (moment.invested.is_gain() && is_sharp(&moment.line));
+        if !(is_short_mate || (!moment.is_long_decided && (stands_out || is_combination))) {
+            return Ok(());
+        }
+        let swing = after.centipawns().saturating_sub(rival.centipawns());
+        moment.played = Some(self.tree(&seed, swing)?);
+        let is_obvious = first.played().is_capture() && first.exchange_value().is_gain();
+        if lead(rival) >= self.thresholds.clearly_better && !is_obvious {
+            let root = &self.survey.positions[ply];
+            let confirmed = self.rival_search(ply, self.plan.confirm);
+            let looks = self.desk.run_each([root.at(GLANCE)].into_iter().chain(confirmed))?;
+            moment.is_hard = !looks[0].prefers(played);
+            moment.rival = looks.get(1).map(|look| look.score.max(rival));
+        }
+        Ok(())
+    }
+
+    /// The whole tree of a move, whether or not it is worth a comment.
+    pub fn played_tree(&self, ply: usize) -> Result<Option<Tree>, EngineError> {
+        let grow = |played| self.grower().grow(&self.played_seed(ply, played));
+        self.survey.moves[ply].map(grow).transpose()
+    }
+
+    fn played_seed(&self, ply: usize, played: Move) -> Seed {
+        let is_best = self.survey.looks[ply].best() == Some(played);
+        let line = if is_best { self.best_line(ply) } else { self.played_line(ply, played) };
+        Seed { is_proposal: false, ..self.seed(ply, line, self.survey.score_after(ply)) }
+    }
+
+    /// The engine's move in a position of the game.
+    fn proposal(&self, index: usize) -> Seed {
+        self.seed(index, self.best_line(index), self.survey.looks[index].score)
+    }
+
+    fn seed(&self, index: usize, line: Line, score: Score) -> Seed {
+        let played = |index: usize| self.survey.moves.get(index).copied().flatten();
+        let is_played = played(index).is_some() && played(index).as_ref() == line.moves().first();
+        let look = |index: usize| self.survey.looks.get(index).filter(|_| is_played).cloned();
+        Seed {
+            root: self.survey.positions[index].clone(),
+            line,
+            score,
+            defence: look(index + 1).filter(|look| !look.line.is_empty()),
+            game: played(index + 1).zip(look(index + 2)),
+            is_proposal: !is_played,
+        }
+    }
+
+    fn line_from(&self, index: usize, moves: impl IntoIterator<Item = Move>) -> Line {
+        let position = |index: usize| self.survey.positions[index].position().clone();
+        let line = Line::new(position(index), moves);
+        match index.checked_sub(1).and_then(|earlier| self.survey.moves[earlier]) {
+            Some(previous) => line.led_to_by(position(index - 1), previous),
+            None => line,
+        }
+    }
+
+    fn best_line(&self, index: usize) -> Line {
+        self.line_from(index, self.survey.looks[index].line.iter().copied())
+    }
+
+    /// The move of the game, and the engine's line after it.
+    fn played_line(&self, ply: usize, played: Move) -> Line {
+        let sequel = self.survey.looks[ply + 1].line.iter().copied();
+        self.line_from(ply, [played].into_iter().chain(sequel))
+    }
+}
+
+/// The move leaves material to be taken.
+fn is_offer(step: Step) -> bool {
+    replies::largest_offer(step).is_gain()
+}
+
+/// The line mates, or is ahead in material at some point of its first moves.
+fn is_sharp(line: &Line) -> bool {
+    let owed = line.first().filter(|first| first.takes_back()).and_then(Step::answered);
+    let owed = owed.map_or(Pawns::ZERO, Pawns::of_move);
+    line.mates() || line.ours().take(6).any(|step| step.standing() > owed)
+}

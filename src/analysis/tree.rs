@@ -1,0 +1,62 @@
+//! The tree of a move: the questions that a player would ask of it, each answered by a search.
+
+use crate::board::{Line, Ply, Score};
+
+/// What a branch asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Question {
+    /// What is their best defence?
+    Best,
+    /// What if they take it?
+    Accepts,
+    /// Why not take back?
+    Recaptures,
+    /// Why not move it, guard it or block?
+    Defends,
+    /// What does it threaten? They pass.
+    Threat,
+    /// What was played?
+    Game,
+}
+
+impl Question {
+    pub fn name(self) -> &'static str {
+        match self {
+            Question::Best => "best",
+            Question::Accepts => "accepts",
+            Question::Recaptures => "recaptures",
+            Question::Defends => "defends",
+            Question::Threat => "threat",
+            Question::Game => "game",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Branch {
+    pub question: Question,
+    /// From the tree's own move on.
+    pub line: Line,
+    /// For the side that makes that move.
+    pub score: Score,
+    /// The reply that this branch tries.
+    pub reply: Ply,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tree {
+    pub best: Branch,
+    /// The best line by another search, which must agree before material is claimed.
+    pub second_opinion: Option<Line>,
+    pub others: Vec<Branch>,
+    /// The search of `best` was deep enough to vouch for a line with quiet moves.
+    pub is_deep: bool,
+}
+
+impl Tree {
+    /// The best defence first.
+    pub fn branches(&self) -> impl Iterator<Item = &Branch> {
+        std::iter::once(&self.best).chain(&self.others)
+    }
+}

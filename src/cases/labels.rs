@@ -1,0 +1,121 @@
+//! Another tool's labels, as rows of a CSV, and what our rules say of each.
+
+use std::io::{self, Read};
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Line, notation};
+use crate::motif::{Motifs, Verdict};
+use crate::wording::Wording;
+
+#[derive(Deserialize)]
+struct Row {
+    #[serde(default)]
+    id: String,
+    fen: String,
+    #[serde(default)]
+    previous: String,
+    line: String,
+    motif: String,
+}
+
+/// A claim that a line holds a motif.
+#[non_exhaustive]
+pub struct Label {
+    /// Its line in the file.
+    pub row: u64,
+    /// The row's `id`, else its line in the file.
+    pub id: String,
+    pub motif: String,
+    /// The moves, or why the row cannot be judged.
+    pub line: Result<Line, String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum LabelStatus {
+    Confirmed,
+    /// The line has the motif's shape, and fails one of its gates.
+    Rejected,
+    Absent,
+    /// The row cannot be judged.
+    Error,
+}
+
+/// What became of a label.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Audit {
+    pub id: String,
+    pub motif: String,
+    pub status: LabelStatus,
+    /// The gate that failed.
+    pub reason: Option<&'static str>,
+    pub text: String,
+    /// What we would name.
+    pub headline: Vec<&'static str>,
+}
+
+/// Reads a CSV whose header names `fen`, `line` and `motif`, and perhaps `id` and `previous`.
+pub fn read_labels(text: impl Read, motifs: &Motifs) -> io::Result<Vec<Label>> {
+    let mut reader =
+        csv::ReaderBuilder::new().trim(csv::Trim::All).flexible(true).from_reader(text);
+    let header: csv::StringRecord = reader.headers()?.iter().map(str::to_lowercase).collect();
+    if let Some(name) =
+        ["fen", "line", "motif"].iter().find(|&&it| !header.iter().any(|has| has == it))
+    {
+        return Err(io::Error::other(format!(
+            "line 1: there is no column \"{name}\"; expected a header with fen, line and motif, separated by commas"
+        )));
+    }
+    let label = |record: csv::StringRecord| {
+        let row = record.position().map_or(0, csv::Position::line);
+        let Ok(Row { id, fen, previous, line, motif }) = record.deserialize(Some(&header)) else {
+            let line = Err("the row has fewer columns than the header".to_owned());
+            return Label { row, id: row.to_string(), motif: String::new(), line };
+        };
+        let known = motifs.named(&motif).map(|it| it.name().to_owned());
+        let read = || {
+            known
+                .as_ref()
+                .ok_or(format!("unknown motif {motif:?}; `kibitzer motifs` lists them"))?;
+            let start = notation::position(&fen).map_err(|it| it.to_string())?;
+            let line = Line::read(start, Some(&previous), &line).and_then(Line::judgeable);
+            let line = line.map_err(|it| it.to_string())?;
+            if line.is_empty() { Err("the line has no move".to_owned()) } else { Ok(line) }
+        };
+        let (line, id) = (read(), if id.is_empty() { row.to_string() } else { id });
+        Label { row, id, motif: known.unwrap_or(motif), line }
+    };
+    reader.into_records().map(|record| Ok(label(record?))).collect()
+}
+
+impl Label {
+    /// `verdict` is on the label's line; `None` where that could not be read.
+    pub fn audit(&self, verdict: Option<&Verdict>, wording: &Wording) -> Audit {
+        let script = verdict.map(|verdict| wording.script(&verdict.line));
+        let finding = verdict.and_then(|verdict| verdict.finding(&self.motif));
+        let rejection = verdict.and_then(|verdict| verdict.rejection(&self.motif));
+        let (status, text) = match (script, finding, rejection) {
+            (Some(script), Some(finding), _) => (LabelStatus::Confirmed, script.finding(finding)),
+            (Some(script), _, Some(rejection)) => {
+                (LabelStatus::Rejected, script.rejection(rejection))
+            }
+            (Some(_), ..) => {
+                (LabelStatus::Absent, "No move of the line has that shape.".to_owned())
+            }
+            (None, ..) => {
+                (LabelStatus::Error, self.line.as_ref().err().cloned().unwrap_or_default())
+            }
+        };
+        Audit {
+            id: self.id.clone(),
+            motif: self.motif.clone(),
+            status,
+            reason: rejection.map(|it| it.reason.name()),
+            text,
+            headline: verdict.map(|it| it.headline.clone()).unwrap_or_default(),
+        }
+    }
+}

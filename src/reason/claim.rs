@@ -1,0 +1,218 @@
+//! From a tree to a tactic: its result, its idea, and why nothing more is claimed.
+
+use shakmaty::{Move, Position, Role};
+
+use super::winnings::{SURE_LENGTH, opening_moves, winnings};
+use super::{JudgedBranch, JudgedTree, Part, Tactic, Unsaid, Why, Win, idea, result};
+use crate::analysis::{Branch, Question, Standing, Tree};
+use crate::board::geometry::is_pawn_ending;
+use crate::board::{Line, Pawns, Ply, Score, replies};
+use crate::motif::{Motifs, Oracle, Reason, Verdict};
+
+/// A line that wins nothing is shown this far beyond its reply.
+const QUIET_PLIES: usize = 4;
+/// A perpetual check has repeated within so many half-moves.
+const DRAWING_PLIES: usize = 12;
+
+/// What a tree is measured against.
+#[derive(Clone, Copy, Debug)]
+pub struct Stakes {
+    pub part: Part,
+    /// What the move before took, which must be won back before anything is won.
+    pub owed: Pawns,
+    /// What is won with or without the move, and so explains nothing.
+    pub anyway: Pawns,
+    /// In centipawns: what the move is worth beside the other one, where the claim must explain that.
+    pub swing: Option<i32>,
+}
+
+/// The motifs, and the scores that a few of them ask for.
+#[derive(Clone, Copy)]
+pub struct Judge<'a> {
+    pub motifs: &'a Motifs,
+    pub oracle: Option<&'a dyn Oracle>,
+}
+
+/// What a tree comes to.
+pub struct Claim {
+    pub tree: JudgedTree,
+    pub tactic: Option<Tactic>,
+    pub unsaid: Vec<Unsaid>,
+}
+
+impl Stakes {
+    /// With nothing to compare the move with.
+    pub fn none(part: Part) -> Stakes {
+        Stakes { part, owed: Pawns::ZERO, anyway: Pawns::ZERO, swing: None }
+    }
+}
+
+impl Judge<'_> {
+    pub fn claim(&self, tree: &Tree, stakes: &Stakes) -> Claim {
+        let part = stakes.part;
+        let (best, no_result) = self.best_defence(tree, stakes);
+        let others = tree.branches().filter(|it| {
+            !it.line.moves().starts_with(best.verdict.line.moves())
+                || it.reply.0 >= best.verdict.line.len()
+        });
+        let others = others.filter(|it| it.question != Question::Best);
+        let others: Vec<_> = others.map(|it| self.side_line(it, &tree.best, stakes)).collect();
+        let mut branches: Vec<_> = [best].into_iter().chain(others).collect();
+        let result = branches[0].win.filter(|_| no_result.is_none());
+        let idea = idea::find(&mut branches, result, self.motifs);
+        let unsaid = no_result.map(|why| (None, why)).into_iter();
+        let unsaid = unsaid.chain(idea.set_aside.iter().map(|&(motif, why)| (Some(motif), why)));
+        let unsaid = unsaid.map(|(motif, why)| Unsaid { part, motif, why }).collect();
+
+        let shown = match idea.chapters[..] {
+            [] => shown_without_motif(&branches, result),
+            _ => Some(idea.shown),
+        };
+        let is_to_the_point = no_result != Some(Why::NoDifference)
+            && Standing::of(branches[0].score) >= Standing::Level;
+        let win = result.or(shown.filter(|_| is_to_the_point).map(|_| Win::Initiative));
+        let tactic = win.map(|win| Tactic {
+            part,
+            verdict: branches[0].verdict.clone(),
+            win,
+            counts_previous: stakes.owed.is_gain(),
+            is_slow: tree.is_deep && branches[0].verdict.line.len() > SURE_LENGTH,
+            was_threatened: false,
+            told_before: false,
+            branches: branches.clone(),
+            shown: shown.unwrap_or(0),
+            chapters: idea.chapters,
+        });
+        Claim { tree: JudgedTree { part, branches }, tactic, unsaid }
+    }
+
+    /// The defence that concedes least, and why that is not claimed if it is not.
+    fn best_defence(&self, tree: &Tree, stakes: &Stakes) -> (JudgedBranch, Option<Why>) {
+        let judged = |branch: &Branch, line, win| JudgedBranch {
+            question: Question::Best,
+            reply: Ply(1),
+            ..self.judged(branch, line, win)
+        };
+        let best = &tree.best;
+        if let Some((line, win)) = mate_in(best) {
+            return (judged(best, line, Some(win)), None);
+        }
+        let why = match result::material(tree, stakes)
+            .and_then(|conceded| Why::NotBorneOut.unless(!best.score.is_mated()).map(|()| conceded))
+        {
+            Ok(result::Conceded { by, winnings }) => {
+                return (judged(by, winnings.line, Some(Win::Material(winnings.net))), None);
+            }
+            Err(why) => why,
+        };
+        match self.resource(best) {
+            Some(line) => (judged(best, line, Some(Win::Resource)), None),
+            None => {
+                let side_line = self.side_line(best, best, stakes);
+                (judged(best, side_line.verdict.line, side_line.win), Some(why))
+            }
+        }
+    }
+
+    /// The start of the line that saves a draw, or wins an ending with no material.
+    fn resource(&self, best: &Branch) -> Option<Line> {
+        let line = &best.line;
+        let trades_down = is_pawn_ending(line.truncated(3).end().board())
+            && !is_pawn_ending(line.start().board());
+        let plies = match best.score.centipawns() {
+            -10..=10 => DRAWING_PLIES,
+            _ if trades_down => 3,
+            _ => 1,
+        };
+        let mut resources = self.motifs.clone();
+        resources.retain(|name| self.motifs.get(name).is_some_and(|it| it.profile().is_result));
+        let verdict = resources.judge(line.truncated(plies), self.oracle);
+        let lead = verdict.leading().next()?;
+        Some(line.truncated(lead.evidence.told_to.0 + 1))
+    }
+
+    fn side_line(&self, branch: &Branch, best: &Branch, stakes: &Stakes) -> JudgedBranch {
+        let holds = crate::analysis::is_worse(branch.score, best.score);
+        let material = || {
+            let won = winnings(&branch.line, stakes.owed, true).ok().filter(|_| !holds)?;
+            let line = opening_moves(&branch.line, won.line.len().max(branch.reply.0 + 1));
+            Some((line, Win::Material(won.net)))
+        };
+        let (line, win) = match mate_in(branch).or_else(material) {
+            Some((line, win)) => (line, Some(win)),
+            None => (opening_moves(&branch.line, branch.reply.0 + QUIET_PLIES), None),
+        };
+        // Only the best defence is worth an engine's time for the motifs that need scores.
+        Judge { oracle: None, ..*self }.judged(branch, line, win)
+    }
+
+    fn judged(&self, branch: &Branch, line: Line, win: Option<Win>) -> JudgedBranch {
+        let verdict = self.motifs.judge(line, self.oracle);
+        let verdict = match with_a_queen(&verdict) {
+            Some(line) => self.motifs.judge(line, self.oracle),
+            None => verdict,
+        };
+        JudgedBranch {
+            question: branch.question,
+            verdict,
+            score: branch.score,
+            reply: branch.reply,
+            win,
+        }
+    }
+}
+
+fn mate_in(branch: &Branch) -> Option<(Line, Win)> {
+    let Score::Mates(moves) = branch.score else { return None };
+    Some(match branch.line.mates() {
+        true => (branch.line.clone(), Win::Mate(branch.line.ours().count() as u32)),
+        false => (branch.line.truncated(branch.reply.0 + QUIET_PLIES), Win::Mate(moves)),
+    })
+}
+
+/// The line with a queen for an engine's idle underpromotion.
+fn with_a_queen(verdict: &Verdict) -> Option<Line> {
+    let idle = verdict.rejected.iter().find(|it| it.reason == Reason::QueenWouldDo)?;
+    let (line, step) = (&verdict.line, verdict.line.step(idle.evidence.ply)?);
+    let (from, to, capture) = (step.from(), step.to(), step.played().capture());
+    let queening =
+        Move::Normal { role: Role::Pawn, from, capture, to, promotion: Some(Role::Queen) };
+    let rest = line.moves()[step.ply().0 + 1..].iter().map(|&later| match later {
+        Move::Normal { role, from, to: square, promotion, .. } if square == to => {
+            Move::Normal { role, from, to, promotion, capture: Some(Role::Queen) }
+        }
+        other => other,
+    });
+    let queened = line.truncated(step.ply().0).continued([queening]).continued(rest);
+    // The move that was played is told as it was played.
+    (queened.gain() >= line.gain() && !step.is_first()).then_some(queened)
+}
+
+/// Where no motif is the idea: the branch that shows why they may not take, or what is threatened.
+fn shown_without_motif(branches: &[JudgedBranch], result: Option<Win>) -> Option<usize> {
+    let gives_a_piece = |branch: &JudgedBranch| {
+        let line = &branch.verdict.line;
+        let offer = line.first().zip(line.moves().get(1));
+        offer.is_some_and(|(bait, &reply)| replies::offered(bait, reply) >= Pawns(2))
+    };
+    let fails = |branch: &JudgedBranch| {
+        branch.reply == Ply(1) && idea::tempts(branch) && branch.win.is_some()
+    };
+    let is_sacrifice = |branch: &JudgedBranch| branch.reply == Ply(1) && gives_a_piece(branch);
+    let refuted =
+        branches.iter().position(|it| fails(it) && (result.is_some() || gives_a_piece(it)));
+    // A threat to take what the move attacks is plain to see.
+    let is_hidden_threat = |branch: &JudgedBranch| {
+        let line = &branch.verdict.line;
+        let is_quiet = line.first().is_some_and(|first| !first.takes_or_promotes());
+        let is_large = match branch.win {
+            Some(Win::Mate(moves)) => moves <= 5,
+            Some(Win::Material(net)) => net >= Pawns(2) && result.is_some() && line.len() <= 7,
+            _ => false,
+        };
+        branch.question == Question::Threat && is_quiet && is_large
+    };
+    refuted
+        .or_else(|| branches.iter().position(is_sacrifice).filter(|_| result.is_none()))
+        .or_else(|| branches.iter().position(is_hidden_threat))
+}

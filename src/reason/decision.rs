@@ -1,0 +1,143 @@
+//! What is said of one move.
+
+use serde::Serialize;
+use shakmaty::Move;
+
+use super::claim::Claim;
+use super::{Judge, JudgedTree, Part, Tactic, Unsaid, Why, Win, fault, merit};
+use crate::analysis::{Moment, Standing};
+use crate::board::{Man, Score};
+use crate::config::Config;
+use crate::motif::Verdict;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Praise {
+    /// `!`: a combination, or the only good move where that is hard to find.
+    OnlyMove,
+    /// `!!`: a real sacrifice that is far better than any other move, or mates.
+    Brilliant,
+}
+
+/// What a move without a tactic costs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    Win,
+    Advantage,
+    Worse,
+    Losing,
+    Ground,
+}
+
+impl Slip {
+    pub(super) fn between(before: Score, after: Score) -> Slip {
+        match (Standing::of(before), Standing::of(after)) {
+            (before, after) if before == after => Slip::Ground,
+            (_, Standing::Losing) => Slip::Losing,
+            (_, Standing::Worse) => Slip::Worse,
+            (Standing::Winning, Standing::Level) => Slip::Win,
+            (_, Standing::Level) => Slip::Advantage,
+            _ => Slip::Ground,
+        }
+    }
+}
+
+/// What a comment says.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Remark {
+    Tactic(Box<Tactic>),
+    /// The move stalemates; with the mate that it missed, if any.
+    Stalemates(Option<Box<Tactic>>),
+    /// The move lets a repetition, the fifty-move rule or bare kings end the game.
+    Draws,
+    /// No reason was found. `reply` is the answer to the move, where that is a forcing one.
+    Slip {
+        slip: Slip,
+        reply: Option<Move>,
+    },
+    OnlyMove(Standing),
+    Sacrifice(Man),
+    /// The move takes a man that was given up on purpose.
+    Accepts(Man),
+}
+
+/// The kind of reason that a comment gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Kind {
+    Mate,
+    Tactic,
+    Material,
+    Rule,
+    Unknown,
+}
+
+impl Remark {
+    /// The tactic that it tells.
+    pub fn tactic(&self) -> Option<&Tactic> {
+        match self {
+            Remark::Tactic(tactic) => Some(tactic),
+            Remark::Stalemates(missed) => missed.as_deref(),
+            _ => None,
+        }
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self {
+            Remark::Tactic(tactic) => match tactic.win {
+                Win::Mate(_) => Kind::Mate,
+                Win::Material(_) | Win::Recapture if tactic.chapters.is_empty() => Kind::Material,
+                _ => Kind::Tactic,
+            },
+            Remark::Stalemates(_) | Remark::Draws => Kind::Rule,
+            Remark::Sacrifice(_) | Remark::Accepts(_) => Kind::Material,
+            Remark::Slip { .. } | Remark::OnlyMove(_) => Kind::Unknown,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Decision {
+    pub remark: Option<Remark>,
+    pub praise: Option<Praise>,
+    /// The line that the mover should have chosen.
+    pub better: Vec<Move>,
+    /// Told or not.
+    pub tactics: Vec<Tactic>,
+    /// The played line of a faulted move, where it looks like a tactic and is none.
+    pub failed_try: Option<Verdict>,
+    pub trees: Vec<JudgedTree>,
+    pub unsaid: Vec<Unsaid>,
+}
+
+impl Decision {
+    /// Keeps the claim's tree and its silences, and gives its tactic.
+    pub(super) fn weigh(&mut self, claim: Claim) -> Option<Tactic> {
+        self.trees.push(claim.tree);
+        self.unsaid.extend(claim.unsaid);
+        claim.tactic
+    }
+
+    /// Records that nothing of `tactic` is said.
+    pub(super) fn withhold(&mut self, tactic: &Tactic, why: Why) {
+        let (part, motifs) = (tactic.part, tactic.motifs());
+        if motifs.is_empty() {
+            self.keep_silent(part, why);
+        }
+        self.unsaid.extend(motifs.into_iter().map(|it| Unsaid { part, motif: Some(it), why }));
+    }
+
+    pub(super) fn keep_silent(&mut self, part: Part, why: Why) {
+        self.unsaid.push(Unsaid { part, motif: None, why });
+    }
+}
+
+/// What to say of a move, without regard to the other comments of its game.
+pub fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision {
+    match moment.judgment {
+        Some(_) => fault::decide(moment, judge, config.comments.variation_plies),
+        None => merit::decide(moment, judge, &config.thresholds),
+    }
+}

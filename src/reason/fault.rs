@@ -1,0 +1,167 @@
+//! Why a faulted move was a mistake: what it allowed, what it missed, or what it let slip.
+
+use shakmaty::Position;
+
+use super::winnings::{gain_at_rest, opening_moves, winnings};
+use super::{Decision, Judge, Part, Remark, Slip, Stakes, Tactic, Why, Win, look_alike};
+use crate::analysis::{Moment, is_worse};
+use crate::board::{Line, Pawns, Step};
+use crate::motif::Rank;
+
+pub(super) fn decide(moment: &Moment, judge: Judge, variation_plies: usize) -> Decision {
+    let mut decision = Decision::default();
+    let mut claim = |part| {
+        let tree = if part == Part::Allowed { &moment.allowed } else { &moment.missed };
+        let tree = tree.as_ref()?;
+        decision.weigh(judge.claim(tree, &stakes(moment, part, &tree.best.line)))
+    };
+    let (allowed, missed) = (claim(Part::Allowed), claim(Part::Missed));
+    let allowed = allowed.map(|it| Tactic { was_threatened: was_threatened(moment, &it), ..it });
+    let missed = missed.map(|it| beside_the_played_move(moment, it));
+    let missed = missed.or_else(|| missed_recapture(moment, &decision));
+    for tactic in allowed.into_iter().chain(missed) {
+        match is_new(moment, &tactic) {
+            Ok(()) => decision.tactics.push(tactic),
+            Err(why) => decision.withhold(&tactic, why),
+        }
+    }
+    let mut ranked = decision.tactics.clone();
+    ranked.sort_by_key(weight);
+    let reason = ranked.pop();
+    ranked.iter().for_each(|lesser| decision.withhold(lesser, Why::Lesser));
+
+    let missed = decision.tactics.iter().find(|tactic| tactic.part == Part::Missed);
+    decision.better = better_line(moment, missed, variation_plies).moves().to_vec();
+    let missed_mate = missed.filter(|tactic| matches!(tactic.win, Win::Mate(_))).cloned();
+    decision.remark = match reason {
+        _ if moment.line.first().is_some_and(|first| first.after().is_stalemate()) => {
+            Some(Remark::Stalemates(missed_mate.map(Box::new)))
+        }
+        Some(tactic) => Some(Remark::Tactic(Box::new(tactic))),
+        None if moment.ends_in_draw => Some(Remark::Draws),
+        None => slip(moment),
+    };
+    let told = decision.remark.as_ref().and_then(Remark::tactic);
+    decision.failed_try = look_alike::failed_try(&moment.line, told, judge.motifs);
+    decision
+}
+
+/// What the tree of `line` must win to be the reason.
+fn stakes(moment: &Moment, part: Part, line: &Line) -> Stakes {
+    let taken = |step: Option<Step>| step.map_or(Pawns::ZERO, |it| Pawns::of_move(it.played()));
+    let played = moment.line.first();
+    // Taking back what was just taken wins nothing.
+    let traded = played.filter(|played| {
+        played.takes_back() && played.answered().map(Pawns::of_move) >= Some(taken(Some(*played)))
+    });
+    let (owed, anyway) = match (part, line.previous()) {
+        (Part::Allowed, _) => {
+            (taken(played) - taken(traded), taken(traded) - gain_at_rest(&moment.better))
+        }
+        (_, Some((_, theirs))) if line.ours().take(2).any(|it| it.captures_on(theirs.to())) => {
+            (Pawns::of_move(theirs), gain_at_rest(&moment.line) - taken(traded))
+        }
+        _ => (Pawns::ZERO, gain_at_rest(&moment.line) - taken(traded)),
+    };
+    // Beside a piece, a pawn more or less is no difference.
+    let anyway = if anyway > Pawns(1) { anyway + Pawns(1) } else { anyway.max(Pawns::ZERO) };
+    let swing = moment.before.centipawns().saturating_sub(moment.after.centipawns());
+    Stakes { part, owed, anyway, swing: Some(swing) }
+}
+
+/// A mate is new only if the other move does not come to it as well.
+fn is_new(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
+    let is_mated_anyway = tactic.part == Part::Allowed && moment.before.is_mated();
+    Why::NoDifference.unless(!is_mated_anyway)?;
+    // A capture that fails explains a move only if that move is what made it fail.
+    let is_slight = tactic.win == Win::Initiative && tactic.chapters.is_empty();
+    Why::TooSmall
+        .unless(!is_slight || moment.judgment > Some(crate::analysis::Judgment::Inaccuracy))
+}
+
+/// Mate, then more material, then a motif; and what a move allows before what it misses.
+fn weight(tactic: &Tactic) -> impl Ord + use<> {
+    let is_allowed = tactic.part == Part::Allowed;
+    let is_named = !tactic.chapters.is_empty();
+    let size = match tactic.win {
+        Win::Mate(_) => Pawns(100),
+        // Losing a piece is the news, whatever else was there.
+        Win::Material(net) if is_allowed && net >= Pawns(3) => Pawns(100),
+        Win::Material(net) => net + Pawns(i32::from(is_named)),
+        Win::Recapture => tactic.verdict.line.gain(),
+        Win::Resource => Pawns(2),
+        Win::Initiative => Pawns(i32::from(is_named)),
+    };
+    (size, is_allowed)
+}
+
+/// Had the mover passed, the same move would have come, and won as much in the same way.
+fn was_threatened(moment: &Moment, tactic: &Tactic) -> bool {
+    let (line, Some(threat)) = (&tactic.verdict.line, &moment.had_they_passed) else {
+        return false;
+    };
+    let replayed = Line::new(threat.line.start().clone(), line.moves().iter().copied());
+    let wins_as_much = match tactic.win {
+        Win::Mate(_) => replayed.mates() && threat.score.mates(),
+        Win::Material(net) => {
+            winnings(&threat.line, Pawns::ZERO, true).is_ok_and(|won| won.net >= net)
+                && replayed.len() == line.len()
+        }
+        _ => false,
+    };
+    wins_as_much && !tactic.is_slow && !is_worse(threat.score, tactic.score())
+}
+
+/// Where the right piece was taken with the wrong man, it was not left hanging.
+fn beside_the_played_move(moment: &Moment, mut tactic: Tactic) -> Tactic {
+    let squares = [&moment.line, &tactic.verdict.line].map(|line| line.first()?.captured());
+    if squares[0] == squares[1] && tactic.idea().all(|(it, _)| it.profile.rank == Rank::Capture) {
+        tactic.chapters.clear();
+        tactic.verdict = tactic.verdict.setting_aside(|_| true);
+    }
+    tactic
+}
+
+/// The better move simply takes back, and the move did not.
+fn missed_recapture(moment: &Moment, decision: &Decision) -> Option<Tactic> {
+    let tree = decision.trees.iter().find(|tree| tree.part == Part::Missed)?;
+    let mut best = tree.branches.first()?.clone();
+    let first = best.verdict.line.first().filter(|first| first.takes_back())?;
+    let owed = Pawns::of_move(first.answered()?);
+    let regains = |line: &Line| gain_at_rest(line) >= owed - Pawns(owed.0 / 3);
+    let is_plain = first.exchange_value().is_gain() && Pawns::of_move(first.played()) >= owed;
+    if !is_plain || !regains(&moment.better) || regains(&moment.line) {
+        return None;
+    }
+    moment.line.first().filter(|played| !played.takes_back())?;
+    best.verdict = crate::motif::Verdict::bare(best.verdict.line.truncated(1));
+    Some(Tactic {
+        part: Part::Missed,
+        verdict: best.verdict.clone(),
+        win: Win::Recapture,
+        counts_previous: true,
+        is_slow: false,
+        was_threatened: false,
+        told_before: false,
+        branches: vec![best],
+        shown: 0,
+        chapters: Vec::new(),
+    })
+}
+
+/// The line that the prose tells, or about `plies` of the engine's.
+fn better_line(moment: &Moment, missed: Option<&Tactic>, plies: usize) -> Line {
+    let searched = moment.missed.as_ref().map_or(&moment.better, |tree| &tree.best.line);
+    match missed.map(|tactic| &tactic.verdict.line) {
+        Some(told) if told.len() >= plies || !searched.moves().starts_with(told.moves()) => {
+            told.clone()
+        }
+        _ => opening_moves(searched, plies),
+    }
+}
+
+fn slip(moment: &Moment) -> Option<Remark> {
+    moment.judgment.filter(|&judgment| judgment > crate::analysis::Judgment::Inaccuracy)?;
+    let reply = moment.line.moves().get(1).copied();
+    Some(Remark::Slip { slip: Slip::between(moment.before, moment.after), reply })
+}

@@ -1,0 +1,32 @@
+//! Deciding what is said of a move: pure functions from its trees to a reason, and why not the others.
+//!
+//! | step | file |
+//! |---|---|
+//! | what one line wins | `winnings` |
+//! | what a tree wins against the best defence | `result` |
+//! | which finding is the idea | `idea` |
+//! | both together, as a [`Tactic`] | `claim` |
+//! | which tactic a bad move is told, or what else | `fault` |
+//! | whether a good move is told, and its mark | `merit` |
+//! | what an earlier comment has said already | `telling` |
+
+mod claim;
+mod decision;
+mod fault;
+mod idea;
+mod look_alike;
+mod merit;
+mod result;
+mod tactic;
+mod telling;
+mod why;
+mod winnings;
+
+pub(crate) use claim::{Judge, Stakes};
+pub(crate) use decision::{Decision, decide};
+pub use decision::{Kind, Praise, Remark, Slip};
+pub(crate) use look_alike::look_alikes;
+pub use tactic::{JudgedBranch, JudgedTree, Part, Tactic, Win};
+pub(crate) use telling::tell_once;
+pub use why::{Unsaid, Why};
+pub(crate) use winnings::told_part;

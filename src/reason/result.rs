@@ -1,0 +1,59 @@
+//! The result of a tree: the least that any sound defence concedes.
+
+use shakmaty::Position;
+
+use super::winnings::{SURE_LENGTH, Winnings, winnings};
+use super::{Stakes, Why};
+use crate::analysis::{Branch, Question, Tree};
+use crate::board::{Line, Pawns};
+
+/// A swing of so many centipawns is more than one pawn explains.
+const MORE_THAN_A_PAWN: i32 = 300;
+/// The score must move by this much for each of the first pawns claimed.
+const CENTIPAWNS_A_PAWN: i32 = 35;
+/// A defence is sound if it scores within so many centipawns of the best, or this share of it.
+const SOUND: (i32, f64) = (40, 0.1);
+
+/// The defence that concedes least, and what it concedes.
+pub(super) struct Conceded<'a> {
+    pub by: &'a Branch,
+    pub winnings: Winnings,
+}
+
+pub(super) fn material<'a>(tree: &'a Tree, stakes: &Stakes) -> Result<Conceded<'a>, Why> {
+    let is_large = stakes.swing.is_some_and(|swing| swing >= MORE_THAN_A_PAWN);
+    let won_in = |line: &Line| winnings(line, stakes.owed, is_large);
+    let mut least = Conceded { by: &tree.best, winnings: won_in(&tree.best.line)? };
+    for defence in tree.others.iter().filter(|other| is_sound(other, &tree.best)) {
+        match won_in(&defence.line) {
+            Ok(winnings) if winnings.net < least.winnings.net => {
+                least = Conceded { by: defence, winnings }
+            }
+            Ok(_) => {}
+            Err(_) => Why::Unconfirmed.unless(!is_played_out(&defence.line, &least.winnings))?,
+        }
+    }
+    let won = &least.winnings;
+    if let Some(other) = &tree.second_opinion {
+        let is_sure = won.line.len() <= SURE_LENGTH && won.net > Pawns(1) && is_large;
+        let disagrees = won_in(other).is_err() && (is_played_out(other, won) || !won.is_forced());
+        Why::Unconfirmed.unless(is_sure || !disagrees)?;
+    }
+    Why::NotForced.unless(won.is_forced() || (tree.is_deep && won.net > Pawns(1)))?;
+    Why::NoDifference.unless(won.net > stakes.anyway)?;
+    let worth = CENTIPAWNS_A_PAWN * won.net.0.min(4);
+    Why::NotBorneOut.unless(stakes.swing.is_none_or(|swing| swing >= worth))?;
+    Why::TooSmall.unless(won.net > Pawns(1) || !is_large)?;
+    Ok(least)
+}
+
+fn is_sound(defence: &Branch, best: &Branch) -> bool {
+    let best = best.score.centipawns();
+    let margin = SOUND.0.max((f64::from(best.abs()) * SOUND.1) as i32);
+    defence.question != Question::Threat && defence.score.centipawns() <= best + margin
+}
+
+/// The line goes on long enough that it would have shown the win.
+fn is_played_out(line: &Line, won: &Winnings) -> bool {
+    line.len() >= won.line.len() + 3 || line.end().is_game_over()
+}

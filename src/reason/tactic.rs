@@ -1,0 +1,123 @@
+//! A tactic: what a move wins against the best defence, and the idea by which it does.
+
+use crate::analysis::Question;
+use crate::board::{Line, Pawns, Ply, Score};
+use crate::motif::names::MATE;
+use crate::motif::{Finding, Verdict};
+
+/// The part that a tactic has in a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Played,
+    Missed,
+    Allowed,
+}
+
+impl Part {
+    pub fn name(self) -> &'static str {
+        match self {
+            Part::Played => "played",
+            Part::Missed => "missed",
+            Part::Allowed => "allowed",
+        }
+    }
+}
+
+/// What a tactic achieves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Win {
+    /// In so many moves.
+    Mate(u32),
+    Material(Pawns),
+    /// It only takes back what the move before took.
+    Recapture,
+    /// A zugzwang, a trade into a won pawn ending, or a saving draw.
+    Resource,
+    /// The natural reply fails, and the best defence gives up no material by force.
+    Initiative,
+}
+
+/// A branch of a move's tree, as far as is worth telling, and what the motifs say of it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct JudgedBranch {
+    pub question: Question,
+    /// Its line starts with the tree's own move.
+    pub verdict: Verdict,
+    /// For the side that makes that move.
+    pub score: Score,
+    /// The reply that this branch tries.
+    pub reply: Ply,
+    /// What the line wins, if anything.
+    pub win: Option<Win>,
+}
+
+/// The tree of what a move played, missed or allowed. The best defence comes first.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct JudgedTree {
+    pub part: Part,
+    pub branches: Vec<JudgedBranch>,
+}
+
+/// A move that the engine's scores bear out, with its result and its idea.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Tactic {
+    pub part: Part,
+    /// On the best defence.
+    pub verdict: Verdict,
+    pub win: Win,
+    /// `win` is net of what the move before the line took.
+    pub counts_previous: bool,
+    /// The line leaves them free moves, so how much it wins is not sure.
+    pub is_slow: bool,
+    /// It was threatened already, and the move did nothing about it.
+    pub was_threatened: bool,
+    /// An earlier comment has told it, so a reminder will do.
+    pub told_before: bool,
+    /// The best defence first.
+    pub branches: Vec<JudgedBranch>,
+    /// The branch that shows the idea.
+    pub(crate) shown: usize,
+    /// The motifs to name, in the order of their moves, each with the branch it was found in.
+    pub(crate) chapters: Vec<(usize, &'static str)>,
+}
+
+impl Tactic {
+    /// The branch that shows the idea: the best defence, or the natural reply that fails.
+    pub fn shown(&self) -> &JudgedBranch {
+        &self.branches[self.shown]
+    }
+
+    /// The branch that shows the idea, where that is not the best defence.
+    pub fn side_line(&self) -> Option<&JudgedBranch> {
+        (self.shown != 0).then(|| self.shown())
+    }
+
+    /// The findings that make up the idea, in the order of their moves, each with its line.
+    pub fn idea(&self) -> impl Iterator<Item = (&Finding, &Line)> {
+        self.chapters.iter().filter_map(|&(branch, motif)| {
+            let verdict = &self.branches[branch].verdict;
+            Some((verdict.finding(motif)?, &verdict.line))
+        })
+    }
+
+    /// The motifs that a comment names: at most two, and mate first.
+    pub fn motifs(&self) -> Vec<&'static str> {
+        let mate = matches!(self.win, Win::Mate(_)).then_some(MATE);
+        let idea = self.chapters.iter().filter(|_| !self.is_reminder());
+        mate.into_iter().chain(idea.map(|&(_, motif)| motif)).collect()
+    }
+
+    /// A second chance at a tactic that was told, which is not explained again.
+    pub fn is_reminder(&self) -> bool {
+        self.told_before && self.part != Part::Played
+    }
+
+    /// The tactic's score against the best defence, for the side that plays it.
+    pub fn score(&self) -> Score {
+        self.branches[0].score
+    }
+}

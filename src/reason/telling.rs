@@ -1,0 +1,114 @@
+//! A tactic is told once in full. Its key moves and its second chances get a few words.
+
+use shakmaty::{Color, Move, Square};
+
+use super::{Decision, Part, Remark, Tactic, Why, Win};
+use crate::analysis::Moment;
+use crate::board::Ply;
+use crate::motif::Rank;
+
+/// A tactic that was on the board this many half-moves ago is still fresh in the reader's mind.
+const MEMORY: usize = 6;
+
+/// A tactic that the reader knows of.
+struct Told {
+    /// The side that plays it.
+    side: Color,
+    /// The index of the game's move at which its line starts.
+    start: usize,
+    /// Our moves in the lines that were shown.
+    moves: Vec<Move>,
+    /// Where the best defence loses its last man.
+    prize: Option<Square>,
+    motifs: Vec<&'static str>,
+    plies: usize,
+    mates: bool,
+    /// Its side has made no error since.
+    is_running: bool,
+}
+
+impl Told {
+    fn of(tactic: &Tactic, index: usize) -> Told {
+        let (line, shown) = (&tactic.verdict.line, &tactic.shown().verdict.line);
+        Told {
+            side: line.us(),
+            start: index + usize::from(tactic.part == Part::Allowed),
+            moves: line.ours().chain(shown.ours()).map(|step| step.played()).collect(),
+            prize: line.ours().rev().find_map(|step| step.captured()).map(|man| man.square),
+            motifs: tactic.motifs(),
+            plies: line.len().max(shown.len()),
+            mates: matches!(tactic.win, Win::Mate(_)),
+            is_running: tactic.part != Part::Missed,
+        }
+    }
+
+    /// It is the same chance: the same move, or the same man won by the same idea.
+    fn is_same_as(&self, other: &Told) -> bool {
+        let is_same_prize =
+            self.prize.is_some() && self.prize == other.prize && self.motifs == other.motifs;
+        self.side == other.side
+            && self.mates == other.mates
+            && (self.moves.first() == other.moves.first() || is_same_prize)
+            && other.start <= self.start + MEMORY
+    }
+
+    fn is_carried_out_by(&self, moment: &Moment, index: usize) -> bool {
+        let Some(played) = moment.line.first() else { return false };
+        let on_time = index < self.start + self.plies + 2;
+        let collects = index > self.start && played.played().is_capture();
+        let follows = on_time && (collects || self.moves.contains(&played.played()));
+        self.is_running
+            && self.side == played.side()
+            && if self.mates { moment.after.mates() } else { follows && !moment.after.mates() }
+    }
+}
+
+/// Drops or shortens the remarks that repeat an earlier one, and all of a side without prose.
+pub fn tell_once<'a>(
+    moves: impl Iterator<Item = (usize, &'a Moment, &'a mut Decision)>,
+    has_prose: impl Fn(Color) -> bool,
+) {
+    let mut told: Vec<Told> = Vec::new();
+    for (index, moment, decision) in moves {
+        told.retain(|it| (it.mates && it.is_running) || index <= it.start + it.plies + MEMORY);
+        let (side, is_fault) = (moment.line.us(), moment.judgment.is_some());
+        let carries_out = !is_fault && told.iter().any(|it| it.is_carried_out_by(moment, index));
+        if is_fault {
+            told.iter_mut().filter(|it| it.side == side).for_each(|it| it.is_running = false);
+        }
+        if !has_prose(side) {
+            drop_remark(decision, Why::OtherPlayer);
+        } else if carries_out && !decision.remark.as_ref().is_some_and(is_key_move) {
+            drop_remark(decision, Why::ToldBefore);
+        }
+        if let Some(Remark::Tactic(tactic)) = &mut decision.remark {
+            let now = Told::of(tactic, index);
+            let is_known = |earlier: &Told| match is_fault {
+                true => earlier.is_same_as(&now),
+                false => carries_out && now.motifs.iter().all(|it| earlier.motifs.contains(it)),
+            };
+            tactic.told_before = told.iter().any(is_known);
+            told.push(now);
+        }
+    }
+}
+
+/// The move itself is an idea, and does not merely collect.
+fn is_key_move(remark: &Remark) -> bool {
+    let is_idea = |rank| !matches!(rank, Rank::Capture | Rank::Goal | Rank::Broad);
+    matches!(remark, Remark::Accepts(_))
+        || remark.tactic().is_some_and(|tactic| {
+            tactic.win != Win::Mate(1)
+                && tactic
+                    .idea()
+                    .any(|(it, _)| it.evidence.ply == Ply(0) && is_idea(it.profile.rank))
+        })
+}
+
+fn drop_remark(decision: &mut Decision, why: Why) {
+    match decision.remark.take().as_ref().map(Remark::tactic) {
+        Some(Some(tactic)) => decision.withhold(tactic, why),
+        Some(None) => decision.keep_silent(Part::Played, why),
+        None => {}
+    }
+}

@@ -1,0 +1,55 @@
+//! An audit of another tool's labels, with totals by motif.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::plain;
+use crate::cases::{Audit, LabelStatus};
+
+#[derive(Default, Serialize)]
+struct Total {
+    confirmed: usize,
+    rejected: usize,
+    absent: usize,
+    /// The rejections, by their reason.
+    reasons: BTreeMap<&'static str, usize>,
+}
+
+fn totals(audits: &[Audit]) -> BTreeMap<&str, Total> {
+    let mut totals = BTreeMap::<&str, Total>::new();
+    for audit in audits.iter().filter(|audit| audit.status != LabelStatus::Error) {
+        let total = totals.entry(&audit.motif).or_default();
+        *match audit.status {
+            LabelStatus::Confirmed => &mut total.confirmed,
+            LabelStatus::Rejected => &mut total.rejected,
+            _ => &mut total.absent,
+        } += 1;
+        audit.reason.into_iter().for_each(|reason| *total.reasons.entry(reason).or_default() += 1);
+    }
+    totals
+}
+
+pub fn json(audits: &[Audit]) -> String {
+    format!("{}\n", serde_json::json!({"labels": audits, "totals": totals(audits)}))
+}
+
+pub fn text(audits: &[Audit]) -> String {
+    let mut text = String::new();
+    for Audit { id, motif, status, reason, text: why, .. } in audits {
+        let status = format!("{status:?}").to_lowercase();
+        let reason = reason.map(|reason| format!(" ({reason})")).unwrap_or_default();
+        text += &plain(&format!("{status:<10} {id}: {motif}{reason}: {why}"));
+        text.push('\n');
+    }
+    text += &format!("\n{:<19}{:>9}{:>10}{:>8}\n", "motif", "confirmed", "rejected", "absent");
+    for (motif, Total { confirmed, rejected, absent, reasons }) in totals(audits) {
+        let reasons: Vec<_> =
+            reasons.iter().map(|(reason, count)| format!("{reason} {count}")).collect();
+        let row =
+            format!("{motif:<19}{confirmed:>9}{rejected:>10}{absent:>8}  {}", reasons.join(", "));
+        text += row.trim_end();
+        text.push('\n');
+    }
+    text
+}

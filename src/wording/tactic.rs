@@ -1,0 +1,123 @@
+//! The sentences for a tactic that a move played, missed or allowed.
+
+use super::story::Story;
+use super::{Wording, capitalised};
+use crate::board::{Looseness, Man, Pawns, Ply, Step};
+use crate::motif::Rank;
+use crate::motif::names::MATE;
+use crate::review::{Part, Tactic, Win};
+
+/// Beyond this an engine's count is often not the shortest, and is left unsaid.
+const LONGEST_COUNTED_MATE: u32 = 5;
+
+impl Wording {
+    /// A sentence for a tactic, and a second where its idea is not in the best defence.
+    pub fn tactic(&self, tactic: &Tactic) -> String {
+        let (line, story) = (&tactic.verdict.line, Story::of(tactic, self));
+        let script = self.script(line);
+        let loose = loose_piece(tactic);
+        let key = frame(tactic, loose);
+        let part = match tactic.was_threatened && self.has(&["comments", "ignored", key]) {
+            true => "ignored",
+            false => tactic.part.name(),
+        };
+        let told = match key {
+            "again" => story.first_clause().unwrap_or_default(),
+            _ => story.text(tactic.part == Part::Played || key == "material"),
+        };
+        let is_simple = matches!(loose, Some((_, Looseness::Hanging)))
+            && line.ours().skip(1).all(|step| !step.played().is_capture());
+        let last = if is_simple { Ply(0) } else { script.end_of_story() };
+        let (attacks, guards) = match loose {
+            Some((_, Looseness::Outnumbered { attackers, guards })) => (attackers, guards),
+            _ => (1, 1),
+        };
+        let values = [
+            ("idea", &self.idea(tactic)[..]),
+            ("story", &told),
+            ("gain", &self.gain_of(tactic).unwrap_or_default()),
+            ("move", &script.moves(Ply(0), Ply(0))),
+            ("moves", &script.moves(Ply(0), last)),
+            ("attacks", &self.times(attacks)),
+            ("guards", &self.times(guards)),
+        ];
+        let sentence = capitalised(match loose {
+            Some((piece, _)) => self.say_of(&["comments", part, key], piece, &values),
+            None => self.say(&["comments", part, key], &values),
+        });
+        let second = match key {
+            "material" if story.is_conditional() => Some(capitalised(told) + "."),
+            "motif" | "initiative" => story.result(),
+            _ => None,
+        };
+        second.into_iter().fold(sentence, |first, second| format!("{first} {second}"))
+    }
+
+    fn times(&self, count: usize) -> String {
+        let key = ["once", "twice", "thrice"].get(count.saturating_sub(1)).unwrap_or(&"many");
+        self.say(&["words", "times", key], &[("count", &count.to_string())])
+    }
+
+    /// What the best defence loses, in words.
+    pub(super) fn gain_of(&self, tactic: &Tactic) -> Option<String> {
+        match tactic.win {
+            Win::Material(net) if tactic.is_slow && net > Pawns(1) => {
+                Some(self.say(&["words", "material"], &[]))
+            }
+            Win::Material(_) => Some(self.gain(&tactic.verdict.line.haul(tactic.counts_previous))),
+            _ => None,
+        }
+    }
+
+    /// What is allowed, missed or played: "a fork", "a back-rank mate in 2 by a deflection".
+    fn idea(&self, tactic: &Tactic) -> String {
+        let names = tactic.idea().map(|(finding, _)| self.motif_name(finding.motif));
+        let names = names.reduce(|first, second| {
+            self.say(&["words", "both"], &[("first", &first), ("second", &second)])
+        });
+        let Win::Mate(moves) = tactic.win else { return names.unwrap_or_default() };
+        let mut found = tactic.verdict.found.iter();
+        let pattern = found.find(|it| it.is_mate_pattern && !it.evidence.incidental);
+        let name = self.motif_name(pattern.map_or(MATE, |finding| finding.motif));
+        let mate = match moves {
+            _ if moves > LONGEST_COUNTED_MATE => self.say(&["words", "forcedMate"], &[]),
+            1 if pattern.is_some() => name,
+            _ => self.say(&["words", "mateIn"], &[("name", &name), ("count", &moves.to_string())]),
+        };
+        match names.filter(|_| !tactic.is_reminder()) {
+            Some(idea) => self.say(&["words", "mateBy"], &[("mate", &mate), ("idea", &idea)]),
+            None => mate,
+        }
+    }
+}
+
+/// The piece that the first move simply takes, where that is all there is to the tactic.
+fn loose_piece(tactic: &Tactic) -> Option<(Man, Looseness)> {
+    let first = tactic.verdict.line.first()?;
+    let mut idea = tactic.idea().map(|(finding, _)| finding.profile.rank).peekable();
+    let is_all = idea.peek().is_some() && idea.all(|rank| rank == Rank::Capture);
+    first.captured().zip(Looseness::of(first)).filter(|_| is_all)
+}
+
+/// The key of the sentence, under the tactic's part.
+fn frame(tactic: &Tactic, loose: Option<(Man, Looseness)>) -> &'static str {
+    let line = &tactic.verdict.line;
+    // Where they take a piece back elsewhere, it is a swap and not a gift.
+    let swaps = |step: Step| step.takes_piece() && !step.prior().is_some_and(Step::is_taken);
+    let is_swap = line.steps().skip(1).step_by(2).any(swaps);
+    let is_bought = line.first().is_some_and(Step::takes_back) && tactic.counts_previous;
+    match (tactic.win, loose) {
+        (Win::Mate(1), _) if tactic.part == Part::Played => "mate",
+        (Win::Mate(_), _) if tactic.is_reminder() => "mateAgain",
+        (Win::Recapture, _) => "recapture",
+        _ if tactic.told_before => "again",
+        (_, Some(_)) if is_swap => "material",
+        (_, Some(_)) if is_bought && tactic.part == Part::Allowed => "unsound",
+        (_, Some((_, Looseness::Outnumbered { .. }))) => "outnumbered",
+        (win, Some((piece, _))) if line.len() == 1 && win == Win::Material(piece.value()) => "free",
+        (_, Some(_)) => "hanging",
+        (Win::Initiative, _) if tactic.motifs().is_empty() => "initiative",
+        _ if tactic.motifs().is_empty() => "material",
+        _ => "motif",
+    }
+}
