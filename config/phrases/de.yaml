@@ -33,6 +33,7 @@ story:
   winning: "{story}; das gewinnt {gain}"
   promotes: "{story}, und {moves} wandelt um"
   mates: "{story}, und {moves} setzt matt"
+  goesOn: "{moves} und so weiter"
   pattern: "{moves} bringt {name}"
   and: "{first}, und {second}"
   also: "{first} und {second}"
@@ -48,6 +49,7 @@ story:
     mates: setzt matt
     leadsToMate: führt zum Matt
     wins: "gewinnt {gain}"
+    winsBack: "holt {gain} zurück"
     goesOnToWin: "gewinnt am Ende {gain}"
     promotes: wandelt um
   stands:
@@ -90,6 +92,8 @@ comments:
     again: "Findet {idea}: {story}."
     initiative: "{story}."
     outnumbered: "Gewinnt {gain}: {piece@} war {attacks} angegriffen und {guards} gedeckt."
+    begins: "Führt {idea} aus."
+    finds: "Findet den starken Zug."
     recapture: "Schlägt zurück: {moves}."
     hanging: "Gewinnt {gain}: {piece@} hing einfach."
     free: "Schlägt zu: {piece@} hing einfach."
@@ -160,6 +164,7 @@ motifs:
     name: eine Fesselung
     text: fesselt {pinned.acc@} an {behind.acc@}
     named: bindet {pinned.acc@} an {behind.acc@}
+    bared: nimmt {pinned.dat@} eine Deckung und nutzt die Fesselung an {behind.acc@}
     piled: greift {pinned.acc@} an und nutzt die Fesselung an {behind.acc@}
     guard: gelingt, weil {pinned@} an {behind.acc@} gefesselt ist und {square} nur scheinbar deckt
     block: gelingt, weil {pinned@} an {behind.acc@} gefesselt ist und nicht auf {square} dazwischenziehen kann
@@ -211,7 +216,9 @@ motifs:
     not: Der Röntgenblick ist keine Taktik
   distraction:
     name: eine Weglenkung
+    mate: lockt {defender.acc} von {defender.square} weg, was das Matt erst möglich macht
     if:
+      mate: "{defender} hat {defender.square} verlassen"
       text: "{defender} hält {pawn.acc@} nicht mehr auf"
       line: "{defender} steht {piece.dat@} nicht mehr im Weg"
     text: lockt {defender.acc} von {pawn.dat@} weg

@@ -51,7 +51,7 @@ rules:
   overloading:
     found: A defender takes back on one square, and so gives up another that we then capture or mate on.
   capturingDefender:
-    found: We take the only defender of a man, and another of ours takes that man next.
+    found: We take the defender that a man cannot do without, and another of ours takes that man next.
     spareGuard: the second capture nets more than it would with the defender on the board
   interference:
     found: A man of either side cuts the line between a guard and a square, and we take or mate there.
@@ -60,7 +60,7 @@ rules:
   xRayAttack:
     found: Our piece supports a square through an enemy piece, and takes back there when that piece has moved up.
   distraction:
-    found: A reply lures a man from stopping a pawn or blocking a line, and the pawn promotes or the line is used.
+    found: A reply lures a man from stopping a pawn, blocking a line or spoiling a mate, and the pawn promotes, the line is used or the mate follows.
     stillDefended: the promotion or capture pays on its square
     spareGuard: the pawn would not queen as well with the defender at home
   attraction:

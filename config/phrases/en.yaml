@@ -34,9 +34,10 @@ story:
   winning: "{story}, winning {gain}"
   promotes: "{story}, and {moves} queens"
   mates: "{story}, and {moves} mates"
+  goesOn: "{moves} and so on"
   pattern: "{moves} is {name}"
   and: "{first}, and {second}"
-  also: "{first} and {second}"
+  also: "{first}, and {second}"
   # A reply that they need not choose.
   side: "{first}, and {second}"
   if: "if {reply}, {result}"
@@ -50,6 +51,7 @@ story:
     mates: mates
     leadsToMate: leads to mate
     wins: "wins {gain}"
+    winsBack: "wins back {gain}"
     goesOnToWin: "goes on to win {gain}"
     promotes: queens
   stands:
@@ -92,6 +94,8 @@ comments:
     again: "{idea}: {story}."
     initiative: "{story}."
     outnumbered: "Wins {gain}: {piece@} was attacked {attacks} and guarded {guards}."
+    begins: "Carries out {idea}."
+    finds: "Finds the strong move."
     recapture: "Takes back: {moves}."
     hanging: "Wins {gain}: {piece@} was just hanging."
     free: "Takes {piece@}, which was just hanging."
@@ -169,6 +173,7 @@ motifs:
     name: a pin
     text: pins {pinned@} to {behind@}
     named: ties {pinned@} to {behind@}
+    bared: takes a guard away from {pinned@}, which is pinned to {behind@}
     piled: attacks {pinned@}, which is pinned to {behind@}
     guard: works because {pinned@} is pinned to {behind@} and does not really guard {square}
     block: works because {pinned@} is pinned to {behind@} and cannot block on {square}
@@ -220,7 +225,9 @@ motifs:
     not: The X-ray is no tactic
   distraction:
     name: a distraction
+    mate: lures {defender} from {defender.square}, where it kept off the mate
     if:
+      mate: "{defender} has left {defender.square}"
       text: "{defender} no longer stops {pawn@}"
       line: "{defender} is out of the way of {piece@}"
     text: lures {defender} away from stopping {pawn@}

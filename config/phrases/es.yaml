@@ -33,9 +33,10 @@ story:
   winning: "{story}, y gana {gain}"
   promotes: "{story}, y {moves} corona"
   mates: "{story}, y {moves} da mate"
+  goesOn: "{moves}, etcétera"
   pattern: "{moves} es {name}"
   and: "{first}, y {second}"
-  also: "{first} y {second}"
+  also: "{first}, y {second}"
   side: "{first}, y {second}"
   if: "si {reply}, {result}"
   ifThen: "si {reply}, entonces {result}"
@@ -48,6 +49,7 @@ story:
     mates: da mate
     leadsToMate: lleva al mate
     wins: "gana {gain}"
+    winsBack: "recupera {gain}"
     goesOnToWin: "acaba ganando {gain}"
     promotes: corona
   stands:
@@ -90,6 +92,8 @@ comments:
     again: "{idea}: {story}."
     initiative: "{story}."
     outnumbered: "Gana {gain}: se atacaba {attacks} {piece.to@} y se defendía {guards}."
+    begins: "Ejecuta {idea}."
+    finds: "Encuentra la jugada fuerte."
     recapture: "Recaptura: {moves}."
     hanging: "Gana {gain}: {piece@} simplemente colgaba."
     free: "Captura {piece@}, que simplemente colgaba."
@@ -160,6 +164,7 @@ motifs:
     name: una clavada
     text: clava {pinned@} contra {behind@}
     named: inmoviliza {pinned@} delante {behind.of@}
+    bared: quita una defensa {pinned.to@}, que sufre una clavada contra {behind@}
     piled: ataca {pinned.to@}, que sufre una clavada contra {behind@}
     guard: funciona porque, por la clavada contra {behind@}, {pinned@} no defiende de verdad {square}
     block: funciona porque, por la clavada contra {behind@}, {pinned@} no puede cubrir en {square}
@@ -211,7 +216,9 @@ motifs:
     not: Los rayos X no son táctica
   distraction:
     name: una distracción
+    mate: aleja {defender.to} de {defender.square}, donde impedía el mate
     if:
+      mate: "{defender} abandona {defender.square}"
       text: "{defender} ya no frena {pawn.to@}"
       line: "{defender} deja libre el camino {piece.of@}"
     text: aleja {defender.to} {pawn.of@}

@@ -5,7 +5,6 @@ words:
   combination: a combination
 story:
   where: "{first}, where {second}"
-  goesOn: "{moves} and so on"
 comments:
   allowed: {again: "{move} {gain}"}
   missed: {again: "{move} {gain}"}

@@ -12,6 +12,8 @@ const MOST_BRANCHES: usize = 6;
 const LAST_QUESTIONED: Ply = Ply(4);
 /// A mate that takes longer is not told to its end, so its line need not be whole.
 const LONGEST_MATE: u32 = 7;
+/// A line of fewer half-moves than this may stop before an offer has paid.
+const SHORT_LINE: usize = 9;
 /// Two scores this close, in win% and in centipawns, are as good as each other.
 const AS_GOOD: (WinChance, i32) = (4.0, 150);
 
@@ -82,7 +84,8 @@ impl Grower<'_> {
         }
         let first_round = probes(&tree.best.line, Ply(0));
         let asked = self.ask(seed, &mut tree, first_round)?;
-        let is_taken = |it: &&Branch| it.reply == Ply(1) && it.question != Question::Threat;
+        let is_taken =
+            |it: &&Branch| it.reply == Ply(1) && it.line.first().is_some_and(Step::is_taken);
         let second_round = asked.iter().filter(is_taken).flat_map(|it| probes(&it.line, Ply(2)));
         self.ask(seed, &mut tree, second_round.collect())?;
         if let Some(sooner) = self.without_delay(seed, &tree.best, false)? {
@@ -90,6 +93,7 @@ impl Grower<'_> {
         }
         for branch in std::iter::once(&mut tree.best).chain(&mut tree.others) {
             self.complete_mate(seed, branch)?;
+            self.complete_offer(seed, branch)?;
         }
         Ok(tree)
     }
@@ -162,6 +166,18 @@ impl Grower<'_> {
         Ok(Some(sooner).filter(|sooner| !is_worse(sooner.score, branch.score)))
     }
 
+    /// A line that stops while we are still behind after an offer is searched on, once.
+    fn complete_offer(&self, seed: &Seed, branch: &mut Branch) -> Result<(), EngineError> {
+        let line = &branch.line;
+        let is_behind = line.ours().skip(1).all(|step| step.standing() <= Pawns::ZERO) && line.gain() < Pawns::ZERO;
+        let is_short = line.len() < SHORT_LINE && !line.end().is_game_over();
+        if is_behind && is_short && branch.score > Score::DRAW && line.first().is_some_and(Step::is_taken) {
+            let look = self.desk.search(seed.search_after(line).at(self.branch))?;
+            branch.line = line.continued(look.line);
+        }
+        Ok(())
+    }
+
     /// A mating line that the engine cut short is searched on to the mate.
     fn complete_mate(&self, seed: &Seed, branch: &mut Branch) -> Result<(), EngineError> {
         for _ in 0..3 {
@@ -220,7 +236,8 @@ fn probes(line: &Line, from: Ply) -> Vec<Probe> {
             let probe = |(question, among)| Probe { question, stem: stem.clone(), among };
             probes.extend(questions(step).into_iter().map(probe));
         }
-        if !step.is_forcing() && !step.takes_or_promotes() {
+        let has_won = step.standing() >= Pawns(2);
+        if has_won || (!step.is_forcing() && !step.takes_or_promotes()) {
             break;
         }
     }
@@ -230,10 +247,8 @@ fn probes(line: &Line, from: Ply) -> Vec<Probe> {
 /// Each question about one of our moves, with the replies that it is about.
 fn questions(step: Step) -> Vec<(Question, Vec<Move>)> {
     let taking = if step.played().is_capture() { Question::Recaptures } else { Question::Accepts };
-    // Later on, an even trade that they decline is no question.
-    let is_asked = |&reply: &Move| {
-        step.is_first() || step.played().is_capture() || replies::offered(step, reply).is_gain()
-    };
+    // Later on, only an offer is a question.
+    let is_asked = |&reply: &Move| step.is_first() || replies::offered(step, reply).is_gain();
     let captures = replies::captures_of_mover(step).into_iter().filter(is_asked);
     let mut questions: Vec<_> = captures.take(3).map(|reply| (taking, vec![reply])).collect();
     if step.is_first() {

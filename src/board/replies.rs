@@ -1,6 +1,6 @@
 //! The replies that a player would think of, whatever an engine makes of them.
 
-use shakmaty::{Move, Position, Role};
+use shakmaty::{Move, Position, Role, Square};
 
 use super::geometry::{men, pieces};
 use super::{Pawns, Step, after, exchange};
@@ -13,7 +13,15 @@ pub fn captures_of_mover(step: Step) -> Vec<Move> {
 
 /// The captures that pay of any other piece that the move leaves to be taken.
 pub fn captures_of_others(step: Step) -> Vec<Move> {
-    let others = pieces(step.board_after(), step.side()).without(step.to()).into_iter();
+    // One that hung before their last move too has been declined already.
+    let earlier = step.line().previous().filter(|_| step.is_first()).map(|(it, _)| it.board());
+    let is_new = |&square: &Square| {
+        !earlier.is_some_and(|board| {
+            board.color_at(square) == Some(step.side()) && exchange::in_danger(board, square)
+        })
+    };
+    let others =
+        pieces(step.board_after(), step.side()).without(step.to()).into_iter().filter(is_new);
     let captures = others.flat_map(|square| exchange::captures_of(step.after(), square));
     captures.filter(|&it| is_plain(it) && exchange::value(step.after(), it).is_gain()).collect()
 }

@@ -53,5 +53,10 @@ fn judge(inquiry: &Inquiry, lure: Lure) -> Option<Outcome> {
     // Of a mate, or of a line that wins by other means, "wins nothing" would be untrue.
     let walk = Some(walk)
         .filter(|walk| !walk.fails_at(Reason::WinsNothing) || !inquiry.played_out().profits())?;
-    Some(lure.evidence(drawn.square).arrow(lure.reply.from(), drawn.square).walked(walk))
+    Some(
+        lure.evidence(drawn.square)
+            .preparing(hit)
+            .arrow(lure.reply.from(), drawn.square)
+            .walked(walk),
+    )
 }

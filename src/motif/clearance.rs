@@ -39,6 +39,7 @@ fn judge(inquiry: &Inquiry, step: Step) -> Option<Outcome> {
         Evidence::at(step).with("square", vacated).square(vacated).with("piece", user.mover());
     Some(
         evidence
+            .preparing(user)
             .arrow(user.from(), user.to())
             .phrased(if lands { "text" } else { "line" })
             .walked(walk),

@@ -1,12 +1,17 @@
-//! A forced reply lures a man from a duty other than guarding: stopping a pawn, or blocking a line.
+//! A forced reply lures a man from a duty other than guarding: stopping a pawn, blocking a line,
+//! or in any other way keeping off a mate.
 
-use shakmaty::{Bitboard, Board, Color, Role, Square, attacks};
+use shakmaty::{
+    Bitboard, Board, CastlingMode, Chess, Color, Position, Role, Setup, Square, attacks,
+};
 
 use super::deflection::starts_mate;
 use super::lure::Lure;
 use super::{Gates, Inquiry, Outcome, Profile, Rank, Reason, Rule, payoff};
-use crate::board::geometry::{Alignment, covers_through, moved, pawn_path, queening_square};
-use crate::board::{Man, Pawns, Step, exchange};
+use crate::board::geometry::{
+    Alignment, covers_through, moved, pawn_path, queening_square, without,
+};
+use crate::board::{Man, Pawns, Step, after, exchange};
 
 const PROFILE: Profile = Profile::of(Rank::Idea).behind_mate(2);
 
@@ -51,12 +56,15 @@ enum Duty {
     Stops(Square),
     /// Standing between these two squares.
     Blocks(Square, Square),
+    /// Standing on this square, where it spoils our mate.
+    Spoils(Square),
 }
 
 impl Duty {
     fn is_done(self, board: &Board, defender: Square, us: Color) -> bool {
         match self {
             Duty::Blocks(from, to) => attacks::between(from, to).contains(defender),
+            Duty::Spoils(home) => defender == home,
             Duty::Stops(pawn) => {
                 let goal = queening_square(pawn, us);
                 if board.kings().contains(defender) {
@@ -75,7 +83,9 @@ impl Duty {
 
 pub(super) fn judge_all(inquiry: &Inquiry) -> Vec<Outcome> {
     let judge = |lure: Lure, payoff: Step| {
-        let duty = stopped_pawn(lure, payoff).or_else(|| blocked_line(lure, payoff))?;
+        let duty = stopped_pawn(lure, payoff)
+            .or_else(|| blocked_line(lure, payoff))
+            .or_else(|| spoilt_mate(lure, payoff))?;
         let does_duty = |board: &Board, square| duty.is_done(board, square, payoff.side());
         if !does_duty(lure.reply.board_before(), lure.reply.from())
             || does_duty(lure.reply.board_after(), lure.reply.to())
@@ -90,6 +100,7 @@ pub(super) fn judge_all(inquiry: &Inquiry) -> Vec<Outcome> {
             Duty::Stops(square) => {
                 evidence.with("pawn", Man { role: Role::Pawn, square }).arrow(square, payoff.to())
             }
+            Duty::Spoils(home) => evidence.square(home).phrased("mate"),
             Duty::Blocks(from, to) => {
                 evidence.with("piece", payoff.mover()).arrow(from, to).phrased("line")
             }
@@ -124,6 +135,28 @@ fn blocked_line(lure: Lure, payoff: Step) -> Option<Duty> {
     let is_recapture = to == lure.reply.to() || lure.defender_at(payoff) == Some(to);
     (!flees_the_line && !is_recapture && (stood_there || starts_mate(payoff)))
         .then_some(Duty::Blocks(from, to))
+}
+
+/// The mate that follows needs the man gone from its square, wherever it has gone to: it pinned
+/// the mating man, or stood in the way of one that guards a flight square.
+fn spoilt_mate(lure: Lure, payoff: Step) -> Option<Duty> {
+    let (defender, now) = (lure.defender(), lure.defender_at(payoff)?);
+    let is_next = payoff.mates() && payoff.ply().0 == lure.bait.ply().0 + 2;
+    let mates_on = |board: Board| {
+        let setup = Setup { board, turn: payoff.side(), ..Setup::empty() };
+        let position = setup.position::<Chess>(CastlingMode::Standard).ok();
+        position.is_some_and(|it| {
+            it.is_legal(payoff.played()) && after(&it, payoff.played()).is_checkmate()
+        })
+    };
+    let is_lured = is_next && lure.bait.is_taken() && !defender.is_king() && payoff.to() != now;
+    let guarded_it =
+        covers_through(lure.reply.board_before(), defender.square, payoff.to(), Bitboard::EMPTY);
+    (is_lured
+        && !guarded_it
+        && mates_on(without(payoff.board_before(), now))
+        && !mates_on(lure.with_defender_home(payoff)))
+    .then_some(Duty::Spoils(defender.square))
 }
 
 fn pass(

@@ -73,6 +73,10 @@ pub struct Evidence {
     pub arrows: Vec<Arrow>,
     /// True of the line, but not its point: never a headline.
     pub incidental: bool,
+    /// Our later move that this one makes possible.
+    pub prepares: Option<Ply>,
+    /// It is why the move can be played at all, and not what the move then does.
+    pub enables: bool,
     /// Where it is rejected: what that can teach.
     pub lesson: Option<Lesson>,
     /// The gates that it passed, where they were recorded.
@@ -93,6 +97,8 @@ impl Evidence {
             squares: Vec::new(),
             arrows: Vec::new(),
             incidental: false,
+            prepares: None,
+            enables: false,
             lesson: None,
             passed: None,
         }
@@ -136,6 +142,14 @@ impl Evidence {
 
     pub fn incidental_if(self, incidental: bool) -> Evidence {
         Evidence { incidental, ..self }
+    }
+
+    pub fn preparing(self, step: Step) -> Evidence {
+        Evidence { prepares: Some(step.ply()), ..self }
+    }
+
+    pub fn enabling(self) -> Evidence {
+        Evidence { enables: true, ..self }
     }
 
     pub fn teaching_if(self, lesson: Lesson, teaches: bool) -> Evidence {

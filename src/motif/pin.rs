@@ -4,11 +4,14 @@
 
 use shakmaty::{Bitboard, Board, Color, Position, Rank, Role, Square, attacks};
 
-use super::{Evidence, Gates, Inquiry, Outcome, Reason, Rule, payoff};
+use super::{Evidence, Gates, Inquiry, Outcome, Profile, Reason, Rule, payoff};
 use crate::board::geometry::{Alignment, attackers, men, moved, without};
 use crate::board::{Pawns, Step, exchange};
 
-pub(super) const RULE: Rule = Rule::new("pin", super::Rank::Idea, candidates)
+/// A pinned man that takes anyway is lured off its line, but the pin is why.
+const PROFILE: Profile = Profile::of(super::Rank::Idea).superseding(&["distraction"]);
+
+pub(super) const RULE: Rule = Rule::profiled("pin", PROFILE, candidates)
     .gates(&[Reason::AttackerLost, Reason::WinsNothing]);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
@@ -79,7 +82,9 @@ fn wins_pinned_man(step: Step, pin: Alignment) -> Option<Outcome> {
     let capture =
         won.or_else(exposed).filter(|&capture| step.pays() && payoff::collects(capture))?;
     let (new, threat) = (is_new(step, pin), exchange::threat(board, square));
-    let presses = new || threat > exchange::threat(step.board_before(), square);
+    let attacked_by = |board| attackers(board, square, step.side()).count();
+    let piles_on = attacked_by(board) > attacked_by(step.board_before());
+    let presses = new || piles_on || threat > exchange::threat(step.board_before(), square);
     let blocked_a_check =
         step.prior().is_some_and(|block| block.before().is_check() && block.to() == square);
     let attacks_checker = board.attacks_from(square).intersects(step.after().checkers());
@@ -92,13 +97,19 @@ fn wins_pinned_man(step: Step, pin: Alignment) -> Option<Outcome> {
     {
         return None;
     }
-    let phrase = if new { "text" } else { "piled" };
+    let phrase = if new {
+        "text"
+    } else if piles_on {
+        "piled"
+    } else {
+        "bared"
+    };
     // After a check the man would have had no time to run, pinned or not.
     let evidence = evidence(step, pin)
         .phrased(phrase)
         .paid_by(capture)
         .incidental_if((step.checks() && !blocked_a_check) || (step.is_taken() && !steps_aside));
-    Some(if new { evidence } else { evidence.arrow(step.to(), square) }.found())
+    Some(if new || !piles_on { evidence } else { evidence.arrow(step.to(), square) }.found())
 }
 
 /// But for the pin, the man has a move off the line that saves it.
@@ -129,7 +140,9 @@ fn voids_guard(step: Step, pin: Alignment) -> Option<Outcome> {
     if pin.holds(square) || step.after().checkers().without(square).any() {
         return None;
     }
-    let about = |phrase, key| evidence(step, pin).phrased(phrase).with("square", key).square(key);
+    let about = |phrase, key| {
+        evidence(step, pin).enabling().phrased(phrase).with("square", key).square(key)
+    };
     if !attackers(board, square, !step.side()).contains(guard) {
         let king = board.king_of(!step.side()).filter(|_| step.checks() && pin.back.is_king())?;
         let block = (attacks::between(square, king) & reach(board, guard)).first()?;
@@ -166,8 +179,9 @@ fn voids_guard(step: Step, pin: Alignment) -> Option<Outcome> {
     let took_anyway = step.reply().filter(|reply| step.is_taken() && reply.from() == guard);
     let holds = took_anyway
         .is_none_or(|reply| reply.reply().is_some_and(|next| next.captures_on(pin.back.square)));
+    let is_shown = took_anyway.is_some() && unpinned.is_gain() && pin.back.value() > pin.front.value();
     let slow = || step.later().last().filter(|_| step.pays() && pin.back.is_king());
-    let won = payoff::of(step).or_else(slow).filter(|_| matters && is_pointed && holds)?;
+    let won = payoff::of(step).or_else(slow).filter(|_| (matters || is_shown) && is_pointed && holds)?;
     // Where another man takes instead, the pin only chose which.
     let is_aside = step.is_taken()
         && took_anyway.is_none()

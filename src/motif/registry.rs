@@ -90,6 +90,16 @@ impl Motifs {
     }
 
     pub fn judge(&self, line: Line, oracle: Option<&dyn Oracle>) -> Verdict {
+        self.judge_preferring(line, oracle, |_, _| true)
+    }
+
+    /// Where a motif is found in several places of the line, one that is `preferred` stands for it.
+    pub(crate) fn judge_preferring(
+        &self,
+        line: Line,
+        oracle: Option<&dyn Oracle>,
+        preferred: impl Fn(&Line, &Evidence) -> bool,
+    ) -> Verdict {
         let (mut found, mut rejected) = (Vec::new(), Vec::new());
         let inquiry = Inquiry::new(&line, oracle);
         for motif in self.iter() {
@@ -100,6 +110,10 @@ impl Motifs {
                     evidence.is_within(&line) && evidence.names_only_moves_of(&line)
                 }
             });
+            let is_preferred = |it: &Outcome| it.as_found().is_some_and(|it| !it.incidental && preferred(&line, it));
+            if candidates.len() > 1 && candidates.iter().any(is_preferred) {
+                candidates.retain(is_preferred);
+            }
             match strongest(motif, candidates) {
                 Some(Outcome::Found(evidence)) => {
                     found.push(Finding {

@@ -29,6 +29,11 @@ pub struct Finding {
 }
 
 impl Finding {
+    /// It is the mate itself, or a name for it.
+    pub(crate) fn is_mate(&self) -> bool {
+        self.is_mate_pattern || self.profile.rank == Rank::Mate
+    }
+
     /// One of `found` says more about the same move, or about the same goal.
     pub(crate) fn is_superseded(&self, found: &[Finding]) -> bool {
         found.iter().any(|other| {

@@ -3,10 +3,10 @@
 use shakmaty::{Move, Position, Role};
 
 use super::winnings::{SURE_LENGTH, opening_moves, winnings};
-use super::{JudgedBranch, JudgedTree, Part, Tactic, Unsaid, Why, Win, idea, result};
+use super::{JudgedBranch, JudgedTree, Part, Tactic, Unsaid, Why, Win, idea, naming, result};
 use crate::analysis::{Branch, Question, Standing, Tree};
 use crate::board::geometry::is_pawn_ending;
-use crate::board::{Line, Pawns, Ply, Score, replies};
+use crate::board::{Line, Pawns, Ply, Score, Step, replies};
 use crate::motif::{Motifs, Oracle, Reason, Verdict};
 
 /// A line that wins nothing is shown this far beyond its reply.
@@ -24,6 +24,8 @@ pub struct Stakes {
     pub anyway: Pawns,
     /// In centipawns: what the move is worth beside the other one, where the claim must explain that.
     pub swing: Option<i32>,
+    /// The move changes the game, so it has an idea even where no gain can be proved.
+    pub is_critical: bool,
 }
 
 /// The motifs, and the scores that a few of them ask for.
@@ -43,7 +45,7 @@ pub struct Claim {
 impl Stakes {
     /// With nothing to compare the move with.
     pub fn none(part: Part) -> Stakes {
-        Stakes { part, owed: Pawns::ZERO, anyway: Pawns::ZERO, swing: None }
+        Stakes { part, owed: Pawns::ZERO, anyway: Pawns::ZERO, swing: None, is_critical: false }
     }
 }
 
@@ -51,24 +53,36 @@ impl Judge<'_> {
     pub fn claim(&self, tree: &Tree, stakes: &Stakes) -> Claim {
         let part = stakes.part;
         let (best, no_result) = self.best_defence(tree, stakes);
-        let others = tree.branches().filter(|it| {
+        // A branch that leaves the best defence only after the win has nothing to add.
+        let others = tree.others.iter().filter(|it| {
             !it.line.moves().starts_with(best.verdict.line.moves())
-                || it.reply.0 >= best.verdict.line.len()
+                || it.reply.0 == best.verdict.line.len() && it.reply == Ply(1)
         });
-        let others = others.filter(|it| it.question != Question::Best);
         let others: Vec<_> = others.map(|it| self.side_line(it, &tree.best, stakes)).collect();
         let mut branches: Vec<_> = [best].into_iter().chain(others).collect();
         let result = branches[0].win.filter(|_| no_result.is_none());
-        let idea = idea::find(&mut branches, result, self.motifs);
-        let unsaid = no_result.map(|why| (None, why)).into_iter();
-        let unsaid = unsaid.chain(idea.set_aside.iter().map(|&(motif, why)| (Some(motif), why)));
-        let unsaid = unsaid.map(|(motif, why)| Unsaid { part, motif, why }).collect();
+        let is_unproved = matches!(
+            no_result,
+            Some(Why::TooSmall | Why::Unconfirmed | Why::NotForced | Why::NoGain)
+        );
+        let best_counts = is_unproved && stakes.is_critical;
+        let set_aside = idea::sift(&mut branches, best_counts, result, self.motifs);
+        let most = if matches!(result, Some(Win::Mate(_))) { 1 } else { 2 };
+        let idea = naming::choose(&branches, most);
 
+        // A motif is given the reason of the branch in which it got furthest.
+        let mut unsaid = Vec::from_iter(no_result.map(|why| Unsaid { part, motif: None, why }));
+        for (motif, why) in naming::passed_over(&branches).into_iter().chain(set_aside) {
+            let is_named = idea.chapters.iter().any(|&(_, named)| named == motif);
+            if !is_named && unsaid.iter().all(|it| it.motif != Some(motif)) {
+                unsaid.push(Unsaid { part, motif: Some(motif), why });
+            }
+        }
         let shown = match idea.chapters[..] {
             [] => shown_without_motif(&branches, result),
             _ => Some(idea.shown),
         };
-        let is_to_the_point = no_result != Some(Why::NoDifference)
+        let is_to_the_point = !matches!(no_result, Some(Why::NoDifference | Why::NotBorneOut))
             && Standing::of(branches[0].score) >= Standing::Level;
         let win = result.or(shown.filter(|_| is_to_the_point).map(|_| Win::Initiative));
         let tactic = win.map(|win| Tactic {
@@ -97,9 +111,7 @@ impl Judge<'_> {
         if let Some((line, win)) = mate_in(best) {
             return (judged(best, line, Some(win)), None);
         }
-        let why = match result::material(tree, stakes)
-            .and_then(|conceded| Why::NotBorneOut.unless(!best.score.is_mated()).map(|()| conceded))
-        {
+        let why = match result::material(tree, stakes) {
             Ok(result::Conceded { by, winnings }) => {
                 return (judged(by, winnings.line, Some(Win::Material(winnings.net))), None);
             }
@@ -134,9 +146,14 @@ impl Judge<'_> {
     fn side_line(&self, branch: &Branch, best: &Branch, stakes: &Stakes) -> JudgedBranch {
         let holds = crate::analysis::is_worse(branch.score, best.score);
         let material = || {
-            let won = winnings(&branch.line, stakes.owed, true).ok().filter(|_| !holds)?;
-            let line = opening_moves(&branch.line, won.line.len().max(branch.reply.0 + 1));
-            Some((line, Win::Material(won.net)))
+            let (won, win) = match winnings(&branch.line, stakes.owed, true) {
+                Ok(won) => (won.line, Win::Material(won.net)),
+                Err(_) => {
+                    let regained = winnings(&branch.line, stakes.owed - Pawns(1), false);
+                    (regained.ok().filter(|_| stakes.owed > Pawns(1))?.line, Win::Recapture)
+                }
+            };
+            (!holds).then(|| (branch.line.truncated(won.len().max(branch.reply.0 + 1)), win))
         };
         let (line, win) = match mate_in(branch).or_else(material) {
             Some((line, win)) => (line, Some(win)),
@@ -147,9 +164,9 @@ impl Judge<'_> {
     }
 
     fn judged(&self, branch: &Branch, line: Line, win: Option<Win>) -> JudgedBranch {
-        let verdict = self.motifs.judge(line, self.oracle);
+        let verdict = self.motifs.judge_preferring(line, self.oracle, idea::comes_by_force);
         let verdict = match with_a_queen(&verdict) {
-            Some(line) => self.motifs.judge(line, self.oracle),
+            Some(line) => self.motifs.judge_preferring(line, self.oracle, idea::comes_by_force),
             None => verdict,
         };
         JudgedBranch {
@@ -190,29 +207,29 @@ fn with_a_queen(verdict: &Verdict) -> Option<Line> {
 
 /// Where no motif is the idea: the branch that shows why they may not take, or what is threatened.
 fn shown_without_motif(branches: &[JudgedBranch], result: Option<Win>) -> Option<usize> {
-    let gives_a_piece = |branch: &JudgedBranch| {
-        let line = &branch.verdict.line;
-        let offer = line.first().zip(line.moves().get(1));
-        offer.is_some_and(|(bait, &reply)| replies::offered(bait, reply) >= Pawns(2))
+    let is_sacrifice = |branch: &JudgedBranch| {
+        let first =
+            branch.verdict.line.first().filter(|it| it.is_taken() && branch.reply == Ply(1));
+        first
+            .zip(first.and_then(Step::reply))
+            .is_some_and(|(bait, reply)| replies::offered(bait, reply.played()) >= Pawns(2))
     };
     let fails = |branch: &JudgedBranch| {
-        branch.reply == Ply(1) && idea::tempts(branch) && branch.win.is_some()
+        let is_lost = matches!(branch.win, Some(Win::Mate(_) | Win::Material(_)));
+        let is_offer =
+            branch.verdict.line.first().is_some_and(|it| replies::largest_offer(it).is_gain());
+        branch.reply == Ply(1) && branch.tempts() && is_lost && is_offer
     };
-    let is_sacrifice = |branch: &JudgedBranch| branch.reply == Ply(1) && gives_a_piece(branch);
-    let refuted =
-        branches.iter().position(|it| fails(it) && (result.is_some() || gives_a_piece(it)));
     // A threat to take what the move attacks is plain to see.
     let is_hidden_threat = |branch: &JudgedBranch| {
         let line = &branch.verdict.line;
         let is_quiet = line.first().is_some_and(|first| !first.takes_or_promotes());
-        let is_large = match branch.win {
-            Some(Win::Mate(moves)) => moves <= 5,
-            Some(Win::Material(net)) => net >= Pawns(2) && result.is_some() && line.len() <= 7,
-            _ => false,
-        };
-        branch.question == Question::Threat && is_quiet && is_large
+        let is_mate = matches!(branch.win, Some(Win::Mate(..=5)));
+        branch.question == Question::Threat && is_quiet && is_mate
     };
-    refuted
+    branches
+        .iter()
+        .position(|it| fails(it) && (result.is_some() || is_sacrifice(it)))
         .or_else(|| branches.iter().position(is_sacrifice).filter(|_| result.is_none()))
         .or_else(|| branches.iter().position(is_hidden_threat))
 }

@@ -2,11 +2,14 @@
 
 use shakmaty::Position;
 
-use super::winnings::{gain_at_rest, opening_moves, winnings};
+use super::winnings::{SURE_LENGTH, gain_at_rest, opening_moves, winnings};
 use super::{Decision, Judge, Part, Remark, Slip, Stakes, Tactic, Why, Win, look_alike};
-use crate::analysis::{Moment, is_worse};
+use crate::analysis::{Judgment, Moment, Standing, is_worse};
 use crate::board::{Line, Pawns, Step};
 use crate::motif::Rank;
+
+/// A swing of so many centipawns has a cause that a small tree can show.
+const CLEAR_SWING: i32 = 150;
 
 pub(super) fn decide(moment: &Moment, judge: Judge, variation_plies: usize) -> Decision {
     let mut decision = Decision::default();
@@ -26,7 +29,7 @@ pub(super) fn decide(moment: &Moment, judge: Judge, variation_plies: usize) -> D
         }
     }
     let mut ranked = decision.tactics.clone();
-    ranked.sort_by_key(weight);
+    ranked.sort_by_key(|tactic| weight(moment, tactic));
     let reason = ranked.pop();
     ranked.iter().for_each(|lesser| decision.withhold(lesser, Why::Lesser));
 
@@ -50,14 +53,13 @@ pub(super) fn decide(moment: &Moment, judge: Judge, variation_plies: usize) -> D
 fn stakes(moment: &Moment, part: Part, line: &Line) -> Stakes {
     let taken = |step: Option<Step>| step.map_or(Pawns::ZERO, |it| Pawns::of_move(it.played()));
     let played = moment.line.first();
+    let better = moment.missed.as_ref().map_or(&moment.better, |tree| &tree.best.line);
     // Taking back what was just taken wins nothing.
     let traded = played.filter(|played| {
         played.takes_back() && played.answered().map(Pawns::of_move) >= Some(taken(Some(*played)))
     });
     let (owed, anyway) = match (part, line.previous()) {
-        (Part::Allowed, _) => {
-            (taken(played) - taken(traded), taken(traded) - gain_at_rest(&moment.better))
-        }
+        (Part::Allowed, _) => (taken(played) - taken(traded), taken(traded) - gain_at_rest(better)),
         (_, Some((_, theirs))) if line.ours().take(2).any(|it| it.captures_on(theirs.to())) => {
             (Pawns::of_move(theirs), gain_at_rest(&moment.line) - taken(traded))
         }
@@ -66,33 +68,34 @@ fn stakes(moment: &Moment, part: Part, line: &Line) -> Stakes {
     // Beside a piece, a pawn more or less is no difference.
     let anyway = if anyway > Pawns(1) { anyway + Pawns(1) } else { anyway.max(Pawns::ZERO) };
     let swing = moment.before.centipawns().saturating_sub(moment.after.centipawns());
-    Stakes { part, owed, anyway, swing: Some(swing) }
+    Stakes { part, owed, anyway, swing: Some(swing), is_critical: swing >= CLEAR_SWING }
 }
 
 /// A mate is new only if the other move does not come to it as well.
 fn is_new(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
     let is_mated_anyway = tactic.part == Part::Allowed && moment.before.is_mated();
     Why::NoDifference.unless(!is_mated_anyway)?;
-    // A capture that fails explains a move only if that move is what made it fail.
-    let is_slight = tactic.win == Win::Initiative && tactic.chapters.is_empty();
-    Why::TooSmall
-        .unless(!is_slight || moment.judgment > Some(crate::analysis::Judgment::Inaccuracy))
+    let is_unnamed = tactic.win == Win::Initiative && tactic.chapters.is_empty();
+    let is_strong = Standing::of(tactic.score()) > Standing::Level;
+    let is_serious = moment.judgment > Some(Judgment::Inaccuracy);
+    Why::TooSmall.unless(!is_unnamed || (is_serious && is_strong))
 }
 
 /// Mate, then more material, then a motif; and what a move allows before what it misses.
-fn weight(tactic: &Tactic) -> impl Ord + use<> {
+fn weight(moment: &Moment, tactic: &Tactic) -> impl Ord + use<> {
     let is_allowed = tactic.part == Part::Allowed;
     let is_named = !tactic.chapters.is_empty();
     let size = match tactic.win {
         Win::Mate(_) => Pawns(100),
-        // Losing a piece is the news, whatever else was there.
-        Win::Material(net) if is_allowed && net >= Pawns(3) => Pawns(100),
         Win::Material(net) => net + Pawns(i32::from(is_named)),
         Win::Recapture => tactic.verdict.line.gain(),
         Win::Resource => Pawns(2),
         Win::Initiative => Pawns(i32::from(is_named)),
     };
-    (size, is_allowed)
+    // Where a move turns the game against the player, that is the news, whatever else was there.
+    let turns_the_game =
+        Standing::of(moment.after) <= Standing::Worse && (is_named || size >= Pawns(2));
+    (is_allowed && (turns_the_game || size >= Pawns(3)), size, is_allowed)
 }
 
 /// Had the mover passed, the same move would have come, and won as much in the same way.
@@ -109,7 +112,8 @@ fn was_threatened(moment: &Moment, tactic: &Tactic) -> bool {
         }
         _ => false,
     };
-    wins_as_much && !tactic.is_slow && !is_worse(threat.score, tactic.score())
+    let is_plain = line.len() <= SURE_LENGTH && (line.len() == 1 || tactic.win != Win::Material(Pawns(1)));
+ wins_as_much && is_plain && !is_worse(threat.score, tactic.score())
 }
 
 /// Where the right piece was taken with the wrong man, it was not left hanging.
@@ -161,7 +165,7 @@ fn better_line(moment: &Moment, missed: Option<&Tactic>, plies: usize) -> Line {
 }
 
 fn slip(moment: &Moment) -> Option<Remark> {
-    moment.judgment.filter(|&judgment| judgment > crate::analysis::Judgment::Inaccuracy)?;
+    moment.judgment.filter(|&judgment| judgment > Judgment::Inaccuracy)?;
     let reply = moment.line.moves().get(1).copied();
     Some(Remark::Slip { slip: Slip::between(moment.before, moment.after), reply })
 }

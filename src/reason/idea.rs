@@ -1,96 +1,99 @@
-//! The idea of a tactic: which findings, of all its branches, a comment names.
+//! Which findings of a tree could be its idea.
 //!
 //! An engine's lines hold the loser's desperate moves and the winner's idle ones, and motifs turn
 //! up among them that are true and explain nothing. Each finding must pass the gates here.
+
+use shakmaty::Position;
 
 use super::winnings::is_quiet;
 use super::{JudgedBranch, Why, Win};
 use crate::analysis::Question;
 use crate::board::{Line, Looseness, Pawns, Ply, Step, replies};
-use crate::motif::{Finding, Motifs, Rank};
+use crate::motif::{Evidence, Finding, Motifs, Rank};
 
-pub(super) struct Idea {
-    /// The branch that shows it.
-    pub shown: usize,
-    /// In the order of their moves, each with its branch.
-    pub chapters: Vec<(usize, &'static str)>,
-    pub set_aside: Vec<(&'static str, Why)>,
-}
+/// A mate that takes more half-moves than this owes nothing to its later moves.
+const SHORT_MATE: usize = 9;
 
-/// Sets aside, in each branch, the findings that are not its point, and chooses among the rest.
-pub(super) fn find(branches: &mut [JudgedBranch], result: Option<Win>, motifs: &Motifs) -> Idea {
+/// Sets aside, in each branch, the findings that are not its point. Gives each with its reason.
+///
+/// `best_counts`: the best defence may show the idea, whether or not its reply is a tempting one.
+pub(super) fn sift(
+    branches: &mut [JudgedBranch],
+    best_counts: bool,
+    result: Option<Win>,
+    motifs: &Motifs,
+) -> Vec<(&'static str, Why)> {
     let mut set_aside = Vec::new();
-    for (index, branch) in branches.iter_mut().enumerate() {
-        let objection = |finding: &Finding| {
-            let is_idea = finding.profile.rank != Rank::Mate && !finding.is_mate_pattern;
-            let gates =
-                || is_shown(branch, index, result).and(is_the_point(finding, branch, motifs));
-            Some((finding.motif, gates().err().filter(|_| is_idea)?))
+    let just_takes = result.is_some() && branches.first().is_some_and(is_plain_capture);
+    for branch in branches {
+        let counts = result.is_some() || (best_counts && branch.question == Question::Best);
+        let gates = |finding: &Finding| {
+            Why::ReplyHolds.unless(branch.win.is_some())?;
+            // With nothing won by force, only a capture that fails is worth showing.
+            Why::NoGain.unless(counts || branch.tempts())?;
+            let is_beyond = matches!(finding.profile.rank, Rank::Capture | Rank::Goal)
+                || (branch.tempts() && branch.verdict.line.mates());
+            Why::JustTakes.unless(!just_takes || is_beyond)?;
+            belongs_to(branch, finding)?;
+            is_the_point(finding, branch, motifs)
         };
-        let objections: Vec<_> = branch.verdict.found.iter().filter_map(objection).collect();
+        let ideas = branch.verdict.found.iter().filter(|it| !it.is_mate());
+        let objections: Vec<_> =
+            ideas.filter_map(|it| Some((it.motif, gates(it).err()?))).collect();
         let is_aside = |it: &Finding| objections.iter().any(|(motif, _)| *motif == it.motif);
         branch.verdict = branch.verdict.clone().setting_aside(is_aside);
         set_aside.extend(objections);
     }
-    let most = if matches!(result, Some(Win::Mate(_))) { 1 } else { 2 };
-    let (shown, chapters) = choose(branches, most);
-    let is_named = |motif: &str| chapters.iter().any(|&(_, named)| named == motif);
-    let passed_over = branches.iter().flat_map(|branch| {
-        let passed = branch.verdict.found.iter().filter(|it| is_candidate(it));
-        passed.map(|it| match it.is_superseded(&branch.verdict.found) {
-            true => (it.motif, Why::Superseded),
-            false => (it.motif, Why::Outranked),
-        })
-    });
-    // A motif is given the reason of the branch in which it got furthest.
-    let mut reasons: Vec<(&str, Why)> = Vec::new();
-    for (motif, why) in passed_over.chain(set_aside) {
-        if !is_named(motif) && reasons.iter().all(|(known, _)| *known != motif) {
-            reasons.push((motif, why));
-        }
+    set_aside
+}
+
+/// The finding is why the branch's reply fails, and a player would think of that reply.
+fn belongs_to(branch: &JudgedBranch, finding: &Finding) -> Result<(), Why> {
+    let (evidence, line) = (&finding.evidence, &branch.verdict.line);
+    let Some(reply) = line.step(branch.reply).filter(|_| branch.question != Question::Best) else {
+        return Ok(());
+    };
+    Why::ReplyHolds.unless(evidence.ply.0 + 1 >= branch.reply.0)?;
+    if branch.tempts() {
+        return Ok(());
     }
-    Idea { shown, chapters, set_aside: reasons }
-}
-
-/// The branch can explain the result: its reply fails, and a player would have chosen that reply.
-fn is_shown(branch: &JudgedBranch, index: usize, result: Option<Win>) -> Result<(), Why> {
-    Why::ReplyHolds.unless(branch.win.is_some())?;
-    // With nothing won by force, only a capture that fails is worth showing.
-    Why::NoGain.unless(result.is_some() || tempts(branch))?;
-    let is_weaker = |result| matches!(result, Win::Mate(_)) && !branch.score.mates();
-    Why::Unconfirmed.unless(index == 0 || !result.is_some_and(is_weaker))
-}
-
-/// The branch's reply takes what we offer, or takes back what we took.
-pub(super) fn tempts(branch: &JudgedBranch) -> bool {
-    let bait = branch.verdict.line.step(branch.reply).and_then(Step::prior);
-    bait.zip(branch.verdict.line.step(branch.reply)).is_some_and(|(bait, reply)| {
-        let seems_to_pay = replies::offered(bait, reply.played()).is_gain();
-        let takes_back = bait.played().is_capture() && bait.is_taken();
-        reply.played().is_capture()
-            && (seems_to_pay || (takes_back && reply.exchange_value() >= Pawns::ZERO))
+    Why::Despair.unless(reply.exchange_value() >= Pawns::ZERO)?;
+    let is_blow = |step: Step| !step.takes_piece() && evidence.gain >= Pawns(2);
+    // Another reply was theirs to choose, so the idea must be in the move that it answers.
+    Why::AfterFreeMove.unless(match branch.question {
+        _ if evidence.ply < branch.reply => true,
+        Question::Threat if finding.profile.rank == Rank::Goal => !line.mates() || line.len() <= 5,
+        Question::Threat => {
+            finding.profile.collects && evidence.ply == Ply(2) && reply.reply().is_some_and(is_blow)
+        }
+        _ if finding.profile.rank == Rank::Goal => true,
+        _ => reply.before().is_check() && evidence.ply == Ply(2) && !line.mates(),
     })
 }
 
 fn is_the_point(finding: &Finding, branch: &JudgedBranch, motifs: &Motifs) -> Result<(), Why> {
     let (evidence, rank, line) = (&finding.evidence, finding.profile.rank, &branch.verdict.line);
-    Why::Incidental.unless(!evidence.incidental && rank != Rank::Description)?;
+    let is_mate = matches!(branch.win, Some(Win::Mate(_)));
+    let is_beside_mate = is_mate && (finding.profile.collects || matches!(rank, Rank::Broad | Rank::MoveOrder));
+    Why::Incidental.unless(!evidence.incidental && rank != Rank::Description && !is_beside_mate)?;
     let own_rule = motifs.get(finding.motif).map(|motif| motif.is_the_point(evidence, line));
     own_rule.unwrap_or(Ok(())).map_err(Why::Motif)?;
     let earlier = || line.ours().take_while(|step| step.ply() < evidence.ply);
-    // Only what they cannot avoid leads up to an idea: two forcing moves, or any number of checks.
     let is_forced = match rank {
+        _ if is_mate && (line.len() > SHORT_MATE || !line.mates()) => {
+            evidence.ply <= Ply(2) && earlier().all(Step::is_taken)
+        }
         Rank::Goal => earlier().skip(1).filter(|&step| is_quiet(step)).count() <= 1,
         Rank::Broad => evidence.ply == Ply(0),
-        _ if branch.question == Question::Threat => evidence.ply <= Ply(2),
-        _ if evidence.ply <= Ply(2) => earlier().all(|step| !is_quiet(step)),
-        _ => earlier().all(|step| step.checks() || step.is_taken()),
+        _ => comes_by_force(line, evidence),
     };
     Why::AfterFreeMove.unless(is_forced)?;
     let is_given_up = earlier().filter_map(Step::reply).any(replies::throws_material);
     Why::Despair.unless(!is_given_up || rank == Rank::Goal)?;
     match branch.win {
         Some(Win::Material(net)) => accounts_for(finding, line, net),
+        Some(Win::Recapture) => Why::SmallPart
+            .unless(evidence.ply == Ply(0) && rank <= Rank::MoveOrder && rank != Rank::Capture),
         _ => Ok(()),
     }
 }
@@ -101,79 +104,32 @@ fn accounts_for(finding: &Finding, line: &Line, net: Pawns) -> Result<(), Why> {
     if matches!(rank, Rank::Capture | Rank::Goal) {
         return Ok(());
     }
-    let is_enough = |capture: Step| {
-        let is_free = Looseness::of(capture).is_some_and(|it| it != Looseness::GuardHeld);
-        let is_ours_to_keep = !capture.takes_back() && !capture.is_taken();
-        let is_threatened = capture.reply().is_none_or(|_| replies::largest_offer(capture).0 <= 0);
-        is_free && capture.exchange_value() >= line.gain() && (is_ours_to_keep || is_threatened)
-    };
-    Why::JustTakes.unless(!line.first().is_some_and(is_enough))?;
     let is_quick = evidence.payoff.0 <= evidence.ply.0 + 2;
     let afterwards = line.gain() - line.truncated(evidence.payoff.0 + 1).gain();
     let is_paid = evidence.gain.0 * 2 >= net.0 || afterwards.0 * 2 <= net.0;
     let leads_on = evidence.told_to > evidence.ply && line.len() <= evidence.payoff.0 + 4;
     // Pawns fall in most lines, so only a blow that takes one straight away is credited with it.
-    let is_crisp = net > Pawns(1) || (is_quick && evidence.ply <= Ply(2) && rank < Rank::Broad);
+    let is_crisp = net > Pawns(1)
+        || evidence.gain > Pawns(1)
+        || (is_quick && evidence.ply <= Ply(2) && rank < Rank::Broad);
     Why::SmallPart.unless((is_paid || leads_on) && is_crisp && (is_quick || rank != Rank::Broad))
 }
 
-fn is_candidate(finding: &Finding) -> bool {
-    !finding.evidence.incidental && !finding.is_mate_pattern && finding.profile.rank != Rank::Mate
+/// The first capture wins all that the best defence loses, and risks nothing.
+fn is_plain_capture(best: &JudgedBranch) -> bool {
+    let line = &best.verdict.line;
+    line.first().filter(|_| matches!(best.win, Some(Win::Material(_)))).is_some_and(|capture| {
+        Looseness::of(capture).is_some_and(|it| it != Looseness::GuardHeld)
+            && capture.exchange_value() >= line.gain()
+            && !replies::largest_offer(capture).is_gain()
+    })
 }
 
-/// What one branch would name, the leading finding first.
-fn named_in(branch: &JudgedBranch) -> Vec<&Finding> {
-    let verdict = &branch.verdict;
-    let mut named: Vec<_> = verdict.leading().filter(|it| is_candidate(it)).collect();
-    if verdict.line.mates() {
-        // The headline of a mate has room for one idea and few kinds; a comment takes the first.
-        let candidates = verdict.found.iter().filter(|it| is_candidate(it));
-        named = candidates.filter(|it| !it.is_superseded(&verdict.found)).collect();
-        named.sort_by_key(|it| {
-            (it.profile.rank.tier(), it.evidence.ply, it.profile.behind_mate.is_none())
-        });
-        named.dedup_by_key(|it| it.evidence.ply);
+/// Only what they cannot avoid leads up to an idea: one forcing move, or a run of checks and trades.
+pub(super) fn comes_by_force(line: &Line, evidence: &Evidence) -> bool {
+    let mut earlier = line.ours().take_while(|step| step.ply() < evidence.ply);
+    match evidence.ply {
+        Ply(..=2) => earlier.all(|step| !is_quiet(step) || step.reply().is_some_and(Step::is_pass)),
+        _ => earlier.all(|step| step.checks() || step.is_taken()),
     }
-    // A sacrifice is the price of an idea, and is named only for want of one.
-    if named.len() > 1 {
-        named.retain(|it| it.profile.rank != Rank::Price);
-    }
-    named
-}
-
-/// The branch to show, and at most `most` findings to name.
-fn choose(branches: &[JudgedBranch], most: usize) -> (usize, Vec<(usize, &'static str)>) {
-    let order = |&(index, named): &(usize, &Vec<&Finding>)| {
-        let branch = &branches[index];
-        let start = named.iter().map(|it| it.evidence.ply).min();
-        let is_threat = branch.question == Question::Threat;
-        (
-            named[0].profile.rank.tier(),
-            is_threat && start > Some(Ply(0)),
-            start,
-            !tempts(branch),
-            index,
-        )
-    };
-    let named: Vec<_> = branches.iter().map(named_in).collect();
-    let telling = || named.iter().enumerate().filter(|(_, named)| !named.is_empty());
-    let Some((shown, leading)) = telling().min_by_key(order) else { return (0, Vec::new()) };
-    let mut chapters: Vec<_> = leading.iter().map(|&finding| (shown, finding)).collect();
-    // What the move itself does holds whatever they reply, so any branch may have found it.
-    let is_own_doing = |finding: &Finding| {
-        finding.evidence.told_to == Ply(0) && finding.profile.rank == Rank::Idea
-    };
-    if !leading.iter().any(|it| is_own_doing(it)) {
-        let mut all = telling().flat_map(|(index, named)| named.iter().map(move |&it| (index, it)));
-        let is_new = |it: &Finding| leading.iter().all(|known| known.motif != it.motif);
-        chapters.extend(all.find(|(_, it)| is_own_doing(it) && is_new(it)));
-    }
-    chapters.truncate(most);
-    chapters.sort_by_key(|(_, finding)| (finding.evidence.ply, finding.evidence.told_to));
-    // Such a finding needs no side line, unless the reply that it stops is a tempting one.
-    let needs_no_line = chapters.iter().all(|(_, finding)| is_own_doing(finding))
-        && !tempts(&branches[shown])
-        && branches[0].win.is_some_and(|_| branches[0].verdict.line.len() <= 5);
-    let shown = if needs_no_line { 0 } else { shown };
-    (shown, chapters.into_iter().map(|(index, finding)| (index, finding.motif)).collect())
 }

@@ -1,5 +1,6 @@
 //! Which rejected look-alikes a comment mentions.
 
+use super::winnings::SURE_LENGTH;
 use super::{Part, Remark, Tactic, Win};
 use crate::board::{Line, Ply};
 use crate::config::WhyNot;
@@ -36,7 +37,7 @@ pub fn look_alikes<'a>(
     let is_unnamed = |it: &Tactic| it.idea().all(|(it, _)| it.profile.rank == Rank::Capture);
     let tried = failed_try.map(|verdict| (verdict, Some(Lesson::WhyItWasTried)));
     let mistaken = told.map(|tactic| {
-        let is_plain = is_unnamed(tactic) && tactic.side_line().is_none();
+        let is_plain = is_unnamed(tactic) && tactic.side_line().is_none() && tactic.verdict.line.len() <= SURE_LENGTH;
         (&tactic.verdict, is_plain.then_some(Lesson::WhatItIsNot))
     });
     let named = told.map(Tactic::motifs).unwrap_or_default();

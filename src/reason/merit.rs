@@ -2,12 +2,15 @@
 
 use super::{Decision, Judge, JudgedBranch, Part, Praise, Remark, Stakes, Tactic, Why, Win};
 use crate::analysis::{Judgment, Moment, Standing, is_worse};
-use crate::board::{Man, Pawns, Ply, Step};
+use crate::board::{Man, Pawns, Ply, Step, exchange};
 use crate::config::Thresholds;
 use crate::motif::{Rank, offer};
 
 pub(super) fn decide(moment: &Moment, judge: Judge, thresholds: &Thresholds) -> Decision {
     let mut decision = Decision::default();
+    if let Some(piece) = accepted(moment) {
+        return Decision { remark: Some(Remark::Accepts(piece)), ..decision };
+    }
     let (Some(tree), Some(first)) = (&moment.played, moment.line.first()) else {
         decision.keep_silent(Part::Played, why_unremarkable(moment));
         return decision;
@@ -16,7 +19,10 @@ pub(super) fn decide(moment: &Moment, judge: Judge, thresholds: &Thresholds) -> 
         tree.best.line.ours().take(2).any(|step| step.captures_on(theirs.to()))
     };
     let owed = first.answered().filter(takes_back).map_or(Pawns::ZERO, Pawns::of_move);
-    let tactic = decision.weigh(judge.claim(tree, &Stakes { owed, ..Stakes::none(Part::Played) }));
+    let tactic = decision.weigh(judge.claim(
+        tree,
+        &Stakes { owed, is_critical: stands_out(moment), ..Stakes::none(Part::Played) },
+    ));
     let tactic = tactic.filter(|tactic| {
         let gates = is_worth_telling(moment, tactic);
         gates.map_err(|why| decision.withhold(tactic, why)).is_ok()
@@ -24,23 +30,26 @@ pub(super) fn decide(moment: &Moment, judge: Judge, thresholds: &Thresholds) -> 
     let lead = moment.rival.map_or(0.0, |rival| moment.after.win_chance() - rival.win_chance());
     let is_only = lead >= thresholds.only_move
         && moment.rival.is_some_and(|rival| Standing::of(rival) < Standing::of(moment.after));
-    let is_sacrifice = tactic.iter().flat_map(|it| &it.branches).any(|it| sacrificed(it).is_some());
+    let gives_a_piece = tactic.iter().flat_map(|it| &it.branches).any(is_sacrifice);
     let mates = moment.after.mates() && !moment.rival.is_some_and(|rival| rival >= moment.after);
     decision.praise = match &tactic {
         _ if first.mates() || moment.is_long_decided => None,
-        Some(_) if is_sacrifice && (is_only || mates) => Some(Praise::Brilliant),
-        Some(tactic) if is_sacrifice || is_combination(tactic, first) => Some(Praise::OnlyMove),
+        Some(_) if gives_a_piece && (is_only || mates) => Some(Praise::Brilliant),
+        Some(tactic) if gives_a_piece || (stands_out(moment) && is_combination(tactic, first)) => {
+            Some(Praise::OnlyMove)
+        }
         _ => (is_only && moment.is_hard).then_some(Praise::OnlyMove),
     };
     decision.remark = match &tactic {
-        Some(tactic) => Some(match accepted(moment, tactic) {
-            Some(man) => Remark::Accepts(man),
-            None => Remark::Tactic(Box::new(tactic.clone())),
-        }),
+        Some(tactic) => Some(Remark::Tactic(Box::new(tactic.clone()))),
         None => decision.praise.map(|_| Remark::OnlyMove(Standing::of(moment.after))),
     };
     decision.tactics.extend(tactic);
     decision
+}
+
+fn stands_out(moment: &Moment) -> bool {
+    moment.rival.is_some_and(|rival| is_worse(rival, moment.after))
 }
 
 fn why_unremarkable(moment: &Moment) -> Why {
@@ -54,9 +63,9 @@ fn why_unremarkable(moment: &Moment) -> Why {
 
 fn is_worth_telling(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
     let is_named = !tactic.chapters.is_empty();
-    let is_sacrifice = tactic.branches.iter().any(|it| sacrificed(it).is_some());
+    let gives_a_piece = tactic.branches.iter().any(is_sacrifice);
     let is_grab = tactic.idea().all(|(it, _)| it.profile.rank == Rank::Capture);
-    let stands_out = moment.rival.is_some_and(|rival| is_worse(rival, moment.after));
+    let stands_out = stands_out(moment);
     let has_pattern =
         || tactic.verdict.found.iter().any(|it| it.is_mate_pattern && !it.evidence.incidental);
     match tactic.win {
@@ -64,7 +73,7 @@ fn is_worth_telling(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
         Win::Mate(_) => Why::Decided.unless(!moment.is_long_decided || is_named),
         Win::Initiative => {
             Why::Ordinary.unless(
-                is_sacrifice || ((is_named || tactic.side_line().is_some()) && stands_out),
+                gives_a_piece || ((is_named || tactic.side_line().is_some()) && stands_out),
             )?;
             Why::Ordinary.unless(!is_worse(moment.after, moment.before))
         }
@@ -73,8 +82,10 @@ fn is_worth_telling(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
             Why::Obvious.unless(is_named || !is_direct)?;
             let regains = moment.invested.is_gain()
                 && tactic.verdict.line.gain() - moment.invested <= Pawns(1);
-            Why::OnlyRegains.unless(!regains || !is_grab || is_sacrifice)?;
-            Why::Ordinary.unless(stands_out || is_sacrifice || !is_grab)
+            Why::OnlyRegains.unless(!regains || !is_grab || gives_a_piece)?;
+            let is_idea = tactic.idea().any(|(it, _)| it.profile.rank <= Rank::Idea);
+            let is_large = !matches!(tactic.win, Win::Material(_)) || tactic.verdict.line.haul(false).won.iter().skip(1).any(|&pieces| pieces > 0) || tactic.verdict.line.haul(false).promoted;
+            Why::Ordinary.unless(gives_a_piece || (is_idea && (stands_out || is_large)) || (stands_out && is_large))
         }
     }
 }
@@ -86,20 +97,23 @@ fn is_combination(tactic: &Tactic, first: Step) -> bool {
     is_idea && !is_plain_capture && tactic.win != Win::Material(Pawns(1))
 }
 
-/// The piece that the first move gives up in this branch, unless our next move gets it all back.
-fn sacrificed(branch: &JudgedBranch) -> Option<Man> {
+/// The first move gives up a piece in this branch, and our next move does not get it all back.
+fn is_sacrifice(branch: &JudgedBranch) -> bool {
     let line = &branch.verdict.line;
-    let first = line.first().filter(|_| branch.reply == Ply(1))?;
-    offer(first).filter(|_| first.promotes_to().is_none()).map(|offer| offer.piece)
+    let first = line.first().filter(|first| branch.reply == Ply(1) && first.promotes_to().is_none());
+    first.is_some_and(|first| {
+        let is_given = first.is_taken() && !first.mover().is_pawn() && first.exchange_value() < Pawns::ZERO;
+        let stays_down = first.follow_up().is_none_or(|next| next.standing() < Pawns::ZERO);
+        offer(first).is_some() || (is_given && stays_down)
+    })
 }
 
-/// The man that the move takes, if their last move gave it up and was no mistake.
-fn accepted(moment: &Moment, tactic: &Tactic) -> Option<Man> {
-    let first = tactic.verdict.line.first()?;
-    let is_grab = tactic.idea().any(|(it, _)| it.profile.rank == Rank::Capture);
-    let was_meant = first.answered().is_some_and(|theirs| {
-        (theirs.is_capture() && theirs.to() == first.to())
-            || moment.previous_judgment < Some(Judgment::Mistake) && theirs.to() == first.to()
-    });
-    first.captured().filter(|_| is_grab && was_meant)
+/// The piece that the move takes, where their last move gave it up and got enough for it.
+fn accepted(moment: &Moment) -> Option<Man> {
+    let (first, (position, theirs)) = moment.line.first().zip(moment.line.previous())?;
+    let was_given = first.captures_on(theirs.to()) && exchange::value(position, theirs) <= Pawns(-2);
+    let was_sound = moment.previous_judgment < Some(Judgment::Mistake)
+        && Standing::of(moment.after) < Standing::Winning
+        && Standing::of(moment.after) > Standing::Losing;
+    first.captured().filter(|man| was_given && was_sound && !man.is_pawn() && !theirs.is_promotion())
 }

@@ -4,8 +4,9 @@
 //! |---|---|
 //! | what one line wins | `winnings` |
 //! | what a tree wins against the best defence | `result` |
-//! | which finding is the idea | `idea` |
-//! | both together, as a [`Tactic`] | `claim` |
+//! | which findings could be the idea | `idea` |
+//! | which of those are named | `naming` |
+//! | result and idea together, as a [`Tactic`] | `claim` |
 //! | which tactic a bad move is told, or what else | `fault` |
 //! | whether a good move is told, and its mark | `merit` |
 //! | what an earlier comment has said already | `telling` |
@@ -16,6 +17,7 @@ mod fault;
 mod idea;
 mod look_alike;
 mod merit;
+mod naming;
 mod result;
 mod tactic;
 mod telling;

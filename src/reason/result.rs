@@ -5,14 +5,14 @@ use shakmaty::Position;
 use super::winnings::{SURE_LENGTH, Winnings, winnings};
 use super::{Stakes, Why};
 use crate::analysis::{Branch, Question, Tree};
-use crate::board::{Line, Pawns};
+use crate::board::{Line, Pawns, WinChance};
 
 /// A swing of so many centipawns is more than one pawn explains.
 const MORE_THAN_A_PAWN: i32 = 300;
 /// The score must move by this much for each of the first pawns claimed.
 const CENTIPAWNS_A_PAWN: i32 = 35;
-/// A defence is sound if it scores within so many centipawns of the best, or this share of it.
-const SOUND: (i32, f64) = (40, 0.1);
+/// A defence is sound if it scores within so many points of win% of the best.
+const SOUND: WinChance = 3.5;
 
 /// The defence that concedes least, and what it concedes.
 pub(super) struct Conceded<'a> {
@@ -40,17 +40,30 @@ pub(super) fn material<'a>(tree: &'a Tree, stakes: &Stakes) -> Result<Conceded<'
         Why::Unconfirmed.unless(is_sure || !disagrees)?;
     }
     Why::NotForced.unless(won.is_forced() || (tree.is_deep && won.net > Pawns(1)))?;
-    Why::NoDifference.unless(won.net > stakes.anyway)?;
-    let worth = CENTIPAWNS_A_PAWN * won.net.0.min(4);
-    Why::NotBorneOut.unless(stakes.swing.is_none_or(|swing| swing >= worth))?;
+    // A piece that is given for something in the better line is lost for nothing in this one.
+    let is_lost_outright = is_large && won.net >= stakes.anyway - Pawns(1) && won.net >= Pawns(3);
+    Why::NoDifference.unless(won.net > stakes.anyway || is_lost_outright)?;
+    Why::NotBorneOut.unless(is_borne_out(won, least.by, stakes))?;
     Why::TooSmall.unless(won.net > Pawns(1) || !is_large)?;
     Ok(least)
 }
 
+/// The score moves with the gain; or, with no other move to compare, fits the material that results.
+fn is_borne_out(won: &Winnings, defence: &Branch, stakes: &Stakes) -> bool {
+    let lead = Pawns::lead(won.line.start().board(), won.line.us()) + won.line.gain();
+    !defence.score.is_mated()
+        && match stakes.swing {
+            Some(swing) => swing >= CENTIPAWNS_A_PAWN * won.net.0.min(4),
+            None => {
+                defence.score.centipawns()
+                    >= CENTIPAWNS_A_PAWN * lead.0.clamp(0, 4) - 100 + 100 * lead.0.min(0)
+            }
+        }
+}
+
 fn is_sound(defence: &Branch, best: &Branch) -> bool {
-    let best = best.score.centipawns();
-    let margin = SOUND.0.max((f64::from(best.abs()) * SOUND.1) as i32);
-    defence.question != Question::Threat && defence.score.centipawns() <= best + margin
+    let is_close = defence.score.win_chance() - best.score.win_chance() <= SOUND;
+    is_close && !defence.score.mates() && defence.question != Question::Threat
 }
 
 /// The line goes on long enough that it would have shown the win.

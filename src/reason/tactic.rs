@@ -1,7 +1,7 @@
 //! A tactic: what a move wins against the best defence, and the idea by which it does.
 
 use crate::analysis::Question;
-use crate::board::{Line, Pawns, Ply, Score};
+use crate::board::{Line, Pawns, Ply, Score, replies};
 use crate::motif::names::MATE;
 use crate::motif::{Finding, Verdict};
 
@@ -51,6 +51,18 @@ pub struct JudgedBranch {
     pub reply: Ply,
     /// What the line wins, if anything.
     pub win: Option<Win>,
+}
+
+impl JudgedBranch {
+    /// Its reply takes what we offer, or takes back what we took.
+    pub(crate) fn tempts(&self) -> bool {
+        let Some(reply) = self.verdict.line.step(self.reply) else { return false };
+        reply.prior().is_some_and(|bait| {
+            let seems_to_pay = replies::offered(bait, reply.played()).is_gain();
+            let seems_even = bait.is_taken() && reply.exchange_value() >= Pawns::ZERO;
+            reply.played().is_capture() && (seems_to_pay || seems_even)
+        })
+    }
 }
 
 /// The tree of what a move played, missed or allowed. The best defence comes first.

@@ -78,7 +78,10 @@ pub fn tell_once<'a>(
         }
         if !has_prose(side) {
             drop_remark(decision, Why::OtherPlayer);
-        } else if carries_out && !decision.remark.as_ref().is_some_and(is_key_move) {
+        } else if carries_out
+            && decision.praise.is_none()
+            && !decision.remark.as_ref().is_some_and(is_key_move)
+        {
             drop_remark(decision, Why::ToldBefore);
         }
         if let Some(Remark::Tactic(tactic)) = &mut decision.remark {

@@ -7,6 +7,8 @@ use crate::board::{Line, Pawns, Step};
 
 /// Beyond this an engine's line is too unsure, and a reader too tired, for a claim about material.
 const LONGEST_WIN: usize = 13;
+/// Beyond this only checks and captures force.
+const LONGEST_WITH_THREATS: usize = 9;
 /// A gain must last for so many of our moves.
 const LASTING: usize = 3;
 /// Engines agree on lines of up to this many half-moves far more often than on longer ones.
@@ -26,7 +28,13 @@ impl Winnings {
     pub fn is_forced(&self) -> bool {
         let later = self.line.ours().skip(1).filter(|&step| is_quiet(step)).count();
         let starts_quietly = self.line.first().is_some_and(is_quiet);
+        let is_sharp = self
+            .line
+            .ours()
+            .skip(1)
+            .all(|it| it.checks() || it.takes_or_promotes() || is_pawn_run(it));
         match self.net {
+            _ if self.line.len() > LONGEST_WITH_THREATS && !is_sharp => false,
             Pawns(..=1) => later == 0 && self.line.len() <= if starts_quietly { 4 } else { 7 },
             _ => later == 0 || (later == 1 && (!starts_quietly || self.line.len() <= SURE_LENGTH)),
         }
@@ -80,13 +88,18 @@ fn stop_after(last: Step, owed: Pawns) -> Option<Winnings> {
 
 /// The move leaves them a free choice.
 pub(super) fn is_quiet(step: Step) -> bool {
-    let is_pawn_run = || {
-        let promotes = |later: Step| {
-            later.promotes_to().is_some() && step.track(step.to(), later) == Some(later.from())
-        };
-        step.mover().is_pawn() && step.later().any(promotes)
+    !step.takes_or_promotes()
+        && !step.before().is_check()
+        && !step.is_forcing()
+        && !is_pawn_run(step)
+}
+
+/// A pawn on its way to queen.
+fn is_pawn_run(step: Step) -> bool {
+    let promotes = |later: Step| {
+        later.promotes_to().is_some() && step.track(step.to(), later) == Some(later.from())
     };
-    !step.takes_or_promotes() && !step.before().is_check() && !step.is_forcing() && !is_pawn_run()
+    step.mover().is_pawn() && step.later().any(promotes)
 }
 
 /// The first moves of a line that wins nothing, not stopping in the middle of an exchange.

@@ -3,8 +3,8 @@
 use shakmaty::attacks;
 
 use super::{Script, Wording};
-use crate::board::{Man, Pawns, Ply, Step, replies};
-use crate::motif::{Finding, offer};
+use crate::board::{Haul, Man, Ply, Step, replies};
+use crate::motif::{Finding, Rank, offer};
 use crate::review::{JudgedBranch, Question, Standing, Tactic, Win};
 
 /// An ending of more half-moves than this is cut short. The variation has the rest.
@@ -48,15 +48,30 @@ impl<'a> Story<'a> {
         match self.branch.win {
             None => self.offer(),
             _ if self.branch.question == Question::Threat => self.threat(),
-            _ if self.is_conditional() => self.conditional(has_move),
+            _ if self.is_conditional() && self.script.end_of_story() > self.branch.reply => {
+                self.conditional(has_move)
+            }
             _ => self.ending(self.tell(Told { text: None, next: Ply(0) }, self.chapters())),
         }
     }
 
     /// Only what the first move does.
     pub fn first_clause(&self) -> Option<String> {
-        let finding = self.chapters().find(|finding| finding.evidence.ply == Ply(0))?;
-        Some(self.clause(finding, Ply(0), Ply(0)))
+        let finding = self.chapters().find(|finding| finding.evidence.ply == Ply(0));
+        let idea = finding.filter(|finding| finding.profile.rank != Rank::Price);
+        idea.map(|finding| self.clause(finding, Ply(0), Ply(0))).or_else(|| self.bare_offer())
+    }
+
+    /// "19.Rf6 offers the rook, and threatens 20.e5, which leads to mate".
+    fn bare_offer(&self) -> Option<String> {
+        let offer = self.gives_up(self.offered()?);
+        let is_mate = |it: &&JudgedBranch| it.question == Question::Threat && matches!(it.win, Some(Win::Mate(_)));
+        let threat = self.tactic.branches.iter().find(is_mate).map(|branch| {
+            let wording = self.script.wording;
+            let (moves, does) = Story { script: wording.script(&branch.verdict.line), branch, ..*self }.finish(Ply(2), 1);
+            self.say("which", &[("moves", &moves), ("does", &does)])
+        });
+        Some(threat.into_iter().fold(offer, |offer, threat| self.say("andThreatens", &[("story", &offer), ("threat", &threat)])))
     }
 
     /// Adds the findings, each with the moves that lead to it.
@@ -82,7 +97,7 @@ impl<'a> Story<'a> {
 
     fn clause(&self, finding: &Finding, from: Ply, to: Ply) -> String {
         let given = self.script.line.step(finding.evidence.ply).filter(|step| step.is_taken());
-        let is_price = finding.profile.rank == crate::motif::Rank::Price;
+        let is_price = finding.profile.rank == Rank::Price;
         let price = given.and_then(offer).filter(|_| !is_price && !self.is_conditional());
         let variant = if price.is_some() { "offered" } else { "named" };
         let does = self.script.predicate(finding, Some(variant));
@@ -124,10 +139,12 @@ impl<'a> Story<'a> {
             let is_lure = finding.evidence.ply < reply && finding.evidence.told_to >= reply;
             self.script.consequence(finding).filter(|_| is_lure)
         };
-        let opening = self.opening(|it| it.evidence.ply < reply && consequence(it).is_none());
-        let bare = || match self.offered() {
-            Some(piece) if self.tactic.idea().next().is_none() => Some(self.gives_up(piece)),
-            _ => (!has_move || reply > Ply(1)).then(|| self.script.moves(Ply(0), Ply(reply.0 - 1))),
+        let is_offer = |it: &Finding| it.profile.rank == Rank::Price && reply == Ply(1);
+        let opening = self.opening(|it| it.evidence.ply < reply && consequence(it).is_none() && !is_offer(it));
+        let bare = || {
+            let offer = self.bare_offer().filter(|_| self.chapters().all(is_offer));
+            let moves = || self.script.moves(Ply(0), Ply(reply.0 - 1));
+            offer.or_else(|| (!has_move || reply > Ply(1)).then(moves))
         };
         let lured = self
             .chapters()
@@ -170,7 +187,7 @@ impl<'a> Story<'a> {
     /// The piece that the branch's reply takes, where that is more than a trade.
     fn offered(&self) -> Option<Man> {
         let (bait, reply) = self.script.line.first().zip(self.script.line.step(Ply(1)))?;
-        reply.captured().filter(|_| replies::offered(bait, reply.played()) >= Pawns(2))
+        reply.captured().filter(|man| !man.is_pawn() && replies::offered(bait, reply.played()).is_gain())
     }
 
     fn gives_up(&self, piece: Man) -> String {
@@ -191,7 +208,8 @@ impl<'a> Story<'a> {
     /// After a side line: what the best defence comes to.
     pub fn result(&self) -> Option<String> {
         let (wording, best) = (self.script.wording, &self.tactic.branches[0]);
-        let (line, fork) = (&best.verdict.line, self.tactic.side_line()?.reply);
+        let (line, fork) = (&best.verdict.line, self.branch.reply);
+        self.branch.win.filter(|_| self.is_conditional())?;
         let gain = wording.gain_of(self.tactic).unwrap_or_default();
         let defence = wording.script(line).moves(fork, fork);
         let is_at_once = line.len() <= fork.0 + 1;
@@ -211,11 +229,17 @@ impl<'a> Story<'a> {
         self.script.line.ours().rfind(|step| step.mates() || step.takes_or_promotes())
     }
 
+    fn haul(&self) -> Haul {
+        self.script
+            .line
+            .haul(self.tactic.counts_previous && self.branch.win != Some(Win::Recapture))
+    }
+
     /// What the shown line wins, in words.
     fn gain(&self) -> String {
         let wording = self.script.wording;
         match self.is_conditional() {
-            true => wording.gain(&self.script.line.haul(self.tactic.counts_previous)),
+            true => wording.gain(&self.haul()),
             false => wording.gain_of(self.tactic).unwrap_or_default(),
         }
     }
@@ -231,13 +255,17 @@ impl<'a> Story<'a> {
         let key = match (is_mate, is_cut) {
             (true, true) => "leadsToMate",
             (true, false) => "mates",
+            _ if self.branch.win == Some(Win::Recapture) => "winsBack",
             (false, true) => "goesOnToWin",
             (false, false) if queens => "promotes",
             (false, false) => "wins",
         };
         // A line that is cut ends with a move of ours.
         let last = if is_cut { Ply((from.0 + most.min(4) - 1) / 2 * 2) } else { end };
-        let does = self.script.wording.say(&["story", "does", key], &[("gain", &self.gain())]);
+        // How much a long line wins depends on the defence.
+        let wording = self.script.wording;
+        let gain = if key == "goesOnToWin" { wording.say(&["words", "material"], &[]) } else { self.gain() };
+        let does = wording.say(&["story", "does", key], &[("gain", &gain)]);
         (self.script.moves(from, last.max(from)), does)
     }
 
@@ -248,7 +276,7 @@ impl<'a> Story<'a> {
         let win = self.last_win().filter(|_| !gain.is_empty() || is_mate);
         let is_over = !is_mate && win.is_none_or(|win| win.ply() < next);
         if let Some(story) =
-            text.clone().filter(|_| is_over || (line.mates() && next.0 >= line.len()))
+            text.clone().filter(|_| is_over || next.0 >= line.len())
         {
             let says_it_all = is_mate || win.is_none_or(|win| win.promotes_to().is_some());
             let values = [("story", &story[..]), ("gain", &gain[..])];
@@ -268,7 +296,7 @@ impl<'a> Story<'a> {
         };
         let from = win.filter(skips).map_or(next, Step::ply);
         let (moves, does) = self.finish(from, LONGEST_ENDING + usize::from(is_mate));
-        let haul = line.haul(self.tactic.counts_previous);
+        let haul = self.haul();
         // "Qxf4 wins a pawn" would read oddly where it takes a bishop.
         let is_net = win.is_some_and(|win| {
             let is_offset = win.captured().is_some_and(|man| *haul.won.get(man.role) == 0);
@@ -279,7 +307,10 @@ impl<'a> Story<'a> {
             return self.say("clause", &[("moves", &moves), ("does", &does)]);
         };
         let key = match win {
-            _ if !is_whole || is_mate != line.mates() => {
+            _ if !is_whole
+                || self.branch.win == Some(Win::Recapture)
+                || is_mate != line.mates() =>
+            {
                 let clause = self.say("clause", &[("moves", &moves), ("does", &does)]);
                 return self.joined(Some(story), "and", clause);
             }

@@ -5,10 +5,12 @@ use super::{Wording, capitalised};
 use crate::board::{Looseness, Man, Pawns, Ply, Step};
 use crate::motif::Rank;
 use crate::motif::names::MATE;
-use crate::review::{Part, Tactic, Win};
+use crate::review::{Part, Question, Tactic, Win};
 
 /// Beyond this an engine's count is often not the shortest, and is left unsaid.
 const LONGEST_COUNTED_MATE: u32 = 5;
+/// A longer line is begun in the prose, and finished in its variation.
+const LONGEST_SPELLED: Ply = Ply(7);
 
 impl Wording {
     /// A sentence for a tactic, and a second where its idea is not in the best defence.
@@ -16,18 +18,35 @@ impl Wording {
         let (line, story) = (&tactic.verdict.line, Story::of(tactic, self));
         let script = self.script(line);
         let loose = loose_piece(tactic);
-        let key = frame(tactic, loose);
+        let short = story.first_clause();
+        let key = match frame(tactic, loose) {
+            "again" if tactic.part == Part::Played => match (&short, tactic.motifs().is_empty()) {
+                (Some(_), false) => "again",
+                (Some(_), true) => "initiative",
+                (None, false) => "begins",
+                (None, true) => "finds",
+            },
+            key => key,
+        };
         let part = match tactic.was_threatened && self.has(&["comments", "ignored", key]) {
             true => "ignored",
             false => tactic.part.name(),
         };
-        let told = match key {
-            "again" => story.first_clause().unwrap_or_default(),
-            _ => story.text(tactic.part == Part::Played || key == "material"),
+        let told = match short.filter(|_| tactic.told_before) {
+            Some(short) => short,
+            None => story.text(tactic.part == Part::Played || key == "material"),
         };
         let is_simple = matches!(loose, Some((_, Looseness::Hanging)))
             && line.ours().skip(1).all(|step| !step.played().is_capture());
-        let last = if is_simple { Ply(0) } else { script.end_of_story() };
+        let moves = match script.end_of_story() {
+            _ if is_simple || (story.is_conditional() && line.len() > 3) => {
+                script.moves(Ply(0), Ply(0))
+            }
+            end if end > LONGEST_SPELLED => {
+                self.say(&["story", "goesOn"], &[("moves", &script.moves(Ply(0), Ply(4)))])
+            }
+            end => script.moves(Ply(0), end),
+        };
         let (attacks, guards) = match loose {
             Some((_, Looseness::Outnumbered { attackers, guards })) => (attackers, guards),
             _ => (1, 1),
@@ -37,7 +56,7 @@ impl Wording {
             ("story", &told),
             ("gain", &self.gain_of(tactic).unwrap_or_default()),
             ("move", &script.moves(Ply(0), Ply(0))),
-            ("moves", &script.moves(Ply(0), last)),
+            ("moves", &moves),
             ("attacks", &self.times(attacks)),
             ("guards", &self.times(guards)),
         ];
@@ -47,7 +66,7 @@ impl Wording {
         });
         let second = match key {
             "material" if story.is_conditional() => Some(capitalised(told) + "."),
-            "motif" | "initiative" => story.result(),
+            "motif" | "initiative" if !tactic.told_before => story.result(),
             _ => None,
         };
         second.into_iter().fold(sentence, |first, second| format!("{first} {second}"))
@@ -117,6 +136,7 @@ fn frame(tactic: &Tactic, loose: Option<(Man, Looseness)>) -> &'static str {
         (win, Some((piece, _))) if line.len() == 1 && win == Win::Material(piece.value()) => "free",
         (_, Some(_)) => "hanging",
         (Win::Initiative, _) if tactic.motifs().is_empty() => "initiative",
+        _ if tactic.motifs().is_empty() && tactic.shown().question == Question::Threat => "initiative",
         _ if tactic.motifs().is_empty() => "material",
         _ => "motif",
     }
