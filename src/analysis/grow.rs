@@ -14,6 +14,8 @@ const LAST_QUESTIONED: Ply = Ply(4);
 const LONGEST_MATE: u32 = 7;
 /// A line of fewer half-moves than this may stop before an offer has paid.
 const SHORT_LINE: usize = 9;
+/// Two searches that differ by more points of win% than this are not both right.
+const DISAGREEMENT: WinChance = 12.0;
 /// Two scores this close, in win% and in centipawns, are as good as each other.
 const AS_GOOD: (WinChance, i32) = (4.0, 150);
 
@@ -111,7 +113,15 @@ impl Grower<'_> {
             Some(look) => look,
             None => self.desk.search(seed.search_after(&stem).at(self.confirm))?,
         };
-        let confirmed = Branch { reply: Ply(1), ..answered(Question::Best, &stem, &look) };
+        let confirmed =
+            |look: &Analysis| Branch { reply: Ply(1), ..answered(Question::Best, &stem, look) };
+        let mut confirmed_once = confirmed(&look);
+        // The two searches disagree, and one of them has missed something.
+        if seed.score.win_chance() - confirmed_once.score.win_chance() > DISAGREEMENT {
+            let deeper = seed.search_after(&stem).at(self.confirm.saturating_mul(3));
+            confirmed_once = confirmed(&self.desk.search(deeper)?);
+        }
+        let confirmed = confirmed_once;
         // A mate is a proof, which a search that misses it does not undo.
         if confirmed.score.mates() || !tree.best.score.mates() {
             tree.best = confirmed;
@@ -169,9 +179,14 @@ impl Grower<'_> {
     /// A line that stops while we are still behind after an offer is searched on, once.
     fn complete_offer(&self, seed: &Seed, branch: &mut Branch) -> Result<(), EngineError> {
         let line = &branch.line;
-        let is_behind = line.ours().skip(1).all(|step| step.standing() <= Pawns::ZERO) && line.gain() < Pawns::ZERO;
+        let is_behind = line.ours().skip(1).all(|step| step.standing() <= Pawns::ZERO)
+            && line.gain() < Pawns::ZERO;
         let is_short = line.len() < SHORT_LINE && !line.end().is_game_over();
-        if is_behind && is_short && branch.score > Score::DRAW && line.first().is_some_and(Step::is_taken) {
+        if is_behind
+            && is_short
+            && branch.score > Score::DRAW
+            && line.first().is_some_and(Step::is_taken)
+        {
             let look = self.desk.search(seed.search_after(line).at(self.branch))?;
             branch.line = line.continued(look.line);
         }

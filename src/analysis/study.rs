@@ -71,15 +71,11 @@ impl<'a> Study<'a> {
         let (survey, Some(played)) = (&self.survey, self.survey.moves[ply]) else { return false };
         let (line, after) = (self.played_line(ply, played), survey.score_after(ply));
         let is_best = survey.looks[ply].prefers(played) || after >= survey.looks[ply].score;
-        let is_sound_offer = || {
-            line.first().is_some_and(is_offer)
-                && (!is_worse(after, survey.looks[ply].score) || is_sharp(&line))
-        };
         self.judgment(ply).is_none()
             && after.win_chance() >= HOLDS
             && line.start().legal_moves().len() > 1
             && !line.first().is_some_and(|first| first.mates() || first.only_takes_back())
-            && (is_best || is_sound_offer())
+            && (is_best || line.first().is_some_and(is_offer))
             && !self.is_book(ply)
     }
 
@@ -172,13 +168,22 @@ impl<'a> Study<'a> {
         Ok(())
     }
 
-    /// Searches the best defences of a fault again, deeply enough for a win with quiet moves.
+    /// Searches the best defences of a move again, deeply enough for a win with quiet moves.
     pub fn deepen(&self, ply: usize, moment: &mut Moment) -> Result<(), EngineError> {
         let grower = Grower { confirm: self.plan.slow, ..self.grower() };
-        for (index, tree) in [(ply + 1, &mut moment.allowed), (ply, &mut moment.missed)] {
+        let trees =
+            [(ply + 1, &mut moment.allowed), (ply, &mut moment.missed), (ply, &mut moment.played)];
+        for (index, tree) in trees {
             if let Some(tree) = tree.as_mut().filter(|tree| is_sharp(&tree.best.line)) {
                 let Branch { line, score, .. } = tree.best.clone();
-                let seed = Seed { line, score, defence: None, game: None, ..self.proposal(index) };
+                let seed = Seed {
+                    line,
+                    score,
+                    defence: None,
+                    game: None,
+                    is_proposal: false,
+                    ..self.proposal(index)
+                };
                 *tree = Tree { is_deep: true, ..grower.grow(&seed)? };
             }
         }

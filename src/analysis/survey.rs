@@ -15,6 +15,8 @@ const UNIT_NODES: Nodes = 120_000;
 const LONGEST_UNIT: usize = 16;
 /// A short game or a set-up position may spend as if it had this many half-moves.
 const SHORTEST_GAME: usize = 30;
+/// The scan may take one part in so many of the allowance.
+const SCAN_SHARE: Nodes = 10;
 
 /// Two searches of one position differ by about this many points of win% from noise alone.
 const USUAL_UNREST: WinChance = 3.0;
@@ -76,10 +78,13 @@ impl Survey {
         let looks = vec![Analysis::by_the_rules(Score::DRAW); positions.len()];
         let samples = vec![Vec::new(); positions.len()];
         let mut survey = Survey { moves, positions, looks, samples };
-        if !survey.moves.is_empty() {
-            survey.deepen(desk, (0..survey.positions.len()).collect(), plan.scan)?;
-        }
         let allowance = plan.limit.saturating_mul(survey.moves.len().max(SHORTEST_GAME) as Nodes);
+        // A position with a move or two has a short game's allowance, and nothing else to spend it on.
+        let share = allowance / (SCAN_SHARE * survey.positions.len() as Nodes);
+        let scan = share.min(plan.passes.last().map_or(0, |pass| pass.nodes)).max(plan.scan);
+        if !survey.moves.is_empty() {
+            survey.deepen(desk, (0..survey.positions.len()).collect(), scan)?;
+        }
         for pass in &plan.passes {
             let chosen = survey.in_doubt(pass, thresholds, allowance.saturating_sub(desk.spent()));
             survey.deepen(desk, chosen, pass.nodes)?;

@@ -1,6 +1,6 @@
 //! The line between a guard and what it guards is cut, by a man of either side, and the guarded man falls.
 
-use shakmaty::attacks;
+use shakmaty::{Bitboard, attacks};
 
 use super::{Evidence, Gates, Inquiry, Outcome, Rank, Reason, Rule, payoff};
 use crate::board::geometry::{attackers, men, without};
@@ -26,12 +26,21 @@ fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
 fn judge(step: Step, cutter: Step) -> Option<Outcome> {
     let capture = step.follow_up().filter(|next| next.played().is_capture() || next.mates())?;
     let (key, cut, board) = (capture.to(), cutter.to(), cutter.board_before());
+    let driven = step
+        .reply()
+        .filter(|_| capture.from() == cut)
+        .map_or(Bitboard::EMPTY, |it| it.from().into());
     let guards = attackers(board, key, !step.side())
         & board.sliders()
-        & capture.board_before().by_color(!step.side());
+        & (capture.board_before().by_color(!step.side()) | driven);
     let guard =
         men(board, guards).find(|guard| attacks::between(guard.square, key).contains(cut))?;
-    let stays_cut = capture.from() != cut && capture.board_before().occupied().contains(cut);
+    // The cutter may make the capture itself, once it has driven the guard off.
+    let is_driven_off = cutter.ply() == step.ply()
+        && step.newly_endangers(guard.square)
+        && step.reply().is_some_and(|reply| reply.from() == guard.square);
+    let stays_cut =
+        (capture.from() != cut || is_driven_off) && capture.board_before().occupied().contains(cut);
     let stood_there = capture.mates() || step.board_before().by_color(!step.side()).contains(key);
     if !stays_cut || !stood_there || cutter.from() == guard.square {
         return None;

@@ -11,8 +11,8 @@ use crate::board::{Pawns, Step, exchange};
 /// A pinned man that takes anyway is lured off its line, but the pin is why.
 const PROFILE: Profile = Profile::of(super::Rank::Idea).superseding(&["distraction"]);
 
-pub(super) const RULE: Rule = Rule::profiled("pin", PROFILE, candidates)
-    .gates(&[Reason::AttackerLost, Reason::WinsNothing]);
+pub(super) const RULE: Rule =
+    Rule::profiled("pin", PROFILE, candidates).gates(&[Reason::AttackerLost, Reason::WinsNothing]);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let mut outcomes = Vec::new();
@@ -179,14 +179,23 @@ fn voids_guard(step: Step, pin: Alignment) -> Option<Outcome> {
     let took_anyway = step.reply().filter(|reply| step.is_taken() && reply.from() == guard);
     let holds = took_anyway
         .is_none_or(|reply| reply.reply().is_some_and(|next| next.captures_on(pin.back.square)));
-    let is_shown = took_anyway.is_some() && unpinned.is_gain() && pin.back.value() > pin.front.value();
+    let is_shown = took_anyway.is_some()
+        && !step.line().mates()
+        && unpinned.is_gain()
+        && pin.back.value() > pin.front.value();
     let slow = || step.later().last().filter(|_| step.pays() && pin.back.is_king());
-    let won = payoff::of(step).or_else(slow).filter(|_| (matters || is_shown) && is_pointed && holds)?;
+    let won =
+        payoff::of(step).or_else(slow).filter(|_| (matters || is_shown) && is_pointed && holds)?;
     // Where another man takes instead, the pin only chose which.
     let is_aside = step.is_taken()
         && took_anyway.is_none()
         && step.reply().is_some_and(|reply| reply.exchange_value() >= Pawns::ZERO);
-    Some(about("guard", square).paid_by(won).incidental_if(is_aside).found())
+    Some(
+        about("guard", square)
+            .paid_by(won)
+            .incidental_if(is_aside || (took_anyway.is_some() && step.line().mates()))
+            .found(),
+    )
 }
 
 /// We attack a man whose guard is pinned, and win it.

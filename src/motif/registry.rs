@@ -90,15 +90,15 @@ impl Motifs {
     }
 
     pub fn judge(&self, line: Line, oracle: Option<&dyn Oracle>) -> Verdict {
-        self.judge_preferring(line, oracle, |_, _| true)
+        self.judge_preferring(line, oracle, |_, _| 0)
     }
 
-    /// Where a motif is found in several places of the line, one that is `preferred` stands for it.
+    /// Where a motif is found in several places of the line, the one with the lowest `turn` stands for it.
     pub(crate) fn judge_preferring(
         &self,
         line: Line,
         oracle: Option<&dyn Oracle>,
-        preferred: impl Fn(&Line, &Evidence) -> bool,
+        turn: impl Fn(&Line, &Evidence) -> u8,
     ) -> Verdict {
         let (mut found, mut rejected) = (Vec::new(), Vec::new());
         let inquiry = Inquiry::new(&line, oracle);
@@ -110,9 +110,10 @@ impl Motifs {
                     evidence.is_within(&line) && evidence.names_only_moves_of(&line)
                 }
             });
-            let is_preferred = |it: &Outcome| it.as_found().is_some_and(|it| !it.incidental && preferred(&line, it));
-            if candidates.len() > 1 && candidates.iter().any(is_preferred) {
-                candidates.retain(is_preferred);
+            let turn =
+                |it: &Outcome| it.as_found().filter(|it| !it.incidental).map(|it| turn(&line, it));
+            if let Some(first) = candidates.iter().filter_map(turn).min() {
+                candidates.retain(|it| turn(it) == Some(first));
             }
             match strongest(motif, candidates) {
                 Some(Outcome::Found(evidence)) => {

@@ -54,11 +54,16 @@ impl Judge<'_> {
         let part = stakes.part;
         let (best, no_result) = self.best_defence(tree, stakes);
         // A branch that leaves the best defence only after the win has nothing to add.
-        let others = tree.others.iter().filter(|it| {
-            !it.line.moves().starts_with(best.verdict.line.moves())
-                || it.reply.0 == best.verdict.line.len() && it.reply == Ply(1)
-        });
-        let others: Vec<_> = others.map(|it| self.side_line(it, &tree.best, stakes)).collect();
+        let told = best.verdict.line.moves();
+        let differs = |it: &&Branch| {
+            !it.line.moves().starts_with(told) || (told.len() == 1 && it.question != Question::Best)
+        };
+        let others: Vec<_> = tree
+            .branches()
+            .filter(differs)
+            .map(|it| self.side_line(it, &tree.best, stakes))
+            .map(as_side_line)
+            .collect();
         let mut branches: Vec<_> = [best].into_iter().chain(others).collect();
         let result = branches[0].win.filter(|_| no_result.is_none());
         let is_unproved = matches!(
@@ -164,9 +169,9 @@ impl Judge<'_> {
     }
 
     fn judged(&self, branch: &Branch, line: Line, win: Option<Win>) -> JudgedBranch {
-        let verdict = self.motifs.judge_preferring(line, self.oracle, idea::comes_by_force);
+        let verdict = self.motifs.judge_preferring(line, self.oracle, idea::turn);
         let verdict = match with_a_queen(&verdict) {
-            Some(line) => self.motifs.judge_preferring(line, self.oracle, idea::comes_by_force),
+            Some(line) => self.motifs.judge_preferring(line, self.oracle, idea::turn),
             None => verdict,
         };
         JudgedBranch {
@@ -177,6 +182,18 @@ impl Judge<'_> {
             win,
         }
     }
+}
+
+/// The engine's first choice is one reply among others, where a sound defence concedes less.
+fn as_side_line(branch: JudgedBranch) -> JudgedBranch {
+    let takes_back = branch.verdict.line.step(Ply(1)).is_some_and(Step::takes_back);
+    let question = match branch.question {
+        Question::Best if takes_back => Question::Recaptures,
+        Question::Best if branch.tempts() => Question::Accepts,
+        Question::Best => Question::Defends,
+        question => question,
+    };
+    JudgedBranch { question, ..branch }
 }
 
 fn mate_in(branch: &Branch) -> Option<(Line, Win)> {
@@ -207,13 +224,6 @@ fn with_a_queen(verdict: &Verdict) -> Option<Line> {
 
 /// Where no motif is the idea: the branch that shows why they may not take, or what is threatened.
 fn shown_without_motif(branches: &[JudgedBranch], result: Option<Win>) -> Option<usize> {
-    let is_sacrifice = |branch: &JudgedBranch| {
-        let first =
-            branch.verdict.line.first().filter(|it| it.is_taken() && branch.reply == Ply(1));
-        first
-            .zip(first.and_then(Step::reply))
-            .is_some_and(|(bait, reply)| replies::offered(bait, reply.played()) >= Pawns(2))
-    };
     let fails = |branch: &JudgedBranch| {
         let is_lost = matches!(branch.win, Some(Win::Mate(_) | Win::Material(_)));
         let is_offer =
@@ -229,7 +239,9 @@ fn shown_without_motif(branches: &[JudgedBranch], result: Option<Win>) -> Option
     };
     branches
         .iter()
-        .position(|it| fails(it) && (result.is_some() || is_sacrifice(it)))
-        .or_else(|| branches.iter().position(is_sacrifice).filter(|_| result.is_none()))
+        .position(|it| fails(it) && (result.is_some() || it.is_sacrifice()))
+        .or_else(|| {
+            branches.iter().position(JudgedBranch::is_sacrifice).filter(|_| result.is_none())
+        })
         .or_else(|| branches.iter().position(is_hidden_threat))
 }

@@ -5,7 +5,7 @@ use shakmaty::Move;
 
 use super::claim::Claim;
 use super::{Judge, JudgedTree, Part, Tactic, Unsaid, Why, Win, fault, merit};
-use crate::analysis::{Moment, Standing};
+use crate::analysis::{Judgment, Moment, Standing, is_worse};
 use crate::board::{Man, Score};
 use crate::config::Config;
 use crate::motif::Verdict;
@@ -113,6 +113,17 @@ pub struct Decision {
 }
 
 impl Decision {
+    /// The move is a blunder or far the best, and a line wins material that no claim could vouch for.
+    pub fn is_in_doubt(&self, moment: &Moment) -> bool {
+        let is_far_best = moment.rival.is_some_and(|rival| is_worse(rival, moment.after));
+        let is_unproved =
+            |it: &Unsaid| it.motif.is_none() && matches!(it.why, Why::NotForced | Why::Unconfirmed);
+        let is_explained = |it: &Tactic| it.win != Win::Initiative || !it.chapters.is_empty();
+        (is_far_best || moment.judgment == Some(Judgment::Blunder))
+            && self.unsaid.iter().any(is_unproved)
+            && !self.tactics.iter().any(is_explained)
+    }
+
     /// Keeps the claim's tree and its silences, and gives its tactic.
     pub(super) fn weigh(&mut self, claim: Claim) -> Option<Tactic> {
         self.trees.push(claim.tree);

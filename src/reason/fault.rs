@@ -112,8 +112,9 @@ fn was_threatened(moment: &Moment, tactic: &Tactic) -> bool {
         }
         _ => false,
     };
-    let is_plain = line.len() <= SURE_LENGTH && (line.len() == 1 || tactic.win != Win::Material(Pawns(1)));
- wins_as_much && is_plain && !is_worse(threat.score, tactic.score())
+    let is_plain =
+        line.len() <= SURE_LENGTH && (line.len() == 1 || tactic.win != Win::Material(Pawns(1)));
+    wins_as_much && is_plain && !is_worse(threat.score, tactic.score())
 }
 
 /// Where the right piece was taken with the wrong man, it was not left hanging.

@@ -7,7 +7,7 @@ use shakmaty::Position;
 
 use super::winnings::is_quiet;
 use super::{JudgedBranch, Why, Win};
-use crate::analysis::Question;
+use crate::analysis::{Question, Standing};
 use crate::board::{Line, Looseness, Pawns, Ply, Step, replies};
 use crate::motif::{Evidence, Finding, Motifs, Rank};
 
@@ -28,10 +28,19 @@ pub(super) fn sift(
     for branch in branches {
         let counts = result.is_some() || (best_counts && branch.question == Question::Best);
         let gates = |finding: &Finding| {
-            Why::ReplyHolds.unless(branch.win.is_some())?;
+            let (rank, is_first) = (finding.profile.rank, finding.evidence.ply == Ply(0));
+            // A sacrifice may pay in other ways than material.
+            let is_for_attack = branch.is_sacrifice()
+                && is_first
+                && rank == Rank::Idea
+                && Standing::of(branch.score) > Standing::Level;
+            Why::ReplyHolds.unless(branch.win.is_some() || (is_for_attack && result.is_none()))?;
+            Why::NoGain.unless(
+                rank != Rank::Capture || (result.is_some() && branch.question == Question::Best),
+            )?;
             // With nothing won by force, only a capture that fails is worth showing.
             Why::NoGain.unless(counts || branch.tempts())?;
-            let is_beyond = matches!(finding.profile.rank, Rank::Capture | Rank::Goal)
+            let is_beyond = matches!(rank, Rank::Capture | Rank::Goal)
                 || (branch.tempts() && branch.verdict.line.mates());
             Why::JustTakes.unless(!just_takes || is_beyond)?;
             belongs_to(branch, finding)?;
@@ -74,7 +83,8 @@ fn belongs_to(branch: &JudgedBranch, finding: &Finding) -> Result<(), Why> {
 fn is_the_point(finding: &Finding, branch: &JudgedBranch, motifs: &Motifs) -> Result<(), Why> {
     let (evidence, rank, line) = (&finding.evidence, finding.profile.rank, &branch.verdict.line);
     let is_mate = matches!(branch.win, Some(Win::Mate(_)));
-    let is_beside_mate = is_mate && (finding.profile.collects || matches!(rank, Rank::Broad | Rank::MoveOrder));
+    let is_beside_mate =
+        is_mate && (finding.profile.collects || matches!(rank, Rank::Broad | Rank::MoveOrder));
     Why::Incidental.unless(!evidence.incidental && rank != Rank::Description && !is_beside_mate)?;
     let own_rule = motifs.get(finding.motif).map(|motif| motif.is_the_point(evidence, line));
     own_rule.unwrap_or(Ok(())).map_err(Why::Motif)?;
@@ -107,7 +117,9 @@ fn accounts_for(finding: &Finding, line: &Line, net: Pawns) -> Result<(), Why> {
     let is_quick = evidence.payoff.0 <= evidence.ply.0 + 2;
     let afterwards = line.gain() - line.truncated(evidence.payoff.0 + 1).gain();
     let is_paid = evidence.gain.0 * 2 >= net.0 || afterwards.0 * 2 <= net.0;
-    let leads_on = evidence.told_to > evidence.ply && line.len() <= evidence.payoff.0 + 4;
+    let mut sequel = line.ours().filter(|step| step.ply() > evidence.payoff);
+    let opens = evidence.told_to > evidence.ply || evidence.enables;
+    let leads_on = opens && sequel.all(|step| step.checks() || step.takes_or_promotes());
     // Pawns fall in most lines, so only a blow that takes one straight away is credited with it.
     let is_crisp = net > Pawns(1)
         || evidence.gain > Pawns(1)
@@ -126,10 +138,21 @@ fn is_plain_capture(best: &JudgedBranch) -> bool {
 }
 
 /// Only what they cannot avoid leads up to an idea: one forcing move, or a run of checks and trades.
-pub(super) fn comes_by_force(line: &Line, evidence: &Evidence) -> bool {
+fn comes_by_force(line: &Line, evidence: &Evidence) -> bool {
     let mut earlier = line.ours().take_while(|step| step.ply() < evidence.ply);
     match evidence.ply {
         Ply(..=2) => earlier.all(|step| !is_quiet(step) || step.reply().is_some_and(Step::is_pass)),
         _ => earlier.all(|step| step.checks() || step.is_taken()),
+    }
+}
+
+/// Which of a motif's places in a line should stand for it, the lowest first: what the first move
+/// offers a man for, then what comes by force.
+pub(super) fn turn(line: &Line, evidence: &Evidence) -> u8 {
+    let is_offer = line.first().is_some_and(Step::is_taken) && evidence.ply == Ply(0);
+    match () {
+        _ if is_offer && evidence.told_to > evidence.ply => 0,
+        _ if comes_by_force(line, evidence) => 1,
+        _ => 2,
     }
 }

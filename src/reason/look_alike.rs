@@ -37,7 +37,9 @@ pub fn look_alikes<'a>(
     let is_unnamed = |it: &Tactic| it.idea().all(|(it, _)| it.profile.rank == Rank::Capture);
     let tried = failed_try.map(|verdict| (verdict, Some(Lesson::WhyItWasTried)));
     let mistaken = told.map(|tactic| {
-        let is_plain = is_unnamed(tactic) && tactic.side_line().is_none() && tactic.verdict.line.len() <= SURE_LENGTH;
+        let is_plain = is_unnamed(tactic)
+            && tactic.side_line().is_none()
+            && tactic.verdict.line.len() <= SURE_LENGTH;
         (&tactic.verdict, is_plain.then_some(Lesson::WhatItIsNot))
     });
     let named = told.map(Tactic::motifs).unwrap_or_default();

@@ -75,17 +75,22 @@ fn is_worth_telling(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
             Why::Ordinary.unless(
                 gives_a_piece || ((is_named || tactic.side_line().is_some()) && stands_out),
             )?;
-            Why::Ordinary.unless(!is_worse(moment.after, moment.before))
+            let is_refuted = tactic.shown().win.is_some() && is_named;
+            Why::Ordinary.unless(is_refuted || !is_worse(moment.after, moment.before))
         }
         _ => {
             let is_direct = tactic.verdict.line.len() <= 2 && tactic.side_line().is_none();
-            Why::Obvious.unless(is_named || !is_direct)?;
+            Why::Obvious.unless(is_named || gives_a_piece || !is_direct)?;
             let regains = moment.invested.is_gain()
                 && tactic.verdict.line.gain() - moment.invested <= Pawns(1);
             Why::OnlyRegains.unless(!regains || !is_grab || gives_a_piece)?;
-            let is_idea = tactic.idea().any(|(it, _)| it.profile.rank <= Rank::Idea);
-            let is_large = !matches!(tactic.win, Win::Material(_)) || tactic.verdict.line.haul(false).won.iter().skip(1).any(|&pieces| pieces > 0) || tactic.verdict.line.haul(false).promoted;
-            Why::Ordinary.unless(gives_a_piece || (is_idea && (stands_out || is_large)) || (stands_out && is_large))
+            let is_idea = tactic.idea().any(|(it, _)| it.profile.rank <= Rank::Goal);
+            let is_large = !matches!(tactic.win, Win::Material(_))
+                || tactic.verdict.line.haul(false).won.iter().skip(1).any(|&pieces| pieces > 0)
+                || tactic.verdict.line.haul(false).promoted;
+            Why::Ordinary.unless(
+                gives_a_piece || (is_idea && (stands_out || is_large)) || (stands_out && is_large),
+            )
         }
     }
 }
@@ -100,9 +105,11 @@ fn is_combination(tactic: &Tactic, first: Step) -> bool {
 /// The first move gives up a piece in this branch, and our next move does not get it all back.
 fn is_sacrifice(branch: &JudgedBranch) -> bool {
     let line = &branch.verdict.line;
-    let first = line.first().filter(|first| branch.reply == Ply(1) && first.promotes_to().is_none());
+    let first =
+        line.first().filter(|first| branch.reply == Ply(1) && first.promotes_to().is_none());
     first.is_some_and(|first| {
-        let is_given = first.is_taken() && !first.mover().is_pawn() && first.exchange_value() < Pawns::ZERO;
+        let is_given =
+            first.is_taken() && !first.mover().is_pawn() && first.exchange_value() < Pawns::ZERO;
         let stays_down = first.follow_up().is_none_or(|next| next.standing() < Pawns::ZERO);
         offer(first).is_some() || (is_given && stays_down)
     })
@@ -111,9 +118,12 @@ fn is_sacrifice(branch: &JudgedBranch) -> bool {
 /// The piece that the move takes, where their last move gave it up and got enough for it.
 fn accepted(moment: &Moment) -> Option<Man> {
     let (first, (position, theirs)) = moment.line.first().zip(moment.line.previous())?;
-    let was_given = first.captures_on(theirs.to()) && exchange::value(position, theirs) <= Pawns(-2);
+    let was_given =
+        first.captures_on(theirs.to()) && exchange::value(position, theirs) <= Pawns(-2);
     let was_sound = moment.previous_judgment < Some(Judgment::Mistake)
         && Standing::of(moment.after) < Standing::Winning
         && Standing::of(moment.after) > Standing::Losing;
-    first.captured().filter(|man| was_given && was_sound && !man.is_pawn() && !theirs.is_promotion())
+    first
+        .captured()
+        .filter(|man| was_given && was_sound && !man.is_pawn() && !theirs.is_promotion())
 }

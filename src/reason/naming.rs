@@ -1,5 +1,6 @@
 //! Which of the findings that could be the idea a comment names, and in which branch.
 
+use super::winnings::SURE_LENGTH;
 use super::{JudgedBranch, Why};
 use crate::analysis::Question;
 use crate::board::{Pawns, Ply};
@@ -70,15 +71,18 @@ fn bond(lead: &Finding, other: &Finding) -> Option<u8> {
         _ if other.motif == lead.motif || other.profile.rank >= Rank::Broad => None,
         _ if opener.prepares == Some(closer.ply) => Some(0),
         _ if is_one_move && (opener.enables || closer.enables) => Some(1),
+        _ if opener.enables && closer.ply <= Ply(2) && !is_one_move && !leads_on => Some(3),
         _ if !is_one_move && (leads_on || opener.payoff == closer.payoff) => Some(2),
-        _ if is_one_move && (has(Rank::MoveOrder) || (has(Rank::Capture) && pair.iter().any(|it| it.profile.collects))) && !has(Rank::Goal) => {
+        _ if is_one_move
+            && (has(Rank::MoveOrder)
+                || (has(Rank::Capture) && pair.iter().any(|it| it.profile.collects)))
+            && !has(Rank::Goal) =>
+        {
             Some(3)
         }
         _ if is_one_move
             && opener.payoff == closer.payoff
-            && opener.told_to != closer.told_to
-            && pair.iter().any(|it| is_own_doing(it))
-            && pair[0].profile.collects == pair[1].profile.collects =>
+            && pair.iter().any(|it| is_own_doing(it) && !it.profile.collects) =>
         {
             Some(5)
         }
@@ -107,15 +111,16 @@ pub(super) fn choose(branches: &[JudgedBranch], most: usize) -> Named {
         let is_likely = index == 0 || branch.tempts();
         let is_late_threat = branch.question == Question::Threat && start(branch) > Some(Ply(0));
         let rank = lead.profile.rank.tier();
-        let is_trap = index > 0 && branch.tempts() && branch.reply == Ply(1) && branch.verdict.line.mates();
+        let is_trap =
+            index > 0 && branch.tempts() && branch.reply == Ply(1) && branch.verdict.line.mates();
         // A capture that the move makes impossible says more than a quiet best defence.
         (
             rank > Rank::MoveOrder,
             !is_refusal(lead, branch),
             is_late_threat,
-            start(branch),
-!is_trap,
             !is_likely,
+            start(branch),
+            !is_trap,
             rank,
             index,
         )
@@ -132,6 +137,16 @@ pub(super) fn choose(branches: &[JudgedBranch], most: usize) -> Named {
         (chapters, named.shown) = (vec![(shown, lead)], shown);
     }
     chapters.sort_by_key(|(_, it)| (it.evidence.ply, it.evidence.told_to, it.evidence.enables));
+    // What the move does by itself needs no side line, where the best defence shows it as well.
+    let is_plain = branches[0].win.is_some() && branches[0].verdict.line.len() <= SURE_LENGTH;
+    if is_plain
+        && !branches[named.shown].tempts()
+        && chapters
+            .iter()
+            .all(|(_, it)| it.evidence.told_to == Ply(0) && it.profile.rank != Rank::Goal)
+    {
+        named.shown = 0;
+    }
     named.chapters = chapters.into_iter().map(|(index, finding)| (index, finding.motif)).collect();
     named
 }
@@ -148,8 +163,8 @@ fn from_another_branch<'a>(
     let mut others =
         leads.filter(|(_, it)| it.motif != lead.motif && it.profile.rank.tier() == Rank::Idea);
     if lead.profile.rank == Rank::Capture {
- return None;
- }
+        return None;
+    }
     if !is_own_doing(lead) {
         return others.find(|(_, it)| is_own_doing(it));
     }

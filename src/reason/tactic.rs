@@ -54,6 +54,12 @@ pub struct JudgedBranch {
 }
 
 impl JudgedBranch {
+    /// Its reply takes our first move, which gives up two pawns' worth or more.
+    pub(crate) fn is_sacrifice(&self) -> bool {
+        let first = self.verdict.line.first().filter(|it| it.is_taken() && self.reply == Ply(1));
+        first.is_some_and(|bait| bait.exchange_value() <= Pawns(-2))
+    }
+
     /// Its reply takes what we offer, or takes back what we took.
     pub(crate) fn tempts(&self) -> bool {
         let Some(reply) = self.verdict.line.step(self.reply) else { return false };

@@ -2,7 +2,7 @@
 
 use shakmaty::{Color, Position};
 
-use super::{Desk, GameReview, Judgment, MoveReview, Opening, Part, Win};
+use super::{Desk, GameReview, MoveReview, Opening, Part};
 use crate::analysis::{Moment, Study};
 use crate::board::Phase;
 use crate::config::Config;
@@ -113,7 +113,7 @@ impl Reviewer {
         Ok(GameReview { game, moves, opening, nodes: study.desk.spent() })
     }
 
-    /// Searches, then decides. A blunder that loses nothing by force gets one deeper look.
+    /// Searches, then decides. A move that matters and has no proved win gets one deeper look.
     fn decided(
         &self,
         study: &Study,
@@ -124,8 +124,7 @@ impl Reviewer {
             self.with_judge(&study.desk, |judge| decide(moment, judge, &self.config))
         };
         let mut decision = decide(&moment)?;
-        let is_unexplained = decision.tactics.iter().all(|tactic| tactic.win == Win::Initiative);
-        if is_unexplained && moment.judgment == Some(Judgment::Blunder) && study.can_deepen() {
+        if decision.is_in_doubt(&moment) && study.can_deepen() {
             study.deepen(ply, &mut moment)?;
             decision = decide(&moment)?;
         }

@@ -65,13 +65,19 @@ impl<'a> Story<'a> {
     /// "19.Rf6 offers the rook, and threatens 20.e5, which leads to mate".
     fn bare_offer(&self) -> Option<String> {
         let offer = self.gives_up(self.offered()?);
-        let is_mate = |it: &&JudgedBranch| it.question == Question::Threat && matches!(it.win, Some(Win::Mate(_)));
+        let is_mate = |it: &&JudgedBranch| {
+            it.question == Question::Threat && matches!(it.win, Some(Win::Mate(_)))
+        };
         let threat = self.tactic.branches.iter().find(is_mate).map(|branch| {
             let wording = self.script.wording;
-            let (moves, does) = Story { script: wording.script(&branch.verdict.line), branch, ..*self }.finish(Ply(2), 1);
+            let (moves, does) =
+                Story { script: wording.script(&branch.verdict.line), branch, ..*self }
+                    .finish(Ply(2), 1);
             self.say("which", &[("moves", &moves), ("does", &does)])
         });
-        Some(threat.into_iter().fold(offer, |offer, threat| self.say("andThreatens", &[("story", &offer), ("threat", &threat)])))
+        Some(threat.into_iter().fold(offer, |offer, threat| {
+            self.say("andThreatens", &[("story", &offer), ("threat", &threat)])
+        }))
     }
 
     /// Adds the findings, each with the moves that lead to it.
@@ -98,7 +104,8 @@ impl<'a> Story<'a> {
     fn clause(&self, finding: &Finding, from: Ply, to: Ply) -> String {
         let given = self.script.line.step(finding.evidence.ply).filter(|step| step.is_taken());
         let is_price = finding.profile.rank == Rank::Price;
-        let price = given.and_then(offer).filter(|_| !is_price && !self.is_conditional());
+        let is_hypothetical = self.is_conditional() && self.branch.win.is_some();
+        let price = given.and_then(offer).filter(|_| !is_price && !is_hypothetical);
         let variant = if price.is_some() { "offered" } else { "named" };
         let does = self.script.predicate(finding, Some(variant));
         let values = [("moves", &self.script.moves(from, to)[..]), ("does", &does[..])];
@@ -140,7 +147,8 @@ impl<'a> Story<'a> {
             self.script.consequence(finding).filter(|_| is_lure)
         };
         let is_offer = |it: &Finding| it.profile.rank == Rank::Price && reply == Ply(1);
-        let opening = self.opening(|it| it.evidence.ply < reply && consequence(it).is_none() && !is_offer(it));
+        let opening = self
+            .opening(|it| it.evidence.ply < reply && consequence(it).is_none() && !is_offer(it));
         let bare = || {
             let offer = self.bare_offer().filter(|_| self.chapters().all(is_offer));
             let moves = || self.script.moves(Ply(0), Ply(reply.0 - 1));
@@ -179,15 +187,19 @@ impl<'a> Story<'a> {
 
     /// A sacrifice that wins nothing by force: how they take it, and how we then stand.
     fn offer(&self) -> String {
-        let moves = self.script.moves(Ply(1), Ply(self.script.line.len()));
+        let told = self.tell(Told { text: None, next: Ply(0) }, self.chapters());
+        let moves = self.script.moves(told.next.max(Ply(1)), Ply(self.script.line.len()));
         let values = [("moves", &moves[..]), ("stands", &self.stands(self.branch))];
-        self.joined(self.offered().map(|it| self.gives_up(it)), "and", self.say("after", &values))
+        let opening = told.text.or_else(|| self.offered().map(|it| self.gives_up(it)));
+        self.joined(opening, "and", self.say("after", &values))
     }
 
     /// The piece that the branch's reply takes, where that is more than a trade.
     fn offered(&self) -> Option<Man> {
         let (bait, reply) = self.script.line.first().zip(self.script.line.step(Ply(1)))?;
-        reply.captured().filter(|man| !man.is_pawn() && replies::offered(bait, reply.played()).is_gain())
+        reply
+            .captured()
+            .filter(|man| !man.is_pawn() && replies::offered(bait, reply.played()).is_gain())
     }
 
     fn gives_up(&self, piece: Man) -> String {
@@ -264,7 +276,11 @@ impl<'a> Story<'a> {
         let last = if is_cut { Ply((from.0 + most.min(4) - 1) / 2 * 2) } else { end };
         // How much a long line wins depends on the defence.
         let wording = self.script.wording;
-        let gain = if key == "goesOnToWin" { wording.say(&["words", "material"], &[]) } else { self.gain() };
+        let gain = if key == "goesOnToWin" {
+            wording.say(&["words", "material"], &[])
+        } else {
+            self.gain()
+        };
         let does = wording.say(&["story", "does", key], &[("gain", &gain)]);
         (self.script.moves(from, last.max(from)), does)
     }
@@ -275,9 +291,7 @@ impl<'a> Story<'a> {
         let (us, gain) = (self.script.wording.side(line.us()), self.gain());
         let win = self.last_win().filter(|_| !gain.is_empty() || is_mate);
         let is_over = !is_mate && win.is_none_or(|win| win.ply() < next);
-        if let Some(story) =
-            text.clone().filter(|_| is_over || next.0 >= line.len())
-        {
+        if let Some(story) = text.clone().filter(|_| is_over || next.0 >= line.len()) {
             let says_it_all = is_mate || win.is_none_or(|win| win.promotes_to().is_some());
             let values = [("story", &story[..]), ("gain", &gain[..])];
             return if says_it_all { story } else { self.say("winning", &values) };

@@ -136,7 +136,9 @@ fn frame(tactic: &Tactic, loose: Option<(Man, Looseness)>) -> &'static str {
         (win, Some((piece, _))) if line.len() == 1 && win == Win::Material(piece.value()) => "free",
         (_, Some(_)) => "hanging",
         (Win::Initiative, _) if tactic.motifs().is_empty() => "initiative",
-        _ if tactic.motifs().is_empty() && tactic.shown().question == Question::Threat => "initiative",
+        _ if tactic.motifs().is_empty() && tactic.shown().question == Question::Threat => {
+            "initiative"
+        }
         _ if tactic.motifs().is_empty() => "material",
         _ => "motif",
     }
