@@ -178,4 +178,5 @@ unsaid:
   guarded: The piece has a guard, and why that cannot take back is the point.
   inBetween: The capture works as an in-between move, before a recapture.
   noHelp: The pawn was ready to promote, and the move does nothing for it.
+  onlyPawn: It only opens a line on a pawn, on the way to something else.
   unchecked: No search has checked it.

@@ -14,7 +14,7 @@ use crate::pgn::Game;
 /// Below this a move that is better than the rest still loses, and is no merit.
 const HOLDS: WinChance = 35.0;
 /// A trade with a move or two in between is over within this many half-moves.
-const TRADE_PLIES: usize = 4;
+const TRADE_PLIES: usize = 6;
 /// A game is long decided when one side has led by this much, in centipawns and in material,
 /// for so many half-moves.
 const DECIDED: (i32, Pawns, usize) = (600, Pawns(3), 6);

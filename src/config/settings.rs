@@ -98,9 +98,14 @@ pub struct Plan {
     pub screen: u64,
     pub confirm: u64,
     /// For each reply that a player would think of, and each threat.
+    #[serde(default = "usual_branch")]
     pub branch: u64,
     /// For a blunder that loses nothing by force: the search for a slower loss. 0 for none.
     pub slow: u64,
+}
+
+fn usual_branch() -> u64 {
+    Config::default().efforts.normal.branch
 }
 
 impl Plan {

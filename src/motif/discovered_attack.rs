@@ -2,12 +2,22 @@
 //!
 //! A discovered check is one of these too.
 
-use super::{Evidence, Gates, Inquiry, Outcome, Rank, Reason, Rule, discovered_check, payoff};
+use super::{
+    Actor, Evidence, Gates, Inquiry, Outcome, Rank, Reason, Rule, discovered_check, payoff,
+};
 use crate::board::geometry::Alignment;
-use crate::board::{Man, Pawns, Step, exchange};
+use crate::board::{Line, Man, Pawns, Step, exchange};
 
 pub(super) const RULE: Rule = Rule::new("discoveredAttack", Rank::Idea, candidates)
-    .gates(&[Reason::WinsNothing, Reason::JustHanging]);
+    .gates(&[Reason::WinsNothing, Reason::JustHanging])
+    .told_if(is_the_point);
+
+/// Lines open on pawns all the time. That is an idea only where the move does nothing else.
+fn is_the_point(found: &Evidence, line: &Line) -> Result<(), Reason> {
+    let is_pawn = matches!(found.actor("target"), Some(Actor::Man(target)) if target.is_pawn());
+    let is_plain = line.step(found.ply).is_some_and(|step| step.is_first() && !step.is_taken());
+    Reason::OnlyPawn.unless(!is_pawn || is_plain)
+}
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let mut outcomes = Vec::new();

@@ -105,10 +105,11 @@ fn wins_pinned_man(step: Step, pin: Alignment) -> Option<Outcome> {
         "bared"
     };
     // After a check the man would have had no time to run, pinned or not.
-    let evidence = evidence(step, pin)
-        .phrased(phrase)
-        .paid_by(capture)
-        .incidental_if((step.checks() && !blocked_a_check) || (step.is_taken() && !steps_aside));
+    let evidence = evidence(step, pin).phrased(phrase).paid_by(capture).incidental_if(
+        (step.checks() && !blocked_a_check)
+            || (phrase == "bared" && step.played().is_capture())
+            || (step.is_taken() && !steps_aside),
+    );
     Some(if new || !piles_on { evidence } else { evidence.arrow(step.to(), square) }.found())
 }
 

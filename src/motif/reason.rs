@@ -29,6 +29,7 @@ pub enum Reason {
     InBetween,
     NoHelp,
     Unchecked,
+    OnlyPawn,
     /// A reason of your own motif, in camelCase.
     Other(&'static str),
 }
@@ -61,6 +62,7 @@ impl Reason {
             Reason::InBetween => "inBetween",
             Reason::NoHelp => "noHelp",
             Reason::Unchecked => "unchecked",
+            Reason::OnlyPawn => "onlyPawn",
             Reason::Other(name) => name,
         }
     }

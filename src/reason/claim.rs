@@ -228,7 +228,12 @@ fn shown_without_motif(branches: &[JudgedBranch], result: Option<Win>) -> Option
         let is_lost = matches!(branch.win, Some(Win::Mate(_) | Win::Material(_)));
         let is_offer =
             branch.verdict.line.first().is_some_and(|it| replies::largest_offer(it).is_gain());
-        branch.reply == Ply(1) && branch.tempts() && is_lost && is_offer
+        let is_plain = branch.verdict.line.len() <= 7;
+        branch.reply == Ply(1)
+            && branch.tempts()
+            && is_lost
+            && is_offer
+            && (is_plain || result.is_none())
     };
     // A threat to take what the move attacks is plain to see.
     let is_hidden_threat = |branch: &JudgedBranch| {

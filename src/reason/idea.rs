@@ -36,7 +36,9 @@ pub(super) fn sift(
                 && Standing::of(branch.score) > Standing::Level;
             Why::ReplyHolds.unless(branch.win.is_some() || (is_for_attack && result.is_none()))?;
             Why::NoGain.unless(
-                rank != Rank::Capture || (result.is_some() && branch.question == Question::Best),
+                rank != Rank::Capture
+                    || (matches!(result, Some(Win::Material(_)))
+                        && branch.question == Question::Best),
             )?;
             // With nothing won by force, only a capture that fails is worth showing.
             Why::NoGain.unless(counts || branch.tempts())?;

@@ -83,7 +83,8 @@ fn is_worth_telling(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
             Why::Obvious.unless(is_named || gives_a_piece || !is_direct)?;
             let regains = moment.invested.is_gain()
                 && tactic.verdict.line.gain() - moment.invested <= Pawns(1);
-            Why::OnlyRegains.unless(!regains || !is_grab || gives_a_piece)?;
+            let is_ahead = Standing::of(moment.after) > Standing::Level;
+            Why::OnlyRegains.unless((!regains && is_ahead) || !is_grab || gives_a_piece)?;
             let is_idea = tactic.idea().any(|(it, _)| it.profile.rank <= Rank::Goal);
             let is_large = !matches!(tactic.win, Win::Material(_))
                 || tactic.verdict.line.haul(false).won.iter().skip(1).any(|&pieces| pieces > 0)

@@ -8,7 +8,7 @@ use crate::analysis::{Branch, Question, Tree};
 use crate::board::{Line, Pawns, WinChance};
 
 /// A swing of so many centipawns is more than one pawn explains.
-const MORE_THAN_A_PAWN: i32 = 300;
+const MORE_THAN_A_PAWN: i32 = 250;
 /// The score must move by this much for each of the first pawns claimed.
 const CENTIPAWNS_A_PAWN: i32 = 35;
 /// A defence is sound if it scores within so many points of win% of the best.
@@ -36,7 +36,8 @@ pub(super) fn material<'a>(tree: &'a Tree, stakes: &Stakes) -> Result<Conceded<'
     let won = &least.winnings;
     if let Some(other) = &tree.second_opinion {
         let is_sure = won.line.len() <= SURE_LENGTH && won.net > Pawns(1) && is_large;
-        let disagrees = won_in(other).is_err() && (is_played_out(other, won) || !won.is_forced());
+        let disagrees = won_in(other).is_err()
+            && (is_played_out(other, won) || !won.is_forced() || won.net == Pawns(1));
         Why::Unconfirmed.unless(is_sure || !disagrees)?;
     }
     Why::NotForced.unless(won.is_forced() || (tree.is_deep && won.net > Pawns(1)))?;

@@ -125,8 +125,14 @@ impl Tactic {
     /// The motifs that a comment names: at most two, and mate first.
     pub fn motifs(&self) -> Vec<&'static str> {
         let mate = matches!(self.win, Win::Mate(_)).then_some(MATE);
-        let idea = self.chapters.iter().filter(|_| !self.is_reminder());
-        mate.into_iter().chain(idea.map(|&(_, motif)| motif)).collect()
+        mate.into_iter().chain(self.chapters.iter().map(|&(_, motif)| motif)).collect()
+    }
+
+    /// Shortens the idea to what its first move does, where that move does any of it.
+    pub(super) fn keep_first_chapter(&mut self) {
+        if self.idea().next().is_some_and(|(finding, _)| finding.evidence.ply == Ply(0)) {
+            self.chapters.truncate(1);
+        }
     }
 
     /// A second chance at a tactic that was told, which is not explained again.

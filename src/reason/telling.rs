@@ -57,9 +57,10 @@ impl Told {
         let on_time = index < self.start + self.plies + 2;
         let collects = index > self.start && played.played().is_capture();
         let follows = on_time && (collects || self.moves.contains(&played.played()));
-        self.is_running
-            && self.side == played.side()
-            && if self.mates { moment.after.mates() } else { follows && !moment.after.mates() }
+        let goes_on =
+            if self.mates { moment.after.mates() } else { follows && !moment.after.mates() };
+        let takes_the_chance = self.moves.first() == Some(&played.played());
+        self.side == played.side() && (takes_the_chance || (self.is_running && goes_on))
     }
 }
 
@@ -91,6 +92,9 @@ pub fn tell_once<'a>(
                 false => carries_out && now.motifs.iter().all(|it| earlier.motifs.contains(it)),
             };
             tactic.told_before = told.iter().any(is_known);
+            if tactic.told_before {
+                tactic.keep_first_chapter();
+            }
             told.push(now);
         }
     }

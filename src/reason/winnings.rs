@@ -71,9 +71,11 @@ fn stop_after(last: Step, owed: Pawns) -> Option<Winnings> {
         return None;
     }
     let mut part = line.truncated(last.ply().0 + 1);
-    // Where they dare not take back, their reply belongs to the line.
+    // They do not take back. Where the capture pays even if they do, only that much is counted
+    // on. Otherwise the tree has asked why, and their reply belongs to the line.
     if part.settled().len() > part.len() {
-        part = if last.reply().is_some() { line.truncated(part.len() + 1) } else { part.settled() };
+        let is_declined = last.reply().is_some() && !(is_ours && last.exchange_value().is_gain());
+        part = if is_declined { line.truncated(part.len() + 1) } else { part.settled() };
     }
     let net = part.gain() - owed;
     // They may get a pawn back for each piece.

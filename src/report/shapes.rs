@@ -16,7 +16,7 @@ pub(super) fn of(tactic: &Tactic) -> Vec<String> {
     let mut arrows: Vec<_> =
         line.first().filter(|_| tactic.part != Part::Played).map(Arrow::of).into_iter().collect();
     let mut squares: Vec<Square> = Vec::new();
-    for (finding, line) in tactic.idea().filter(|_| !tactic.is_reminder()) {
+    for (finding, line) in tactic.idea() {
         let evidence = &finding.evidence;
         // The geometry of a later move would point at men that are not there yet.
         if evidence.ply == Ply(0) {

@@ -13,7 +13,7 @@ const ALWAYS: [&str; 3] = ["us", "them", "move"];
 #[derive(Clone, Debug, Default)]
 pub(super) struct Phrases {
     template: Option<Template>,
-    /// The placeholders of the phrase in each of its English definitions.
+    /// The placeholders of the phrase as it was first defined.
     allowed: Vec<String>,
     children: BTreeMap<String, Phrases>,
 }
@@ -118,8 +118,8 @@ impl Walk {
             return Err("the phrase is empty; text that starts with \"!\" must be in quotes".into());
         }
         let template = Template::parse(text)?;
-        if self.layer == Layer::Defines {
-            leaf.allowed.extend(template.placeholders().map(|slot| slot.name.clone()));
+        if leaf.template.is_none() && self.layer == Layer::Defines {
+            leaf.allowed = template.placeholders().map(|slot| slot.name.clone()).collect();
             let is_name = self.path.last().is_some_and(|key| key == "name" || key == "not");
             if matches!(self.section(), "motifs" | "reasons") && !is_name {
                 leaf.allowed.extend(ALWAYS.map(str::to_owned));

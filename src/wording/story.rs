@@ -73,7 +73,7 @@ impl<'a> Story<'a> {
             let (moves, does) =
                 Story { script: wording.script(&branch.verdict.line), branch, ..*self }
                     .finish(Ply(2), 1);
-            self.say("which", &[("moves", &moves), ("does", &does)])
+            self.which(moves, &does)
         });
         Some(threat.into_iter().fold(offer, |offer, threat| {
             self.say("andThreatens", &[("story", &offer), ("threat", &threat)])
@@ -150,7 +150,10 @@ impl<'a> Story<'a> {
         let opening = self
             .opening(|it| it.evidence.ply < reply && consequence(it).is_none() && !is_offer(it));
         let bare = || {
-            let offer = self.bare_offer().filter(|_| self.chapters().all(is_offer));
+            let offer = self.bare_offer().filter(|_| {
+                self.chapters().all(is_offer)
+                    && (self.tactic.chapters.len() == 1 || self.tactic.win == Win::Initiative)
+            });
             let moves = || self.script.moves(Ply(0), Ply(reply.0 - 1));
             offer.or_else(|| (!has_move || reply > Ply(1)).then(moves))
         };
@@ -175,13 +178,21 @@ impl<'a> Story<'a> {
             ),
             None => self.finish(blow, 3),
         };
-        let threat = self.say("which", &[("moves", &moves), ("does", &does)]);
+        let threat = self.which(moves, &does);
         match self.opening(|finding| finding.evidence.ply < blow) {
             Some(story) => self.say("andThreatens", &[("story", &story), ("threat", &threat)]),
             None => {
                 let first = self.script.moves(Ply(0), Ply(0));
                 self.say("threatens", &[("moves", &first), ("threat", &threat)])
             }
+        }
+    }
+
+    /// "20.e5, which leads to mate". Of a move that mates, its sign says enough.
+    fn which(&self, moves: String, does: &str) -> String {
+        match moves.ends_with('#') {
+            true => moves,
+            false => self.say("which", &[("moves", &moves), ("does", does)]),
         }
     }
 
@@ -318,7 +329,15 @@ impl<'a> Story<'a> {
         });
         let is_whole = self.script.end_of_story().0 < from.0 + LONGEST_ENDING;
         let Some(story) = text else {
-            return self.say("clause", &[("moves", &moves), ("does", &does)]);
+            // The comment has just said that it is mate.
+            let is_said = matches!(self.tactic.win, Win::Mate(_))
+                && !self.is_conditional()
+                && moves.ends_with('#');
+            return if is_said {
+                moves
+            } else {
+                self.say("clause", &[("moves", &moves), ("does", &does)])
+            };
         };
         let key = match win {
             _ if !is_whole

@@ -19,14 +19,13 @@ impl Wording {
         let script = self.script(line);
         let loose = loose_piece(tactic);
         let short = story.first_clause();
-        let key = match frame(tactic, loose) {
-            "again" if tactic.part == Part::Played => match (&short, tactic.motifs().is_empty()) {
-                (Some(_), false) => "again",
-                (Some(_), true) => "initiative",
-                (None, false) => "begins",
-                (None, true) => "finds",
-            },
-            key => key,
+        let key = match (frame(tactic, loose), tactic.part, &short, tactic.motifs().is_empty()) {
+            ("again", Part::Played, Some(_), true) => "initiative",
+            ("again", Part::Played, None, true) => "finds",
+            ("again", Part::Played, Some(_), false) => "again",
+            ("again" | "mateAgain", _, Some(_), false) => "reminder",
+            ("again", _, None, false) => "prepares",
+            (key, ..) => key,
         };
         let part = match tactic.was_threatened && self.has(&["comments", "ignored", key]) {
             true => "ignored",
@@ -103,7 +102,7 @@ impl Wording {
             1 if pattern.is_some() => name,
             _ => self.say(&["words", "mateIn"], &[("name", &name), ("count", &moves.to_string())]),
         };
-        match names.filter(|_| !tactic.is_reminder()) {
+        match names {
             Some(idea) => self.say(&["words", "mateBy"], &[("mate", &mate), ("idea", &idea)]),
             None => mate,
         }
@@ -126,10 +125,22 @@ fn frame(tactic: &Tactic, loose: Option<(Man, Looseness)>) -> &'static str {
     let is_swap = line.steps().skip(1).step_by(2).any(swaps);
     let is_bought = line.first().is_some_and(Step::takes_back) && tactic.counts_previous;
     match (tactic.win, loose) {
-        (Win::Mate(1), _) if tactic.part == Part::Played => "mate",
+        (Win::Mate(moves), _)
+            if tactic.part == Part::Played
+                && (moves == 1
+                    || (tactic.told_before
+                        && tactic.idea().all(|(it, _)| it.evidence.ply > Ply(0)))) =>
+        {
+            "mate"
+        }
         (Win::Mate(_), _) if tactic.is_reminder() => "mateAgain",
         (Win::Recapture, _) => "recapture",
-        _ if tactic.told_before => "again",
+        (Win::Initiative | Win::Resource, _)
+            if tactic.is_reminder() && tactic.motifs().is_empty() =>
+        {
+            "initiative"
+        }
+        _ if tactic.told_before && (loose.is_none() || tactic.part == Part::Played) => "again",
         (_, Some(_)) if is_swap => "material",
         (_, Some(_)) if is_bought && tactic.part == Part::Allowed => "unsound",
         (_, Some((_, Looseness::Outnumbered { .. }))) => "outnumbered",
