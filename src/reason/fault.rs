@@ -5,7 +5,8 @@ use shakmaty::Position;
 use super::winnings::{SURE_LENGTH, gain_at_rest, opening_moves, winnings};
 use super::{Decision, Judge, Part, Remark, Slip, Stakes, Tactic, Why, Win, look_alike};
 use crate::analysis::{Judgment, Moment, Standing, is_worse};
-use crate::board::{Line, Pawns, Step};
+use crate::board::geometry::men;
+use crate::board::{Line, Pawns, Ply, Step};
 use crate::motif::Rank;
 
 /// A swing of so many centipawns has a cause that a small tree can show.
@@ -59,7 +60,13 @@ fn stakes(moment: &Moment, part: Part, line: &Line) -> Stakes {
         played.takes_back() && played.answered().map(Pawns::of_move) >= Some(taken(Some(*played)))
     });
     let (owed, anyway) = match (part, line.previous()) {
-        (Part::Allowed, _) => (taken(played) - taken(traded), taken(traded) - gain_at_rest(better)),
+        (Part::Allowed, _) => {
+            let loses = taken(traded) - gain_at_rest(better);
+            (
+                taken(played) - taken(traded),
+                if falls_anyway(moment, line, better) { loses } else { Pawns::ZERO },
+            )
+        }
         (_, Some((_, theirs))) if line.ours().take(2).any(|it| it.captures_on(theirs.to())) => {
             (Pawns::of_move(theirs), gain_at_rest(&moment.line) - taken(traded))
         }
@@ -69,6 +76,18 @@ fn stakes(moment: &Moment, part: Part, line: &Line) -> Stakes {
     let anyway = if anyway > Pawns(1) { anyway + Pawns(1) } else { anyway.max(Pawns::ZERO) };
     let swing = moment.before.centipawns().saturating_sub(moment.after.centipawns());
     Stakes { part, owed, anyway, swing: Some(swing), is_critical: swing >= CLEAR_SWING }
+}
+
+/// The largest man that `refutation` takes is taken in the better line too.
+fn falls_anyway(moment: &Moment, refutation: &Line, better: &Line) -> bool {
+    let played = moment.line.truncated(1).continued(refutation.moves().iter().copied());
+    let is_lost_in =
+        |line: &Line, square| line.follow(square, Ply(0), Ply(SURE_LENGTH + 3)).is_none();
+    let ours = men(played.start().board(), played.start().us());
+    let prize = ours
+        .filter(|man| is_lost_in(&played.truncated(SURE_LENGTH + 1), man.square))
+        .max_by_key(|man| man.value());
+    prize.is_some_and(|man| is_lost_in(better, man.square))
 }
 
 /// A mate is new only if the other move does not come to it as well.

@@ -29,11 +29,12 @@ pub(super) fn sift(
         let counts = result.is_some() || (best_counts && branch.question == Question::Best);
         let gates = |finding: &Finding| {
             let (rank, is_first) = (finding.profile.rank, finding.evidence.ply == Ply(0));
-            // A sacrifice may pay in other ways than material.
-            let is_for_attack = branch.is_sacrifice()
-                && is_first
+            // An idea may pay in other ways than material.
+            let least = if branch.is_sacrifice() { Standing::Better } else { Standing::Winning };
+            let is_for_attack = is_first
                 && rank == Rank::Idea
-                && Standing::of(branch.score) > Standing::Level;
+                && Standing::of(branch.score) >= least
+                && (branch.is_sacrifice() || branch.question == Question::Best);
             Why::ReplyHolds.unless(branch.win.is_some() || (is_for_attack && result.is_none()))?;
             Why::NoGain.unless(
                 rank != Rank::Capture
@@ -78,7 +79,12 @@ fn belongs_to(branch: &JudgedBranch, finding: &Finding) -> Result<(), Why> {
             finding.profile.collects && evidence.ply == Ply(2) && reply.reply().is_some_and(is_blow)
         }
         _ if finding.profile.rank == Rank::Goal => true,
-        _ => reply.before().is_check() && evidence.ply == Ply(2) && !line.mates(),
+        question => {
+            (question == Question::Defends || reply.before().is_check())
+                && evidence.ply == Ply(2)
+                && evidence.gain >= Pawns(2)
+                && !line.mates()
+        }
     })
 }
 
@@ -104,8 +110,10 @@ fn is_the_point(finding: &Finding, branch: &JudgedBranch, motifs: &Motifs) -> Re
     Why::Despair.unless(!is_given_up || rank == Rank::Goal)?;
     match branch.win {
         Some(Win::Material(net)) => accounts_for(finding, line, net),
-        Some(Win::Recapture) => Why::SmallPart
-            .unless(evidence.ply == Ply(0) && rank <= Rank::MoveOrder && rank != Rank::Capture),
+        Some(Win::Recapture) => Why::SmallPart.unless(
+            rank == Rank::Goal
+                || (evidence.ply == Ply(0) && rank <= Rank::MoveOrder && rank != Rank::Capture),
+        ),
         _ => Ok(()),
     }
 }
@@ -120,8 +128,14 @@ fn accounts_for(finding: &Finding, line: &Line, net: Pawns) -> Result<(), Why> {
     let afterwards = line.gain() - line.truncated(evidence.payoff.0 + 1).gain();
     let is_paid = evidence.gain.0 * 2 >= net.0 || afterwards.0 * 2 <= net.0;
     let mut sequel = line.ours().filter(|step| step.ply() > evidence.payoff);
-    let opens = evidence.told_to > evidence.ply || evidence.enables;
-    let leads_on = opens && sequel.all(|step| step.checks() || step.takes_or_promotes());
+    let opens = evidence.told_to > evidence.ply
+        || evidence.enables
+        || evidence.ply == Ply(0)
+        || line.haul(false).promoted;
+    let leads_on = opens
+        && rank <= Rank::MoveOrder
+        && !finding.profile.collects
+        && sequel.all(|step| !is_quiet(step));
     // Pawns fall in most lines, so only a blow that takes one straight away is credited with it.
     let is_crisp = net > Pawns(1)
         || evidence.gain > Pawns(1)

@@ -70,6 +70,7 @@ fn bond(lead: &Finding, other: &Finding) -> Option<u8> {
     match () {
         _ if other.motif == lead.motif || other.profile.rank >= Rank::Broad => None,
         _ if opener.prepares == Some(closer.ply) => Some(0),
+        _ if is_one_move && has(Rank::Goal) && has(Rank::Idea) => Some(2),
         _ if is_one_move && (opener.enables || closer.enables) => Some(1),
         _ if opener.enables && closer.ply <= Ply(2) && !is_one_move && !leads_on => Some(3),
         _ if !is_one_move && (leads_on || opener.payoff == closer.payoff) => Some(2),
@@ -86,7 +87,7 @@ fn bond(lead: &Finding, other: &Finding) -> Option<u8> {
         {
             Some(5)
         }
-        _ if !is_one_move && has(Rank::Goal) && opener.ply == Ply(0) && !has(Rank::Capture) => {
+        _ if !is_one_move && has(Rank::Goal) && opener.ply <= Ply(2) && !has(Rank::Capture) => {
             Some(4)
         }
         _ => None,
