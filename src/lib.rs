@@ -21,6 +21,7 @@ pub mod board;
 pub mod cases;
 pub mod config;
 pub mod engine;
+pub mod feature;
 pub mod input;
 pub mod motif;
 pub mod pgn;

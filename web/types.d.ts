@@ -44,6 +44,7 @@ interface Game {
   result: string;
   occasion: string;
   opening: string | null;
+  story: string | null;
   flipped: boolean;
   figures: string[][];
   start: Frame;

@@ -13,6 +13,12 @@ gates:
   attackerLost: the reply does not take the attacker
   notWorse: we are behind in material or threatened with mate, and not winning
   outranked: the same reply is not a deflection
+  fades: it is still so a few moves after the line has come to rest
+  unused: the engine's play makes use of it
+  inBothLines: it does not come about in the other move's line
+  notTheCause: without the move that brings it about, a quarter of the swing or more comes back
+  tooSlight: it is worth a quarter of the swing or more
+  tooFine: it is of use at the player's level
 
 rules:
   mate:
@@ -150,6 +156,18 @@ rules:
     found: A knight mates a king that a rook or queen confines to the edge.
   epauletteMate:
     found: A queen or rook mates head on, and men stand at both the king's shoulders. A comment uses the name only where they are the king's own.
+  king:
+    found: A king loses its cover, its right to castle or a defender, or attackers gather, while there is enough left to attack with.
+  pieces:
+    found: A piece gains time, a square or a line, or loses them; or a trade suits one side.
+  pawns:
+    found: A pawn is won, passed or stopped, the structure is spoilt, or the centre is taken or opened.
+  ending:
+    found: A race, the square of a pawn, the opposition, an active king or rook, the wrong bishop or the last trade decides an ending.
+  rule:
+    found: Repetition, fifty moves, stalemate or too little material draws for the side that stood worse.
+  opening:
+    found: The move walks into a named trap, or leaves a named line that the better move keeps to.
 
 # Why `kibitzer explain` says that something is not in a comment.
 unsaid:
@@ -180,3 +198,9 @@ unsaid:
   noHelp: The pawn was ready to promote, and the move does nothing for it.
   onlyPawn: It only opens a line on a pawn, on the way to something else.
   unchecked: No search has checked it.
+  fades: It is gone again when the line has come to rest.
+  unused: The engine's play makes nothing of it.
+  inBothLines: It comes about after the other move too.
+  notTheCause: Without the move that brings it about, the evaluation is much the same.
+  tooSlight: It is worth too little for the change in the evaluation.
+  tooFine: It is too fine a point for the player's level.

@@ -2,12 +2,12 @@
 
 use std::cell::OnceCell;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{LazyLock, Mutex, OnceLock};
 
 use shakmaty::{Chess, Move};
 
 use crate::board::{Line, Score, after, passed};
-use crate::engine::{Analysis, EngineError, Nodes, Pool, Search, Unit};
+use crate::engine::{Analysis, EngineError, Nodes, Pool, Search, Tables, Unit};
 use crate::motif::{Motifs, Oracle, Verdict};
 
 /// A game has only so many moves to explain, and every game in flight brings its own helpers.
@@ -15,6 +15,7 @@ const MOST_HELPERS: usize = 8;
 
 pub struct Desk<'a> {
     pool: &'a Pool,
+    tables: &'a Tables,
     /// The budget for each question that a motif asks.
     budget: Nodes,
     spent: AtomicU64,
@@ -22,7 +23,17 @@ pub struct Desk<'a> {
 
 impl<'a> Desk<'a> {
     pub fn new(pool: &'a Pool, budget: Nodes) -> Desk<'a> {
-        Desk { pool, budget, spent: AtomicU64::new(0) }
+        static NONE: LazyLock<Tables> = LazyLock::new(Tables::default);
+        Desk { pool, tables: &NONE, budget, spent: AtomicU64::new(0) }
+    }
+
+    /// Every answer is made to fit what `tables` know.
+    pub fn with_tables(self, tables: &'a Tables) -> Desk<'a> {
+        Desk { tables, ..self }
+    }
+
+    pub(crate) fn tables(&self) -> &Tables {
+        self.tables
     }
 
     pub fn spent(&self) -> Nodes {
@@ -31,7 +42,11 @@ impl<'a> Desk<'a> {
 
     /// The answers to all searches of all units, in order.
     pub fn run(&self, units: Vec<Unit>) -> Result<Vec<Analysis>, EngineError> {
-        let analyses: Vec<_> = self.pool.run(units)?.into_iter().flatten().collect();
+        let narrowed =
+            |unit: &Unit| unit.iter().map(|it| self.tables.narrowed(it.clone())).collect();
+        let answers = self.pool.run(units.iter().map(narrowed).collect())?.into_iter().flatten();
+        let corrected = |(search, look)| self.tables.corrected(search, look);
+        let analyses: Vec<_> = units.iter().flatten().zip(answers).map(corrected).collect();
         let total = |spent: Nodes| {
             Some(analyses.iter().fold(spent, |sum, analysis| sum.saturating_add(analysis.nodes)))
         };

@@ -14,7 +14,7 @@ mod tree;
 pub use desk::Desk;
 pub(crate) use grow::{Grower, Seed, is_worse};
 pub use judge::{Judgment, Standing, judge};
-pub(crate) use moment::Moment;
+pub(crate) use moment::{Moment, Probes};
 pub use opening::Opening;
 pub(crate) use study::Study;
 pub use survey::Survey;

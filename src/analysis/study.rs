@@ -5,9 +5,13 @@ use std::collections::BTreeMap;
 use shakmaty::{Move, Position};
 
 use super::grow::is_worse;
-use super::{Branch, Desk, Grower, Judgment, Moment, Opening, Question, Seed, Survey, Tree};
-use crate::board::{Line, Looseness, Pawns, Ply, Score, Step, WinChance, passed, replies};
-use crate::config::{Plan, Thresholds};
+use super::{
+    Branch, Desk, Grower, Judgment, Moment, Opening, Probes, Question, Seed, Survey, Tree,
+};
+use crate::board::{
+    DrawRule, Known, Line, Looseness, Pawns, Ply, Score, Step, WinChance, passed, replies,
+};
+use crate::config::{Level, Plan, Thresholds};
 use crate::engine::{EngineError, Nodes, Search};
 use crate::pgn::Game;
 
@@ -18,10 +22,12 @@ const TRADE_PLIES: usize = 6;
 /// A game is long decided when one side has led by this much, in centipawns and in material,
 /// for so many half-moves.
 const DECIDED: (i32, Pawns, usize) = (600, Pawns(3), 6);
+/// A draw by rule is looked for this far into a line.
+const DRAWING_PLIES: usize = 8;
 /// About what a glance at the board sees.
 const GLANCE: Nodes = 100;
 /// A swing of more centipawns than this is looked into even where no line shows a capture.
-const LARGE_SWING: i32 = 150;
+const LARGE_SWING: i32 = 110;
 
 /// One game while it is being searched.
 pub struct Study<'a> {
@@ -84,7 +90,7 @@ impl<'a> Study<'a> {
     }
 
     /// `None` for a null move.
-    pub fn moment(&self, ply: usize) -> Result<Option<Moment>, EngineError> {
+    pub fn moment(&self, ply: usize, level: Level) -> Result<Option<Moment>, EngineError> {
         let (survey, Some(played)) = (&self.survey, self.survey.moves[ply]) else {
             return Ok(None);
         };
@@ -110,12 +116,59 @@ impl<'a> Study<'a> {
             missed: None,
             allowed: None,
             had_they_passed: None,
+            known: (self.known(ply), self.known(ply + 1).map(|result| -result)),
+            is_only_way: self.desk.tables().narrowed(survey.positions[ply].clone()).among
+                == [played],
+            draws: (None, None),
+            probes: None,
+            level,
         };
         match moment.judgment {
             Some(_) => self.search_fault(ply, &mut moment)?,
             None => self.search_merit(ply, played, &mut moment)?,
         }
+        if moment.judgment.is_some() {
+            moment.draws =
+                (self.draw_in(ply, &moment.line), self.draw_in(ply, moment.better_line()));
+        }
         Ok(Some(moment))
+    }
+
+    fn known(&self, index: usize) -> Option<Known> {
+        self.desk.tables().result(self.survey.positions[index].position())
+    }
+
+    /// The first move of `line` after which a rule draws the game.
+    fn draw_in(&self, ply: usize, line: &Line) -> Option<(Ply, DrawRule)> {
+        let mut search = self.survey.positions[ply].clone();
+        line.steps().take(DRAWING_PLIES).find_map(|step| {
+            search = search.after(step.played());
+            Some((step.ply(), search.draw_rule()?))
+        })
+    }
+
+    /// Takes each of three moves away in turn, to see which the fault hangs on.
+    pub fn probe(&self, ply: usize, moment: &mut Moment) -> Result<(), EngineError> {
+        let (positions, nodes) = (&self.survey.positions, self.plan.branch.saturating_mul(2));
+        let without = |index: usize, line: &Line, at: usize| {
+            positions[index].at(nodes).excluding(*line.moves().get(at)?)
+        };
+        let searches = [
+            passed(positions[ply].position()).map(|position| Search::new(position).at(nodes)),
+            without(ply + 1, &moment.line, 1),
+            without(ply, moment.better_line(), 0),
+        ];
+        let mut looks =
+            self.desk.run(vec![searches.iter().flatten().cloned().collect()])?.into_iter();
+        let [passing, theirs, ours] =
+            searches.map(|it| it.and_then(|_| looks.next()).map(|it| it.score));
+        let ours_before = |score: Option<Score>| score.map(Score::one_ply_earlier);
+        moment.probes = Some(Probes {
+            passing: ours_before(passing),
+            their_second: ours_before(theirs),
+            our_second: ours,
+        });
+        Ok(())
     }
 
     fn is_long_decided(&self, ply: usize) -> bool {

@@ -26,6 +26,20 @@ const MOST_NOISE: WinChance = 8.0;
 /// In centipawns.
 const DECIDED: i32 = 600;
 
+/// So far ahead, in centipawns, the game is over unless something large and short happens.
+const WON: i32 = 650;
+/// Beyond this the loser is usually mated whatever the move, only later than a small search sees.
+const HOPELESS: i32 = 900;
+
+/// The game is decided before and after a move, and no mate in two comes or goes that could matter.
+fn changes_nothing(before: Score, after: Score) -> bool {
+    let misses_short_mate = before >= Score::Mates(2);
+    let walks_into_mate = after <= Score::Mated(2) && before.centipawns() > -HOPELESS;
+    let (before, after) = (before.centipawns(), after.centipawns());
+    (before.min(after) >= WON && !misses_short_mate)
+        || (before.max(after) <= -WON && !walks_into_mate)
+}
+
 /// The mean of the searches that agree with the deepest, weighted by the root of their budgets.
 /// It is closer to a far deeper search than the deepest alone.
 fn blended(samples: &[(Nodes, Score)]) -> Score {
@@ -236,6 +250,7 @@ impl Survey {
     /// The engine's own move is never faulted.
     pub fn judgment(&self, ply: usize, thresholds: &Thresholds) -> Option<Judgment> {
         self.moves[ply].filter(|&played| !self.looks[ply].prefers(played))?;
-        judge(self.looks[ply].score, self.score_after(ply), thresholds)
+        let (before, after) = (self.looks[ply].score, self.score_after(ply));
+        judge(before, after, thresholds).filter(|_| !changes_nothing(before, after))
     }
 }

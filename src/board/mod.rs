@@ -2,6 +2,7 @@
 
 pub mod exchange;
 pub mod geometry;
+mod known;
 mod letters;
 mod line;
 mod loose;
@@ -15,6 +16,7 @@ pub mod sequel;
 pub mod spelling;
 mod step;
 
+pub use known::{Known, holds_the_corner};
 pub use line::{Line, LineError, Ply};
 pub use loose::Looseness;
 pub use material::{Haul, Man, Pawns};
@@ -37,4 +39,14 @@ pub fn passed(position: &Chess) -> Option<Chess> {
         return None;
     }
     position.clone().swap_turn().ok()
+}
+
+/// A rule by which a game is drawn, or can be claimed to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DrawRule {
+    Repetition,
+    FiftyMoves,
+    Stalemate,
+    NoMaterial,
 }

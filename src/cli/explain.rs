@@ -6,7 +6,8 @@ use anyhow::{Context, Result, bail};
 use kibitzer::board::{Line, notation, spelling};
 use kibitzer::cases::Case;
 use kibitzer::config::Config;
-use kibitzer::motif::Motifs;
+use kibitzer::feature::FEATURES;
+use kibitzer::motif::{Motif, Motifs};
 use kibitzer::pgn::{Game, GameError, ours};
 use kibitzer::report::explanation::{Explanation, Subject};
 use kibitzer::wording::Wording;
@@ -131,11 +132,16 @@ fn game_line(game: &Game, number: &str) -> Result<(usize, Line)> {
 }
 
 pub fn run(args: Args, config: Config) -> Result<Status> {
-    let (all, motifs, wording) = (Motifs::default(), config.motifs(), Wording::new(&config)?);
+    let (all, wording) = (Motifs::default().with_features(), Wording::new(&config)?);
     let motif = args.motif.as_deref().map(|name| motifs::named(&all, name)).transpose()?;
-    if let Some(off) = motif.filter(|motif| motifs.get(motif.name()).is_none()) {
+    if let Some(off) = motif.filter(|motif| config.motifs.get(motif.name()) == Some(&false)) {
         bail!("{} is switched off in your config", off.name());
     }
+    let mut motifs = config.motifs();
+    // A reason that is no tactic is looked for in a single line only when it is asked for.
+    let asked =
+        FEATURES.into_iter().filter(|it| motif.is_some_and(|motif| motif.name() == it.name()));
+    asked.for_each(|feature| motifs.register(feature));
     let (in_game, line) = match &args.fen {
         Some(fen) => (None, given_line(&args, fen)?),
         None => {

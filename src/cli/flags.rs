@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
 use jiff::civil::Date;
 use kibitzer::Annotator;
-use kibitzer::config::{Config, Effort, Language, MOST_JOBS, MOST_NODES, Source, WhyNot};
+use kibitzer::config::{Config, Effort, Language, Level, MOST_JOBS, MOST_NODES, Source, WhyNot};
 use kibitzer::engine::Program;
 use kibitzer::input::{Encoding, Selection};
 use kibitzer::review::Reviewer;
@@ -94,6 +94,18 @@ pub struct EngineFlags {
     /// Neither read nor write the cache of searches
     #[arg(long)]
     no_cache: bool,
+    /// A folder of Syzygy tablebases, for exact marks and words in the endings that it has
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    tablebases: Option<PathBuf>,
+    /// The detail that suits the player: beginner, club, master, or a rating [default: by the Elo tags]
+    #[arg(long, value_parser = level, help_heading = "Options")]
+    level: Option<Level>,
+}
+
+fn level(text: &str) -> Result<Level, String> {
+    let by_name = |_| clap::ValueEnum::from_str(text, true);
+    let level = text.parse().map(|rating| Level::of_rating(Some(rating))).or_else(by_name);
+    level.map_err(|_| "expected beginner, club, master, or a rating".to_owned())
 }
 
 impl EngineFlags {
@@ -102,6 +114,8 @@ impl EngineFlags {
         config.nodes = self.nodes.or(config.nodes.filter(|_| self.effort.is_none()));
         config.effort = self.effort.unwrap_or(config.effort);
         config.cache.enabled &= !self.no_cache;
+        config.tablebases = self.tablebases.clone().or(config.tablebases);
+        config.comments.level = self.level.or(config.comments.level);
         self.jobs.apply(&mut config);
         let program = Program::locate(&config.engine)?;
         if program.is_fallback() {
@@ -110,7 +124,7 @@ impl EngineFlags {
                  (apt install stockfish, brew install stockfish, or stockfishchess.org/download), or name it with --engine",
             );
         }
-        Ok(Reviewer::with_engine(program, config))
+        Ok(Reviewer::with_engine(program, config).checked()?)
     }
 
     pub fn annotator(&self, config: Config, player: Option<&str>) -> Result<Annotator> {
@@ -120,9 +134,9 @@ impl EngineFlags {
     }
 }
 
-/// Says what went wrong with the cache, if anything did.
+/// Says what went wrong with the cache or a tablebase, if anything did.
 pub fn report_cache(reviewer: &Reviewer) {
-    reviewer.pool().cache_trouble().inspect(|trouble| console::say(trouble));
+    reviewer.troubles().iter().for_each(|trouble| console::say(trouble));
 }
 
 #[derive(clap::Args)]

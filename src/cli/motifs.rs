@@ -26,10 +26,13 @@ pub fn named<'a>(motifs: &'a Motifs, name: &str) -> Result<&'a dyn Motif> {
 }
 
 pub fn run(args: Args, config: &Config) -> Result<Status> {
-    let (all, active, wording) = (Motifs::default(), config.motifs(), Wording::new(config)?);
+    let (all, wording) = (Motifs::default().with_features(), Wording::new(config)?);
     let entry = |motif: &dyn Motif| {
-        let off =
-            if active.get(motif.name()).is_none() { " Switched off in your config." } else { "" };
+        let off = if config.motifs.get(motif.name()) == Some(&false) {
+            " Switched off in your config."
+        } else {
+            ""
+        };
         let (name, indent) = (format!("{:<19}", motif.name()), " ".repeat(19));
         let options = textwrap::Options::new(78).initial_indent(&name).subsequent_indent(&indent);
         textwrap::fill(&(explain::definition(motif, &wording) + off), options) + "\n"

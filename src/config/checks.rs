@@ -73,7 +73,7 @@ pub(super) fn run(config: &Config) -> Checked {
             return Err((format!("accounts.{name}"), "expected one line of ASCII text".into()));
         }
     }
-    let known = Motifs::default();
+    let known = Motifs::default().with_features();
     match config.motifs.keys().find(|name| known.get(name).is_none()) {
         Some(name) => {
             Err((format!("motifs.{name}"), "unknown motif; `kibitzer motifs` lists them".into()))

@@ -19,6 +19,9 @@ pub struct Config {
     pub efforts: Efforts,
     pub thresholds: Thresholds,
     pub comments: Comments,
+    /// A folder of Syzygy tables.
+    #[serde(default)]
+    pub tablebases: Option<PathBuf>,
     pub motifs: BTreeMap<String, bool>,
     pub cache: CacheSettings,
     pub limits: Limits,
@@ -150,6 +153,34 @@ pub struct Thresholds {
 pub struct Comments {
     pub why_not: WhyNot,
     pub variation_plies: usize,
+    /// `None` takes each player's from the game's Elo tags.
+    #[serde(default)]
+    pub level: Option<Level>,
+}
+
+/// How much detail a player is helped by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Level {
+    /// Loose pieces and the king, and no weak squares.
+    Beginner,
+    #[value(alias = "intermediate")]
+    Club,
+    /// Is not told that a capture takes a piece.
+    #[value(alias = "expert")]
+    Master,
+}
+
+impl Level {
+    /// A player with no rating is taken for a club player.
+    pub fn of_rating(rating: Option<u32>) -> Level {
+        match rating {
+            Some(1..1200) => Level::Beginner,
+            Some(2200..) => Level::Master,
+            _ => Level::Club,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, clap::ValueEnum)]

@@ -7,6 +7,7 @@ mod pool;
 mod process;
 mod program;
 mod search;
+mod tables;
 mod uci;
 
 pub use builtin::host_builtin_engine;
@@ -14,6 +15,7 @@ pub use cache::Cache;
 pub use pool::{Pool, Unit};
 pub use program::Program;
 pub use search::{Analysis, Nodes, Search};
+pub use tables::Tables;
 
 /// Something that can search positions.
 pub trait Engine: Send {
@@ -57,6 +59,8 @@ pub enum EngineError {
     IllegalMove { answer: String, fen: String },
     #[error("the engine gave no readable score in {0}")]
     NoScore(String),
+    #[error("cannot use the tablebases in {folder}: {cause}")]
+    Tablebases { folder: String, cause: String },
     #[error("an engine thread has stopped")]
     Stopped,
 }

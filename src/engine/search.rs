@@ -3,7 +3,7 @@
 use shakmaty::uci::UciMove;
 use shakmaty::{CastlingMode, Chess, Move, Position};
 
-use crate::board::{Score, after, notation};
+use crate::board::{DrawRule, Score, after, notation};
 
 /// A count of positions searched.
 pub type Nodes = u64;
@@ -71,6 +71,17 @@ impl Search {
             count += usize::from(position == self.position);
         }
         count
+    }
+
+    /// The rule by which the position is drawn, or can be claimed to be.
+    pub fn draw_rule(&self) -> Option<DrawRule> {
+        match &self.position {
+            position if position.is_checkmate() => None,
+            position if position.is_stalemate() => Some(DrawRule::Stalemate),
+            position if position.is_insufficient_material() => Some(DrawRule::NoMaterial),
+            position if position.halfmoves() >= 100 => Some(DrawRule::FiftyMoves),
+            _ => (self.occurrences() >= 3).then_some(DrawRule::Repetition),
+        }
     }
 
     /// The score where the rules alone give it. Engines must not be asked about such positions.

@@ -73,6 +73,8 @@ pub struct Evidence {
     pub arrows: Vec<Arrow>,
     /// True of the line, but not its point: never a headline.
     pub incidental: bool,
+    /// A proper name for the phrase's `{title}`, such as an opening's.
+    pub title: Option<&'static str>,
     /// Our later move that this one makes possible.
     pub prepares: Option<Ply>,
     /// It is why the move can be played at all, and not what the move then does.
@@ -97,6 +99,7 @@ impl Evidence {
             squares: Vec::new(),
             arrows: Vec::new(),
             incidental: false,
+            title: None,
             prepares: None,
             enables: false,
             lesson: None,
@@ -142,6 +145,10 @@ impl Evidence {
 
     pub fn incidental_if(self, incidental: bool) -> Evidence {
         Evidence { incidental, ..self }
+    }
+
+    pub fn titled(self, title: &'static str) -> Evidence {
+        Evidence { title: Some(title), ..self }
     }
 
     pub fn preparing(self, step: Step) -> Evidence {

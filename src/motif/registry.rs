@@ -71,6 +71,12 @@ impl Motifs {
         self.0.push(Arc::new(motif));
     }
 
+    /// These and the reasons that are no tactic: all that has a name, a rule and a switch.
+    pub fn with_features(mut self) -> Motifs {
+        crate::feature::FEATURES.into_iter().for_each(|feature| self.register(feature));
+        self
+    }
+
     pub fn retain(&mut self, keep: impl Fn(&str) -> bool) {
         self.0.retain(|motif| keep(motif.name()));
     }
@@ -100,7 +106,7 @@ impl Motifs {
         oracle: Option<&dyn Oracle>,
         turn: impl Fn(&Line, &Evidence) -> u8,
     ) -> Verdict {
-        let (mut found, mut rejected) = (Vec::new(), Vec::new());
+        let mut verdict = Verdict::bare(line.truncated(0));
         let inquiry = Inquiry::new(&line, oracle);
         for motif in self.iter() {
             let mut candidates = motif.candidates(&inquiry);
@@ -115,23 +121,20 @@ impl Motifs {
             if let Some(first) = candidates.iter().filter_map(turn).min() {
                 candidates.retain(|it| turn(it) == Some(first));
             }
-            match strongest(motif, candidates) {
-                Some(Outcome::Found(evidence)) => {
-                    found.push(Finding {
-                        motif: motif.name(),
-                        evidence,
-                        profile: motif.profile(),
-                        is_mate_pattern: motif.is_mate_pattern(),
-                    });
-                }
-                Some(Outcome::Rejected(reason, evidence)) => {
-                    rejected.push(Rejection { motif: motif.name(), reason, evidence });
-                }
-                None => {}
-            }
+            Motifs::record(&mut verdict, motif, candidates);
         }
-        let headline = headline::choose(&found);
-        Verdict { line, found, rejected, headline }
+        Verdict { headline: headline::choose(&verdict.found), line, ..verdict }
+    }
+
+    /// Adds the strongest of a motif's candidates to `verdict`.
+    pub(crate) fn record(verdict: &mut Verdict, motif: &dyn Motif, candidates: Vec<Outcome>) {
+        match strongest(motif, candidates) {
+            Some(Outcome::Found(evidence)) => verdict.found.push(Finding::of(motif, evidence)),
+            Some(Outcome::Rejected(reason, evidence)) => {
+                verdict.rejected.push(Rejection { motif: motif.name(), reason, evidence });
+            }
+            None => {}
+        }
     }
 }
 

@@ -29,6 +29,15 @@ pub struct Finding {
 }
 
 impl Finding {
+    pub(crate) fn of(motif: &dyn Motif, evidence: Evidence) -> Finding {
+        Finding {
+            motif: motif.name(),
+            evidence,
+            is_mate_pattern: motif.is_mate_pattern(),
+            profile: motif.profile(),
+        }
+    }
+
     /// It is the mate itself, or a name for it.
     pub(crate) fn is_mate(&self) -> bool {
         self.is_mate_pattern || self.profile.rank == Rank::Mate

@@ -98,6 +98,7 @@ impl Judge<'_> {
             is_slow: tree.is_deep && branches[0].verdict.line.len() > SURE_LENGTH,
             was_threatened: false,
             told_before: false,
+            is_terse: false,
             branches: branches.clone(),
             shown: shown.unwrap_or(0),
             chapters: idea.chapters,
@@ -239,8 +240,18 @@ fn shown_without_motif(branches: &[JudgedBranch], result: Option<Win>) -> Option
     let is_hidden_threat = |branch: &JudgedBranch| {
         let line = &branch.verdict.line;
         let is_quiet = line.first().is_some_and(|first| !first.takes_or_promotes());
-        let is_mate = matches!(branch.win, Some(Win::Mate(..=5)));
-        branch.question == Question::Threat && is_quiet && is_mate
+        let is_plain = |blow: Step| blow.takes_piece() && blow.exchange_value() >= line.gain();
+        let is_large = match branch.win {
+            Some(Win::Mate(moves)) => moves <= 5,
+            Some(Win::Material(net)) => {
+                result.is_none()
+                    && net >= Pawns(2)
+                    && line.len() <= 5
+                    && !line.step(Ply(2)).is_some_and(is_plain)
+            }
+            _ => false,
+        };
+        branch.question == Question::Threat && is_quiet && is_large
     };
     branches
         .iter()

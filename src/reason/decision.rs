@@ -4,9 +4,9 @@ use serde::Serialize;
 use shakmaty::Move;
 
 use super::claim::Claim;
-use super::{Judge, JudgedTree, Part, Tactic, Unsaid, Why, Win, fault, merit};
+use super::{Advice, Cause, Judge, JudgedTree, Part, Tactic, Unsaid, Why, Win, fault, merit};
 use crate::analysis::{Judgment, Moment, Standing, is_worse};
-use crate::board::{Man, Score};
+use crate::board::{Known, Man, Score};
 use crate::config::Config;
 use crate::motif::Verdict;
 
@@ -60,6 +60,12 @@ pub enum Remark {
     Sacrifice(Man),
     /// The move takes a man that was given up on purpose.
     Accepts(Man),
+    /// A reason that is no tactic.
+    Cause(Box<Cause>),
+    /// The move changes the known result of an ending to this one.
+    Result(Known),
+    /// The only move that keeps this known result.
+    OnlyWay(Known),
 }
 
 /// The kind of reason that a comment gives.
@@ -70,8 +76,52 @@ pub enum Kind {
     Mate,
     Tactic,
     Material,
+    King,
+    Pieces,
+    Pawns,
+    Ending,
+    Opening,
     Rule,
     Unknown,
+}
+
+impl Kind {
+    const ALL: [Kind; 10] = [
+        Kind::Mate,
+        Kind::Tactic,
+        Kind::Material,
+        Kind::King,
+        Kind::Pieces,
+        Kind::Pawns,
+        Kind::Ending,
+        Kind::Opening,
+        Kind::Rule,
+        Kind::Unknown,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Kind::Mate => "mate",
+            Kind::Tactic => "tactic",
+            Kind::Material => "material",
+            Kind::King => "king",
+            Kind::Pieces => "pieces",
+            Kind::Pawns => "pawns",
+            Kind::Ending => "ending",
+            Kind::Opening => "opening",
+            Kind::Rule => "rule",
+            Kind::Unknown => "unknown",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Kind> {
+        Kind::ALL.into_iter().find(|kind| kind.name() == name)
+    }
+
+    /// A feature has the name of its kind.
+    pub(super) fn of_feature(name: &str) -> Kind {
+        Kind::named(name).unwrap_or(Kind::Unknown)
+    }
 }
 
 impl Remark {
@@ -91,6 +141,8 @@ impl Remark {
                 Win::Material(_) | Win::Recapture if tactic.chapters.is_empty() => Kind::Material,
                 _ => Kind::Tactic,
             },
+            Remark::Cause(cause) => cause.kind(),
+            Remark::Result(_) | Remark::OnlyWay(_) => Kind::Ending,
             Remark::Stalemates(_) | Remark::Draws => Kind::Rule,
             Remark::Sacrifice(_) | Remark::Accepts(_) => Kind::Material,
             Remark::Slip { .. } | Remark::OnlyMove(_) => Kind::Unknown,
@@ -108,11 +160,33 @@ pub struct Decision {
     pub tactics: Vec<Tactic>,
     /// The played line of a faulted move, where it looks like a tactic and is none.
     pub failed_try: Option<Verdict>,
+    pub advice: Option<Advice>,
     pub trees: Vec<JudgedTree>,
+    /// What the features say of the move's line, and of the better one.
+    pub features: Vec<(Part, Verdict)>,
     pub unsaid: Vec<Unsaid>,
 }
 
 impl Decision {
+    /// No tactic explains the move, or only one that is small.
+    pub fn wants_probes(&self, moment: &Moment) -> bool {
+        moment.judgment.is_some() && self.tactics.iter().all(|tactic| tactic.worth().is_some())
+    }
+
+    /// Keeps what the features say of one line, and gives the cause that they find in it.
+    pub(super) fn consider(
+        &mut self,
+        moment: &Moment,
+        part: Part,
+        config: &Config,
+    ) -> Option<Cause> {
+        let weighed =
+            super::cause::weigh(moment, part, |name| config.motifs.get(name) != Some(&false));
+        self.features.push((part, weighed.verdict));
+        self.unsaid.extend(weighed.unsaid);
+        weighed.cause
+    }
+
     /// The move is a blunder or far the best, and a line wins material that no claim could vouch for.
     pub fn is_in_doubt(&self, moment: &Moment) -> bool {
         let is_far_best = moment.rival.is_some_and(|rival| is_worse(rival, moment.after));
@@ -148,7 +222,7 @@ impl Decision {
 /// What to say of a move, without regard to the other comments of its game.
 pub fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision {
     match moment.judgment {
-        Some(_) => fault::decide(moment, judge, config.comments.variation_plies),
-        None => merit::decide(moment, judge, &config.thresholds),
+        Some(_) => fault::decide(moment, judge, config),
+        None => merit::decide(moment, judge, config),
     }
 }

@@ -3,16 +3,19 @@
 use shakmaty::Position;
 
 use super::winnings::{SURE_LENGTH, gain_at_rest, opening_moves, winnings};
-use super::{Decision, Judge, Part, Remark, Slip, Stakes, Tactic, Why, Win, look_alike};
+use super::{
+    Cause, Decision, Judge, Kind, Part, Remark, Slip, Stakes, Tactic, Why, Win, advice, look_alike,
+};
 use crate::analysis::{Judgment, Moment, Standing, is_worse};
 use crate::board::geometry::men;
 use crate::board::{Line, Pawns, Ply, Step};
+use crate::config::{Config, Level};
 use crate::motif::Rank;
 
 /// A swing of so many centipawns has a cause that a small tree can show.
 const CLEAR_SWING: i32 = 150;
 
-pub(super) fn decide(moment: &Moment, judge: Judge, variation_plies: usize) -> Decision {
+pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision {
     let mut decision = Decision::default();
     let mut claim = |part| {
         let tree = if part == Part::Allowed { &moment.allowed } else { &moment.missed };
@@ -29,32 +32,54 @@ pub(super) fn decide(moment: &Moment, judge: Judge, variation_plies: usize) -> D
             Err(why) => decision.withhold(&tactic, why),
         }
     }
-    let mut ranked = decision.tactics.clone();
-    ranked.sort_by_key(|tactic| weight(moment, tactic));
-    let reason = ranked.pop();
-    ranked.iter().for_each(|lesser| decision.withhold(lesser, Why::Lesser));
+    decision.tactics.iter_mut().for_each(|it| it.is_terse = moment.level == Level::Master);
+    let missed = decision.tactics.iter().find(|tactic| tactic.part == Part::Missed).cloned();
+    decision.better =
+        better_line(moment, missed.as_ref(), config.comments.variation_plies).moves().to_vec();
+    let causes = [Part::Allowed, Part::Missed].map(|part| decision.consider(moment, part, config));
+    let remark = reason(moment, &decision.tactics, &causes);
 
-    let missed = decision.tactics.iter().find(|tactic| tactic.part == Part::Missed);
-    decision.better = better_line(moment, missed, variation_plies).moves().to_vec();
-    let missed_mate = missed.filter(|tactic| matches!(tactic.win, Win::Mate(_))).cloned();
-    decision.remark = match reason {
-        _ if moment.line.first().is_some_and(|first| first.after().is_stalemate()) => {
-            Some(Remark::Stalemates(missed_mate.map(Box::new)))
-        }
-        Some(tactic) => Some(Remark::Tactic(Box::new(tactic))),
-        None if moment.ends_in_draw => Some(Remark::Draws),
-        None => slip(moment),
-    };
+    let told = remark.as_ref().and_then(Remark::tactic).map(|tactic| tactic.part);
+    for lesser in decision.tactics.clone().iter().filter(|it| Some(it.part) != told) {
+        decision.withhold(lesser, Why::Lesser);
+    }
+    let [_, missed_cause] = causes;
+    decision.advice =
+        remark.as_ref().and_then(|it| advice::of(moment, it, missed.as_ref(), missed_cause));
+    decision.remark = remark;
     let told = decision.remark.as_ref().and_then(Remark::tactic);
     decision.failed_try = look_alike::failed_try(&moment.line, told, judge.motifs);
     decision
+}
+
+/// The one reason that the move is told.
+fn reason(moment: &Moment, tactics: &[Tactic], causes: &[Option<Cause>; 2]) -> Option<Remark> {
+    if moment.line.first().is_some_and(|first| first.after().is_stalemate()) {
+        let mate =
+            tactics.iter().find(|it| it.part == Part::Missed && matches!(it.win, Win::Mate(_)));
+        return Some(Remark::Stalemates(mate.cloned().map(Box::new)));
+    }
+    let tactic = tactics.iter().max_by_key(|tactic| weight(moment, tactic));
+    // What a move allows is told before what it misses, unless that is clearly the larger.
+    let bias = |cause: &&Cause| cause.weight * if cause.part == Part::Allowed { 5 } else { 4 };
+    let cause = causes.iter().flatten().max_by_key(bias).filter(|cause| {
+        let is_rule = cause.kind() == Kind::Rule && cause.part == Part::Allowed;
+        tactic.is_none_or(|it| is_rule || it.worth().is_some_and(|worth| cause.weight > worth))
+    });
+    match (cause, tactic, moment.known) {
+        (Some(cause), ..) => Some(Remark::Cause(Box::new(cause.clone()))),
+        (_, Some(tactic), _) => Some(Remark::Tactic(Box::new(tactic.clone()))),
+        (.., (Some(before), Some(after))) if after < before => Some(Remark::Result(after)),
+        _ if moment.ends_in_draw => Some(Remark::Draws),
+        _ => slip(moment),
+    }
 }
 
 /// What the tree of `line` must win to be the reason.
 fn stakes(moment: &Moment, part: Part, line: &Line) -> Stakes {
     let taken = |step: Option<Step>| step.map_or(Pawns::ZERO, |it| Pawns::of_move(it.played()));
     let played = moment.line.first();
-    let better = moment.missed.as_ref().map_or(&moment.better, |tree| &tree.best.line);
+    let better = moment.better_line();
     // Taking back what was just taken wins nothing.
     let traded = played.filter(|played| {
         played.takes_back() && played.answered().map(Pawns::of_move) >= Some(taken(Some(*played)))
@@ -167,6 +192,7 @@ fn missed_recapture(moment: &Moment, decision: &Decision) -> Option<Tactic> {
         is_slow: false,
         was_threatened: false,
         told_before: false,
+        is_terse: false,
         branches: vec![best],
         shown: 0,
         chapters: Vec::new(),
@@ -175,7 +201,7 @@ fn missed_recapture(moment: &Moment, decision: &Decision) -> Option<Tactic> {
 
 /// The line that the prose tells, or about `plies` of the engine's.
 fn better_line(moment: &Moment, missed: Option<&Tactic>, plies: usize) -> Line {
-    let searched = moment.missed.as_ref().map_or(&moment.better, |tree| &tree.best.line);
+    let searched = moment.better_line();
     match missed.map(|tactic| &tactic.verdict.line) {
         Some(told) if told.len() >= plies || !searched.moves().starts_with(told.moves()) => {
             told.clone()

@@ -1,15 +1,24 @@
 //! Good moves: which are told, and which get `!` or `!!`.
 
-use super::{Decision, Judge, JudgedBranch, Part, Praise, Remark, Stakes, Tactic, Why, Win};
+use shakmaty::Position;
+
+use super::{
+    Cause, Decision, Judge, JudgedBranch, Kind, Part, Praise, Remark, Stakes, Tactic, Why, Win,
+};
 use crate::analysis::{Judgment, Moment, Standing, is_worse};
-use crate::board::{Man, Pawns, Ply, Step, exchange};
-use crate::config::Thresholds;
+use crate::board::{Known, Man, Pawns, Ply, Step, exchange};
+use crate::config::{Config, Level};
 use crate::motif::{Rank, offer};
 
-pub(super) fn decide(moment: &Moment, judge: Judge, thresholds: &Thresholds) -> Decision {
+pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision {
+    let thresholds = &config.thresholds;
     let mut decision = Decision::default();
     if let Some(piece) = accepted(moment) {
         return Decision { remark: Some(Remark::Accepts(piece)), ..decision };
+    }
+    if let Some(result) = only_way(moment) {
+        let praise = moment.is_hard.then_some(Praise::OnlyMove);
+        return Decision { remark: Some(Remark::OnlyWay(result)), praise, ..decision };
     }
     let (Some(tree), Some(first)) = (&moment.played, moment.line.first()) else {
         decision.keep_silent(Part::Played, why_unremarkable(moment));
@@ -42,10 +51,30 @@ pub(super) fn decide(moment: &Moment, judge: Judge, thresholds: &Thresholds) -> 
     };
     decision.remark = match &tactic {
         Some(tactic) => Some(Remark::Tactic(Box::new(tactic.clone()))),
-        None => decision.praise.map(|_| Remark::OnlyMove(Standing::of(moment.after))),
+        None => {
+            let is_attack = |it: &Cause| {
+                moment.invested.is_gain()
+                    && it.kind() == Kind::King
+                    && Standing::of(moment.after) > Standing::Level
+            };
+            let cause = decision
+                .consider(moment, Part::Played, config)
+                .filter(|it| it.findings[0].evidence.ply == Ply(0));
+            match cause.filter(|it| decision.praise.is_some() || is_attack(it)) {
+                Some(cause) => Some(Remark::Cause(Box::new(cause))),
+                None => decision.praise.map(|_| Remark::OnlyMove(Standing::of(moment.after))),
+            }
+        }
     };
     decision.tactics.extend(tactic);
     decision
+}
+
+/// The known result that only this move keeps, where it is a king's or a piece's quiet move.
+fn only_way(moment: &Moment) -> Option<Known> {
+    let first = moment.line.first().filter(|_| moment.is_only_way)?;
+    let is_quiet = !first.takes_or_promotes() && !first.mover().is_pawn() && !first.mates();
+    moment.known.1.filter(|_| is_quiet && first.before().legal_moves().len() > 2)
 }
 
 fn stands_out(moment: &Moment) -> bool {
@@ -81,6 +110,8 @@ fn is_worth_telling(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
         _ => {
             let is_direct = tactic.verdict.line.len() <= 2 && tactic.side_line().is_none();
             Why::Obvious.unless(is_named || gives_a_piece || !is_direct)?;
+            Why::Obvious
+                .unless(moment.level != Level::Master || !is_grab || gives_a_piece || !is_direct)?;
             let regains = moment.invested.is_gain()
                 && tactic.verdict.line.gain() - moment.invested <= Pawns(1);
             let is_ahead = Standing::of(moment.after) > Standing::Level;

@@ -7,10 +7,14 @@
 //! | which findings could be the idea | `idea` |
 //! | which of those are named | `naming` |
 //! | result and idea together, as a [`Tactic`] | `claim` |
-//! | which tactic a bad move is told, or what else | `fault` |
+//! | which reason that is no tactic passes the test of cause | `cause` |
+//! | which of them all a bad move is told | `fault` |
+//! | what the better move does | `advice` |
 //! | whether a good move is told, and its mark | `merit` |
 //! | what an earlier comment has said already | `telling` |
 
+mod advice;
+mod cause;
 mod claim;
 mod decision;
 mod fault;
@@ -24,6 +28,8 @@ mod telling;
 mod why;
 mod winnings;
 
+pub use advice::Advice;
+pub use cause::Cause;
 pub(crate) use claim::{Judge, Stakes};
 pub(crate) use decision::{Decision, decide};
 pub use decision::{Kind, Praise, Remark, Slip};

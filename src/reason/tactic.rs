@@ -1,9 +1,11 @@
 //! A tactic: what a move wins against the best defence, and the idea by which it does.
 
 use crate::analysis::Question;
+use crate::board::geometry::{is_bare_ending, is_pawn_ending};
 use crate::board::{Line, Pawns, Ply, Score, replies};
 use crate::motif::names::MATE;
-use crate::motif::{Finding, Verdict};
+use crate::motif::{Finding, Rank, Verdict};
+use shakmaty::Position;
 
 /// The part that a tactic has in a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +97,8 @@ pub struct Tactic {
     pub was_threatened: bool,
     /// An earlier comment has told it, so a reminder will do.
     pub told_before: bool,
+    /// The reader needs no telling that a capture takes a piece.
+    pub is_terse: bool,
     /// The best defence first.
     pub branches: Vec<JudgedBranch>,
     /// The branch that shows the idea.
@@ -132,6 +136,28 @@ impl Tactic {
     pub(super) fn keep_first_chapter(&mut self) {
         if self.idea().next().is_some_and(|(finding, _)| finding.evidence.ply == Ply(0)) {
             self.chapters.truncate(1);
+        }
+    }
+
+    /// In centipawns, for a tactic so slight that a reason which is no tactic may outweigh it.
+    pub(super) fn worth(&self) -> Option<i32> {
+        let is_ending = is_pawn_ending(self.verdict.line.start().board());
+        let is_vague = self.idea().all(|(it, _)| it.profile.rank >= Rank::Goal);
+        match self.win {
+            Win::Mate(_) => None,
+            _ if is_ending && is_vague => Some(120),
+            Win::Resource if is_vague => Some(250),
+            Win::Initiative if self.chapters.is_empty() => {
+                Some(if self.shown().win.is_some() { 120 } else { 90 })
+            }
+            Win::Material(Pawns(1)) if self.chapters.is_empty() => Some(150),
+            _ if is_bare_ending(self.verdict.line.start().board())
+                && is_vague
+                && self.verdict.line.len() > 2 =>
+            {
+                Some(280)
+            }
+            _ => None,
         }
     }
 

@@ -113,6 +113,7 @@ fn is_key_move(remark: &Remark) -> bool {
 }
 
 fn drop_remark(decision: &mut Decision, why: Why) {
+    decision.advice = None;
     match decision.remark.take().as_ref().map(Remark::tactic) {
         Some(Some(tactic)) => decision.withhold(tactic, why),
         Some(None) => decision.keep_silent(Part::Played, why),

@@ -6,7 +6,7 @@ use super::diagram::Diagram;
 use super::terminal::paragraph;
 use crate::board::notation;
 use crate::motif::{Actor, Evidence, GateState, Motif, Reason, Verdict};
-use crate::review::{JudgedBranch, MoveReview, Unsaid};
+use crate::review::{JudgedBranch, MoveReview, Part, Unsaid};
 use crate::wording::Wording;
 
 /// The board, the line, and every finding and rejection.
@@ -155,4 +155,23 @@ pub fn unsaid(unsaid: &[Unsaid], wording: &Wording) -> String {
     };
     let rows: String = unsaid.iter().map(row).collect();
     if rows.is_empty() { rows } else { format!("\nNot said:\n{rows}") }
+}
+
+/// What the reasons that are no tactic say of the move's line and of the better one.
+pub fn features(verdicts: &[(Part, Verdict)], wording: &Wording) -> String {
+    let mut rows = String::new();
+    for (part, verdict) in verdicts {
+        let script = wording.script(&verdict.line);
+        let found = verdict.found.iter().map(|it| format!("{}: {}", it.motif, script.finding(it)));
+        let rejected = verdict
+            .rejected
+            .iter()
+            .map(|it| format!("{} ({}): {}", it.motif, it.reason.name(), script.rejection(it)));
+        rows.extend(
+            found
+                .chain(rejected)
+                .map(|it| paragraph(&it, &format!("  {:<9}", part.name()), &" ".repeat(11))),
+        );
+    }
+    if rows.is_empty() { rows } else { format!("\nReasons that are no tactic:\n{rows}") }
 }

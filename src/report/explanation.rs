@@ -35,8 +35,11 @@ fn most_on<'a>(motif: &dyn Motif, verdicts: &[&'a Verdict]) -> Option<&'a Verdic
     verdicts.iter().min_by_key(rank).copied()
 }
 
-fn verdicts_of(tree: &JudgedTree) -> Vec<&Verdict> {
-    tree.branches.iter().map(|branch| &branch.verdict).collect()
+/// On the tree's branches, and then what the features say of the same part of the move.
+fn verdicts_of<'a>(tree: &'a JudgedTree, reviewed: &'a MoveReview) -> Vec<&'a Verdict> {
+    let features =
+        reviewed.features.iter().filter(|(part, _)| *part == tree.part).map(|(_, it)| it);
+    tree.branches.iter().map(|branch| &branch.verdict).chain(features).collect()
 }
 
 impl Explanation<'_> {
@@ -63,11 +66,14 @@ impl Explanation<'_> {
                 for tree in &reviewed.trees {
                     text += &format!("\nWhat it {}:\n\n", tree.part.name());
                     text.extend(
-                        verdicts_of(tree).first().map(|it| explain::verdict(it, wording, coloured)),
+                        verdicts_of(tree, reviewed)
+                            .first()
+                            .map(|it| explain::verdict(it, wording, coloured)),
                     );
                     text += &explain::tree(&tree.branches, wording);
-                    text += &self.gates(&verdicts_of(tree));
+                    text += &self.gates(&verdicts_of(tree, reviewed));
                 }
+                text += &explain::features(&reviewed.features, wording);
                 text
             }
         }
@@ -101,12 +107,17 @@ impl Explanation<'_> {
             Subject::InGame(reviewed) => {
                 let record = |tree: &JudgedTree| {
                     let record = VerdictRecord::of_tree(tree.part, &tree.branches, wording);
-                    self.with_gates(record, &verdicts_of(tree))
+                    self.with_gates(record, &verdicts_of(tree, reviewed))
                 };
                 let trees: Vec<_> = reviewed.trees.iter().map(record).collect();
                 let mut json = trees.first().cloned().unwrap_or(json!({}));
                 json["move"] = json!(MoveRecord::new(reviewed, wording, WhyNot::All));
                 json["trees"] = json!(trees);
+                let features = reviewed
+                    .features
+                    .iter()
+                    .map(|(part, it)| VerdictRecord::new(it, wording).in_role(*part));
+                json["features"] = json!(features.collect::<Vec<_>>());
                 json
             }
         }

@@ -182,6 +182,10 @@ impl<'a> VerdictRecord<'a> {
         VerdictRecord { headline, ..self }
     }
 
+    pub fn in_role(self, part: Part) -> VerdictRecord<'a> {
+        VerdictRecord { role: Some(part.name()), ..self }
+    }
+
     pub fn with_id(self, id: &'a str) -> VerdictRecord<'a> {
         VerdictRecord { id: Some(id), ..self }
     }
@@ -197,6 +201,7 @@ struct BySide<T> {
 pub struct GameRecord<'a> {
     tags: &'a Tags,
     opening: Option<Opening>,
+    story: Option<String>,
     accuracy: BySide<Option<f64>>,
     nodes: Nodes,
     moves: Vec<MoveRecord<'a>>,
@@ -258,6 +263,7 @@ impl<'a> GameRecord<'a> {
         GameRecord {
             tags: &review.game.tags,
             opening: review.opening,
+            story: wording.game_story(review),
             accuracy: BySide { white: accuracy(Color::White), black: accuracy(Color::Black) },
             nodes: review.nodes,
             moves: review

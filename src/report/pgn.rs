@@ -7,7 +7,7 @@ use crate::board::{Line, after};
 use crate::config::WhyNot;
 use crate::pgn::ours::{self, Notes};
 use crate::pgn::{Game, Variation};
-use crate::review::{GameReview, MoveReview, Part, Question};
+use crate::review::{GameReview, MoveReview, Part, Question, Remark};
 use crate::wording::Wording;
 
 pub fn annotated(review: &GameReview, wording: &Wording, why_not: WhyNot) -> Game {
@@ -17,13 +17,14 @@ pub fn annotated(review: &GameReview, wording: &Wording, why_not: WhyNot) -> Gam
             eval: reviewed.eval,
             mark: reviewed.mark().map(|(_, nag)| nag),
             prose: wording.comment(reviewed, why_not),
-            shapes: reviewed.told().map(shapes::of).unwrap_or_default(),
+            shapes: shapes::of_move(reviewed),
             variation: variations.next(),
             side_lines: variations.collect(),
         }
     };
     let mut game = review.game.clone();
-    ours::add(&mut game, review.moves.iter().zip(alternatives(&review.moves)).map(notes));
+    let notes = review.moves.iter().zip(alternatives(&review.moves)).map(notes);
+    ours::add_with_story(&mut game, &wording.game_story(review).unwrap_or_default(), notes);
     game
 }
 
@@ -50,6 +51,11 @@ fn alternatives(moves: &[MoveReview]) -> Vec<Vec<Vec<Move>>> {
 /// The lines that a move's comment cites, each from the position before that move. A threat is
 /// not among them: it needs a null move, which some programs refuse.
 fn cited(reviewed: &MoveReview) -> Vec<Vec<Move>> {
+    if let Some(Remark::Cause(cause)) = reviewed.remark.as_ref() {
+        let last = cause.findings.iter().map(|it| it.evidence.told_to.0).max().unwrap_or(0);
+        let is_line = cause.part == Part::Allowed && last > 1;
+        return Vec::from_iter(is_line.then(|| cause.line.truncated(last + 1).moves().to_vec()));
+    }
     let Some(tactic) = reviewed.told().filter(|tactic| !tactic.is_reminder()) else {
         return Vec::new();
     };

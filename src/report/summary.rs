@@ -72,6 +72,7 @@ pub fn summary(review: &GameReview, number: usize, wording: &Wording, why_not: W
             .chain(opening)
             .map(Block::Paragraph),
     );
+    blocks.extend(wording.game_story(review).map(Block::Paragraph));
     if review.moves.is_empty() {
         return Document(blocks);
     }

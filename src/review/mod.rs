@@ -6,6 +6,7 @@ mod examination;
 mod exercise;
 mod record;
 mod reviewer;
+mod story;
 
 pub use accuracy::{game_accuracy, move_accuracy};
 pub use attempts::Attempt;
@@ -13,8 +14,10 @@ pub use examination::Examination;
 pub use exercise::Exercise;
 pub use record::{GameReview, MoveReview};
 pub use reviewer::Reviewer;
+pub use story::{GameStory, Haste, Moral};
 
 pub use crate::analysis::{Desk, Judgment, Opening, Question, Standing, Survey, judge};
 pub use crate::reason::{
-    JudgedBranch, JudgedTree, Kind, Part, Praise, Remark, Slip, Tactic, Unsaid, Why, Win,
+    Advice, Cause, JudgedBranch, JudgedTree, Kind, Part, Praise, Remark, Slip, Tactic, Unsaid, Why,
+    Win,
 };

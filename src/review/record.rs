@@ -5,8 +5,11 @@ use std::time::Duration;
 use shakmaty::san::SanPlus;
 use shakmaty::{Chess, Color, Move, Position};
 
-use super::{JudgedTree, Judgment, Opening, Praise, Remark, Tactic, Unsaid, game_accuracy};
-use crate::board::{Phase, Score, WinChance, after};
+use super::{
+    Advice, Haste, JudgedTree, Judgment, Opening, Part, Praise, Remark, Tactic, Unsaid,
+    game_accuracy,
+};
+use crate::board::{Known, Phase, Score, WinChance, after};
 use crate::config::WhyNot;
 use crate::engine::{Nodes, Search};
 use crate::motif::{Rejection, Verdict};
@@ -49,6 +52,14 @@ pub struct MoveReview {
     pub failed_try: Option<Verdict>,
     /// What was searched for the move, whether or not it came to a tactic.
     pub trees: Vec<JudgedTree>,
+    /// What the reasons that are no tactic say of the move's line, and of the better one.
+    pub features: Vec<(Part, Verdict)>,
+    /// What the comment says of the better move.
+    pub advice: Option<Advice>,
+    /// The known result after the move, for the mover, where the move has changed it.
+    pub result: Option<Known>,
+    /// What the clock says of a blunder.
+    pub haste: Option<Haste>,
     /// Each finding that was set aside, and each claim that was not made.
     pub unsaid: Vec<Unsaid>,
 }

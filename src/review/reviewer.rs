@@ -2,11 +2,11 @@
 
 use shakmaty::{Color, Position};
 
-use super::{Desk, GameReview, MoveReview, Opening, Part};
+use super::{Desk, GameReview, Haste, Judgment, MoveReview, Opening, Part};
 use crate::analysis::{Moment, Study};
 use crate::board::Phase;
-use crate::config::Config;
-use crate::engine::{Cache, EngineError, Launcher, Pool, Program};
+use crate::config::{Config, Level};
+use crate::engine::{Cache, EngineError, Launcher, Pool, Program, Tables};
 use crate::motif::Motifs;
 use crate::pgn::{Game, Node, commands};
 use crate::reason::{Decision, Judge, Stakes, decide, tell_once};
@@ -16,12 +16,13 @@ pub struct Reviewer {
     pub config: Config,
     pub motifs: Motifs,
     pool: Pool,
+    tables: Result<Tables, EngineError>,
 }
 
 impl Reviewer {
     /// With the engine that the config names or that can be found.
     pub fn new(config: Config) -> Result<Reviewer, EngineError> {
-        Ok(Reviewer::with_engine(Program::locate(&config.engine)?, config))
+        Reviewer::with_engine(Program::locate(&config.engine)?, config).checked()
     }
 
     pub fn with_engine(launcher: impl Launcher + 'static, config: Config) -> Reviewer {
@@ -35,8 +36,21 @@ impl Reviewer {
         Reviewer {
             pool: Pool::new(launcher, config.jobs(), cache),
             motifs: config.motifs(),
+            tables: config.tablebases.as_deref().map_or(Ok(Tables::default()), Tables::open),
             config,
         }
+    }
+
+    /// Fails now, and not at the first review, if the config's tablebases cannot be used.
+    pub fn checked(self) -> Result<Reviewer, EngineError> {
+        self.tables.as_ref().map_err(Clone::clone)?;
+        Ok(self)
+    }
+
+    /// What went wrong with the cache or with a tablebase, if anything. Neither stops a run.
+    pub fn troubles(&self) -> Vec<String> {
+        let table = self.tables.iter().filter_map(Tables::trouble).map(str::to_owned);
+        self.pool.cache_trouble().into_iter().chain(table).collect()
     }
 
     pub fn pool(&self) -> &Pool {
@@ -45,7 +59,8 @@ impl Reviewer {
 
     pub fn desk(&self) -> Desk<'_> {
         let plan = self.config.plan();
-        Desk::new(&self.pool, plan.screen.saturating_mul(4).min(plan.confirm))
+        let desk = Desk::new(&self.pool, plan.screen.saturating_mul(4).min(plan.confirm));
+        self.tables.iter().fold(desk, Desk::with_tables)
     }
 
     /// Reviews a game that holds no notes of ours. Only the sides that `has_prose` get remarks,
@@ -82,6 +97,7 @@ impl Reviewer {
     }
 
     fn study(&self, game: &Game) -> Result<Study<'_>, EngineError> {
+        self.tables.as_ref().map_err(Clone::clone)?;
         Study::of(game, self.desk(), self.config.plan(), &self.config.thresholds)
     }
 
@@ -93,7 +109,16 @@ impl Reviewer {
     ) -> Result<GameReview, EngineError> {
         let mut decided: Vec<Option<(Moment, Decision)>> = vec![None; game.main.nodes.len()];
         study.desk.side_by_side(decided.iter_mut().enumerate(), |(ply, slot)| {
-            *slot = self.decided(study, ply)?;
+            let side = study.survey.positions[ply].position().turn();
+            let rating = game
+                .tags
+                .get(side.fold_wb("WhiteElo", "BlackElo"))
+                .and_then(|it| it.trim().parse().ok());
+            *slot = self.decided(
+                study,
+                ply,
+                self.config.comments.level.unwrap_or(Level::of_rating(rating)),
+            )?;
             Ok(())
         })?;
         let moves = decided.iter_mut().enumerate();
@@ -105,7 +130,15 @@ impl Reviewer {
         let mut phase = Phase::Opening;
         let record = |(ply, (node, decided)): (usize, (&Node, Option<(Moment, Decision)>))| {
             phase = phase.max(Phase::of(study.survey.positions[ply].position().board()));
-            recorded(study, ply, node, phase, decided.map(|it| it.1).unwrap_or_default())
+            let known = decided.as_ref().map_or((None, None), |(moment, _)| moment.known);
+            let reviewed =
+                recorded(study, ply, node, phase, decided.map(|it| it.1).unwrap_or_default());
+            MoveReview {
+                result: known.1.filter(|_| known.0 > known.1),
+                haste: Haste::of(&game, ply)
+                    .filter(|_| reviewed.judgment == Some(Judgment::Blunder)),
+                ..reviewed
+            }
         };
         let moves = game.main.nodes.iter().zip(decided).enumerate().map(record).collect();
         let opening =
@@ -118,14 +151,19 @@ impl Reviewer {
         &self,
         study: &Study,
         ply: usize,
+        level: Level,
     ) -> Result<Option<(Moment, Decision)>, EngineError> {
-        let Some(mut moment) = study.moment(ply)? else { return Ok(None) };
+        let Some(mut moment) = study.moment(ply, level)? else { return Ok(None) };
         let decide = |moment: &Moment| {
             self.with_judge(&study.desk, |judge| decide(moment, judge, &self.config))
         };
         let mut decision = decide(&moment)?;
         if decision.is_in_doubt(&moment) && study.can_deepen() {
             study.deepen(ply, &mut moment)?;
+            decision = decide(&moment)?;
+        }
+        if decision.wants_probes(&moment) {
+            study.probe(ply, &mut moment)?;
             decision = decide(&moment)?;
         }
         Ok(Some((moment, decision)))
@@ -148,7 +186,8 @@ fn recorded(
     phase: Phase,
     decision: Decision,
 ) -> MoveReview {
-    let Decision { remark, praise, better, tactics, failed_try, trees, unsaid } = decision;
+    let Decision { remark, praise, better, tactics, failed_try, advice, trees, features, unsaid } =
+        decision;
     let (survey, look) = (&study.survey, &study.survey.looks[ply]);
     let played_best = node.played.filter(|&played| look.prefers(played));
     MoveReview {
@@ -167,6 +206,10 @@ fn recorded(
         tactics,
         failed_try,
         trees,
+        features,
+        advice,
+        result: None,
+        haste: None,
         unsaid,
     }
 }

@@ -3,9 +3,12 @@
 use shakmaty::{Chess, Move, Position};
 
 use super::Wording;
-use crate::board::notation;
+use crate::board::{Known, notation};
 use crate::config::WhyNot;
-use crate::review::{MoveReview, Remark, Slip, Standing, Unsaid};
+use crate::review::{Advice, MoveReview, Remark, Slip, Standing, Unsaid};
+
+/// In words.
+const LONGEST_WITH_ADVICE: usize = 32;
 
 impl Wording {
     /// `17...Bc5+`.
@@ -24,6 +27,35 @@ impl Wording {
 
     /// The comment without its rejections.
     pub fn remark(&self, reviewed: &MoveReview) -> Option<String> {
+        let reason = self.reason(reviewed)?;
+        let is_said = matches!(reviewed.remark, Some(Remark::Result(_) | Remark::Stalemates(_)));
+        let result = reviewed.result.filter(|_| !is_said).map(|result| self.result(result));
+        // After a long story the better move is left to its variation.
+        let has_room = reason.split_whitespace().count() <= LONGEST_WITH_ADVICE;
+        let is_slip = matches!(
+            (&reviewed.remark, &reviewed.advice),
+            (Some(Remark::Slip { .. }), Some(Advice::Plain))
+        );
+        let advice = self.advice(reviewed).filter(|_| has_room && !is_slip);
+        let haste = reviewed
+            .haste
+            .map(|it| self.say(&["comments", "haste"], &[("haste", &self.haste(it))]));
+        Some(
+            [reason]
+                .into_iter()
+                .chain(result)
+                .chain(advice)
+                .chain(haste)
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
+    }
+
+    fn result(&self, result: Known) -> String {
+        self.say(&["comments", "result", if result == Known::Draw { "draw" } else { "loss" }], &[])
+    }
+
+    fn reason(&self, reviewed: &MoveReview) -> Option<String> {
         let (position, us) = (reviewed.position(), reviewed.position().turn());
         let better = reviewed.best.map(|best| self.numbered(position, best)).unwrap_or_default();
         let (ours, theirs) = (self.side(us), self.side(!us));
@@ -47,7 +79,12 @@ impl Wording {
                 let answer = reply
                     .zip(reviewed.position_after())
                     .map(|(reply, after)| self.numbered(&after, reply));
-                let frame = if answer.is_some() { "sharp" } else { "quiet" };
+                let is_advised = !matches!(reviewed.advice, None | Some(Advice::Plain));
+                let frame = match (&answer, is_advised) {
+                    (Some(_), true) => "advised",
+                    (Some(_), false) => "sharp",
+                    (None, _) => "quiet",
+                };
                 let values = [
                     ("effect", &effect[..]),
                     ("better", &better[..]),
@@ -63,6 +100,10 @@ impl Wording {
                 };
                 self.say(&["comments", "only", key], &[])
             }
+            Remark::Cause(cause) => self.cause(cause),
+            Remark::Result(result) => self.result(*result),
+            Remark::OnlyWay(Known::Win) => self.say(&["comments", "result", "onlyWin"], &[]),
+            Remark::OnlyWay(_) => self.say(&["comments", "result", "onlyDraw"], &[]),
             Remark::Accepts(piece) => self.say_of(&["comments", "accepts"], *piece, &[]),
             Remark::Sacrifice(piece) => {
                 self.say_of(&["comments", "only", "sacrifice"], *piece, &[])

@@ -1,7 +1,9 @@
 //! Verdicts into sentences, from the phrases in `config/phrases/`.
 
+mod cause;
 mod comment;
 mod gain;
+mod game;
 mod phrases;
 mod script;
 mod story;
@@ -17,16 +19,21 @@ use phrases::{Layer, Phrases};
 pub use script::Script;
 use template::Placeholder;
 
-const ENGLISH: [(&str, &str); 4] = [
+const ENGLISH: [(&str, &str); 5] = [
     ("config/phrases/retired.yaml", include_str!("../../config/phrases/retired.yaml")),
     ("config/phrases/en.yaml", include_str!("../../config/phrases/en.yaml")),
+    ("config/phrases/en-reasons.yaml", include_str!("../../config/phrases/en-reasons.yaml")),
     ("config/phrases/en-report.yaml", include_str!("../../config/phrases/en-report.yaml")),
     ("config/phrases/en-rules.yaml", include_str!("../../config/phrases/en-rules.yaml")),
 ];
-const GERMAN: (&str, &str) =
-    ("config/phrases/de.yaml", include_str!("../../config/phrases/de.yaml"));
-const SPANISH: (&str, &str) =
-    ("config/phrases/es.yaml", include_str!("../../config/phrases/es.yaml"));
+const GERMAN: [(&str, &str); 2] = [
+    ("config/phrases/de.yaml", include_str!("../../config/phrases/de.yaml")),
+    ("config/phrases/de-reasons.yaml", include_str!("../../config/phrases/de-reasons.yaml")),
+];
+const SPANISH: [(&str, &str); 2] = [
+    ("config/phrases/es.yaml", include_str!("../../config/phrases/es.yaml")),
+    ("config/phrases/es-reasons.yaml", include_str!("../../config/phrases/es-reasons.yaml")),
+];
 
 /// What fills a placeholder.
 #[derive(Clone, Copy)]
@@ -48,12 +55,14 @@ impl Wording {
     pub fn new(config: &Config) -> Result<Wording, YamlError> {
         let translation = match config.language {
             Language::En => None,
-            Language::De => Some((GERMAN, Layer::Overrides)),
-            Language::Es => Some((SPANISH, Layer::Overrides)),
+            Language::De => Some(GERMAN),
+            Language::Es => Some(SPANISH),
         };
         let mut phrases = Phrases::default();
-        for ((name, text), layer) in
-            ENGLISH.map(|file| (file, Layer::Defines)).into_iter().chain(translation)
+        for ((name, text), layer) in ENGLISH
+            .map(|file| (file, Layer::Defines))
+            .into_iter()
+            .chain(translation.into_iter().flatten().map(|file| (file, Layer::Overrides)))
         {
             let source = Source::new(name, text);
             phrases.lay(&source.value()?, layer, &source, &[])?;

@@ -68,6 +68,7 @@ impl Script<'_> {
                 (Some(Actor::Move(ply)), _) => self.push_moves(out, ply, ply),
                 (Some(Actor::Count(count)), _) => out.push_str(&count.to_string()),
                 (None, "move") => self.push_moves(out, evidence.ply, evidence.ply),
+                (None, "title") => out.push_str(evidence.title.unwrap_or_default()),
                 (None, "us") => out.push_str(&wording.side(us)),
                 (None, "them") => out.push_str(&wording.side(!us)),
                 (None, name) => out.extend(["{", name, "}"]),

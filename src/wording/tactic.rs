@@ -1,8 +1,11 @@
 //! The sentences for a tactic that a move played, missed or allowed.
 
+use shakmaty::{Position, Role};
+
 use super::story::Story;
 use super::{Wording, capitalised};
-use crate::board::{Looseness, Man, Pawns, Ply, Step};
+use crate::board::geometry::covers;
+use crate::board::{Looseness, Man, Pawns, Ply, Step, exchange};
 use crate::motif::Rank;
 use crate::motif::names::MATE;
 use crate::review::{Part, Question, Tactic, Win};
@@ -27,7 +30,10 @@ impl Wording {
             ("again", _, None, false) => "prepares",
             (key, ..) => key,
         };
-        let part = match tactic.was_threatened && self.has(&["comments", "ignored", key]) {
+        let part = match tactic.was_threatened
+            && !tactic.told_before
+            && self.has(&["comments", "ignored", key])
+        {
             true => "ignored",
             false => tactic.part.name(),
         };
@@ -56,6 +62,12 @@ impl Wording {
             ("gain", &self.gain_of(tactic).unwrap_or_default()),
             ("move", &script.moves(Ply(0), Ply(0))),
             ("moves", &moves),
+            (
+                "guard",
+                &departed_guard(tactic)
+                    .map(|it| self.say(&["pieces", super::role_key(it), "the"], &[]))
+                    .unwrap_or_default(),
+            ),
             ("attacks", &self.times(attacks)),
             ("guards", &self.times(guards)),
         ];
@@ -88,7 +100,7 @@ impl Wording {
     }
 
     /// What is allowed, missed or played: "a fork", "a back-rank mate in 2 by a deflection".
-    fn idea(&self, tactic: &Tactic) -> String {
+    pub(super) fn idea(&self, tactic: &Tactic) -> String {
         let names = tactic.idea().map(|(finding, _)| self.motif_name(finding.motif));
         let names = names.reduce(|first, second| {
             self.say(&["words", "both"], &[("first", &first), ("second", &second)])
@@ -112,9 +124,32 @@ impl Wording {
 /// The piece that the first move simply takes, where that is all there is to the tactic.
 fn loose_piece(tactic: &Tactic) -> Option<(Man, Looseness)> {
     let first = tactic.verdict.line.first()?;
-    let mut idea = tactic.idea().map(|(finding, _)| finding.profile.rank).peekable();
-    let is_all = idea.peek().is_some() && idea.all(|rank| rank == Rank::Capture);
-    first.captured().zip(Looseness::of(first)).filter(|_| is_all)
+    let is_grab = tactic.idea().all(|(finding, _)| finding.profile.rank == Rank::Capture);
+    let is_all = match tactic.win {
+        Win::Material(_) => {
+            is_grab
+                && (!tactic.motifs().is_empty()
+                    || (first.exchange_value() >= tactic.verdict.line.gain()
+                        && !first.takes_back()
+                        && tactic.side_line().is_none()))
+        }
+        _ => false,
+    };
+    first
+        .captured()
+        .zip(Looseness::of(first))
+        .filter(|&(_, it)| is_all && it != Looseness::GuardHeld)
+}
+
+/// The man that guarded what the first move takes, until the faulted move took it away.
+fn departed_guard(tactic: &Tactic) -> Option<Role> {
+    let (line, (position, played)) = (&tactic.verdict.line, tactic.verdict.line.previous()?);
+    let (square, from) = line.first()?.captured().map(|man| man.square).zip(played.from())?;
+    let has_left = covers(position.board(), from, square)
+        && !covers(line.start().board(), played.to(), square);
+    let was_safe = !exchange::in_danger(position.board(), square);
+    (tactic.part == Part::Allowed && has_left && was_safe && played.to() != square)
+        .then(|| played.role())
 }
 
 /// The key of the sentence, under the tactic's part.
@@ -143,7 +178,9 @@ fn frame(tactic: &Tactic, loose: Option<(Man, Looseness)>) -> &'static str {
         _ if tactic.told_before && (loose.is_none() || tactic.part == Part::Played) => "again",
         (_, Some(_)) if is_swap => "material",
         (_, Some(_)) if is_bought && tactic.part == Part::Allowed => "unsound",
+        (_, Some(_)) if departed_guard(tactic).is_some() => "unguards",
         (_, Some((_, Looseness::Outnumbered { .. }))) => "outnumbered",
+        (_, Some(_)) if tactic.is_terse && tactic.part != Part::Played => "terse",
         (win, Some((piece, _))) if line.len() == 1 && win == Win::Material(piece.value()) => "free",
         (_, Some(_)) => "hanging",
         (Win::Initiative, _) if tactic.motifs().is_empty() => "initiative",

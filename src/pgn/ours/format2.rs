@@ -143,8 +143,13 @@ fn undo_notes(node: &mut Node, entry: &Entry) {
     undo::eval(node, ours, entry.displaced.iter().map(|(_, value)| value.clone()));
     undo::mark(node, |nag| entry.mark == Some(checks.short(&nag.to_string())));
     undo::shapes(node, |shape| entry.shapes.contains(&checks.short(shape)));
+    undo_prose(node, entry);
+    commands::drop_empty_comments(node);
+}
+
+pub(super) fn undo_prose(node: &mut Node, entry: &Entry) {
+    let checks = Checks(node.played);
     for (count, check) in entry.prose.iter().rev() {
         undo::prose(node, *count, |words| checks.prose(words) == *check);
     }
-    commands::drop_empty_comments(node);
 }

@@ -44,16 +44,45 @@ impl Notes {
 
 /// Writes one [`Notes`] on each move of a game that holds no record of ours.
 pub fn add(game: &mut Game, notes: impl IntoIterator<Item = Notes>) {
-    let entries: Vec<_> =
+    add_with_story(game, "", notes);
+}
+
+/// As [`add`], with prose of ours before the first move too.
+pub fn add_with_story(game: &mut Game, story: &str, notes: impl IntoIterator<Item = Notes>) {
+    let mut entries: Vec<_> =
         game.main.nodes.iter_mut().zip(notes).map(|(node, notes)| add_to(node, notes)).collect();
+    let mut head = Entry { eval: Checks(None).bare(), ..Entry::default() };
+    with_intro(&mut game.main, |intro| {
+        // A comment of its own, so that the user's stays whole.
+        intro.comments.push(String::new());
+        add_prose(intro, story, &mut head);
+    });
+    entries.insert(0, head);
     header::add(game, &entries);
+}
+
+/// Lends the comments before the first move as if they stood on a null move.
+fn with_intro(main: &mut Variation, edit: impl FnOnce(&mut Node)) {
+    let mut intro = Node::new(&Default::default(), None);
+    intro.comments = std::mem::take(&mut main.intro);
+    let theirs = intro.comments.clone();
+    edit(&mut intro);
+    intro.comments.retain(|comment| !comment.trim().is_empty() || theirs.contains(comment));
+    main.intro = intro
+        .comments
+        .into_iter()
+        .map(|it| if theirs.contains(&it) { it } else { it.trim().to_owned() })
+        .collect();
 }
 
 /// Removes what we added and the user has not edited since, and restores what we displaced.
 pub fn strip(game: &mut Game) -> Result<(), Cause> {
     header::check_format(&game.tags)?;
     let entries = header::take(game);
-    format2::strip(&mut game.main, &entries);
+    if let Some((head, entries)) = entries.split_first() {
+        with_intro(&mut game.main, |intro| format2::undo_prose(intro, head));
+        format2::strip(&mut game.main, entries);
+    }
     format1::strip(game);
     header::restore_fen(game);
     Ok(())

@@ -1,4 +1,5 @@
-//! The record of format 2: an entry for each move of the main line, saying what is ours on it.
+//! The record of format 2: an entry for the head of the game, then one for each move of the main
+//! line, saying what is ours on it.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use shakmaty::Move;

@@ -21,6 +21,7 @@ pub struct GamePage {
     result: String,
     occasion: String,
     opening: Option<String>,
+    story: Option<String>,
     flipped: bool,
     figures: Vec<[String; 3]>,
     start: Frame,
@@ -155,6 +156,7 @@ impl GamePage {
             result: game.result.to_string(),
             occasion,
             opening,
+            story: wording.game_story(review),
             flipped: view.is_black(),
             figures: summary::figures(review, wording),
             start: frame(&game.start, None, wording),
@@ -216,7 +218,7 @@ impl MovePage {
             spent: None,
             comment: wording.remark(reviewed),
             note: String::new(),
-            shapes: reviewed.told().map(shapes::of).unwrap_or_default(),
+            shapes: shapes::of_move(reviewed),
             tactic: reviewed
                 .told()
                 .map(|tactic| frames(&tactic.verdict.line, wording))

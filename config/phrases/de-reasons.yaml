@@ -1,0 +1,170 @@
+# German, for the keys of en-reasons.yaml. Model-translated; corrections are welcome.
+
+comments:
+  cause:
+    own: Das {does}.
+    allowed: Erlaubt {moves}; das {does}.
+    missed: Verpasst {moves}; das {does}.
+    played: "{moves} {does}."
+  advice:
+    recapture: "{better} schlägt erst zurück."
+    wins: Stattdessen gewinnt {better} {gain}.
+    idea: Stattdessen bringt {better} {idea}.
+    does: Besser war {better}; das {does}.
+    keepsWin: "{better} hält den Gewinn fest."
+    draws: "{better} hält das Remis."
+    holds: "{better} hält das Endspiel."
+    saves: "{better} bringt {piece.acc} in Sicherheit."
+    guards: "{better} sichert {piece.acc@}."
+    removes: "{better} schlägt zuerst {piece.acc}."
+    stops: "{better} verhindert {reply}."
+    otherCapture: Richtig war, mit {better} zu schlagen.
+    plain: Besser war {better}.
+  result:
+    draw: Jetzt ist es remis.
+    loss: Jetzt ist das Endspiel verloren.
+    onlyWin: Der einzige Zug, der gewinnt.
+    onlyDraw: Der einzige Zug, der remis hält.
+  haste: Der Zug kam {haste}.
+  slip:
+    advised: "{effect}, wegen {reply}."
+  allowed:
+    unguards: "{guard} deckt {piece.acc@} nicht mehr: {moves} gewinnt {gain}."
+    terse: Stellt nach {moves} {gain} ein.
+  missed:
+    terse: Verpasst {moves}, was {gain} gewinnt.
+
+game:
+  theory: "{name}: Mit {move} endet die Theorie."
+  allTheory: "{name}: Jeder Zug ist Theorie."
+  even: Kein einzelner Fehler entscheidet die Partie.
+  turn: Die Partie kippt mit {move}; der Zug {why}.
+  turnOnly: Die Partie kippt mit {move}.
+  hasty: "{move} (gespielt {haste})"
+  lesson: "Daraus kann {side} lernen: {lesson}."
+  lessons:
+    loose: Vor jedem Zug prüfen, was geschlagen werden kann
+    replies: Vor dem Zug nach Schachs, Schlagzügen und Drohungen des Gegners suchen
+    chances: Zuerst nach eigenen Schachs, Schlagzügen und Drohungen suchen
+    clock: Zeit für die kritischen Züge aufheben und sie nutzen
+    king: Bei jedem Zug an die Sicherheit beider Könige denken
+    pieces: Die Figuren auf Felder stellen, wo sie aktiv sind und bleiben können
+    pawns: Bauernzüge und Bauerntausche sind endgültig und wollen bedacht sein
+    ending: Im Endspiel erst die Züge zählen, dann ziehen
+    opening: Diese Variante einige Züge weiter lernen
+    rule: In Führung auf Wiederholung, Patt und den letzten Bauern achten
+  haste:
+    instant: nach einer Sekunde
+    last: in letzter Sekunde
+    trouble: mit {seconds} Sekunden auf der Uhr
+  why:
+    allows: erlaubt {what}
+    misses: verpasst {what}
+    loses: verliert {what}
+    missesGain: versäumt es, {what} zu gewinnen
+    king: schätzt die Königssicherheit falsch ein
+    pieces: verliert im Figurenspiel an Boden
+    pawns: schätzt die Bauern falsch ein
+    ending: schätzt das Endspiel falsch ein
+    opening: verlässt die bekannte Variante
+    rule: lässt eine Regel entscheiden
+
+motifs:
+  king:
+    name: die Königssicherheit
+    not: Nicht die Königssicherheit
+    castling: nimmt dem König die Rochade
+    ownCastling: gibt die Rochade auf, obwohl noch ein Angriff möglich ist
+    castles: bringt den König aus der Mitte, bevor er unter Beschuss gerät
+    cover: reißt die Bauern vor dem König auf
+    ownCover: lockert die Bauern vor dem König, und {threat} kann folgen
+    attack: führt {piece.acc} in den Königsangriff
+    mate: droht Matt auf {square}
+    uncovered: führt {piece.acc} zum König, da {guard} {square} nicht mehr deckt
+    defender: beseitigt {guard.acc@}, einen Verteidiger des Königs
+    hunt: treibt den König mit Schachs umher
+    queensOff: tauscht die Damen und beendet so den Königsangriff
+    ownQueensOff: lässt den Damentausch zu, der den Königsangriff beendet
+  pieces:
+    name: das Figurenspiel
+    not: Nicht das Figurenspiel
+    double: greift {target.acc@} und {other.acc@} zugleich an
+    tempo: gewinnt Zeit durch den Angriff auf {target.acc@}
+    drivesBack: treibt {target.acc@} zurück
+    pin: fesselt {target.acc@} an {other.acc@}
+    outpost: verankert {piece.acc@}, wo kein Bauer ihn angreifen kann
+    seventh: bringt {piece.acc} auf die siebte Reihe
+    file: besetzt die offene Linie
+    tradesOff: tauscht {target.acc@} ab, die vorgeschobene Figur
+    shutIn: sperrt {target.acc@} ein
+    earlyQueen: zieht die Dame, während die Leichtfiguren noch zu Hause stehen
+    again: zieht {piece.acc} erneut, während andere Figuren noch zu Hause stehen
+    pawnMove: zieht einen Flügelbauern, während Figuren noch zu Hause stehen
+    develops: entwickelt {piece.acc}
+    helps: tauscht zugunsten des Gegners, denn {reply} bringt {piece.acc} ins Spiel
+    queens: tauscht mit Mehrmaterial die Damen
+    rooks: tauscht mit Mehrmaterial die Türme
+    ownQueens: lässt trotz Materialnachteil den Damentausch zu
+    ownRooks: lässt trotz Materialnachteil den Turmtausch zu
+    pair: gewinnt das Läuferpaar
+    ownPair: gibt das Läuferpaar auf
+    leaves: nimmt {piece.dat} die Kontrolle über {square} und lässt {reply} zu
+    offside: lässt {piece.dat@} nur wenige Felder
+  pawns:
+    name: die Bauern
+    not: Nicht die Bauern
+    takes: holt sich {pawn.acc@}
+    goesAfter: nimmt {pawn.acc@} aufs Korn
+    runs: treibt den Freibauern voran
+    passed: schafft einen Freibauern auf {square}
+    ownPassed: gibt dem Gegner einen Freibauern auf {square}
+    stops: hält den Freibauern auf {pawn.square} auf
+    doubled: verdoppelt die Bauern auf {square} und {other}
+    ownDoubled: hinterlässt Doppelbauern auf {square} und {other}
+    isolated: isoliert den Bauern auf {square}
+    ownIsolated: lässt den Bauern auf {square} isoliert zurück
+    break: greift {pawn.acc@} an und öffnet das Zentrum
+    hole: gibt {square} für immer auf, und {piece} strebt dorthin
+    centre: besetzt das Zentrum
+  ending:
+    name: das Endspiel
+    not: Nicht das Endspiel
+    tradeWins: wickelt in ein gewonnenes Bauernendspiel ab
+    ownTradeLoses: wickelt in ein verlorenes Bauernendspiel ab
+    tradeDraws: wickelt in ein ausgeglichenes Bauernendspiel ab
+    ownTradeDraws: wickelt in ein nur ausgeglichenes Bauernendspiel ab
+    wrongBishop: hält remis, denn der König erreicht die Ecke, und der Läufer deckt {square} nicht
+    corner: hält remis, denn der König ist aus der Ecke {square} nicht zu vertreiben
+    race: gewinnt das Wettrennen, denn {pawn@} zieht zuerst ein
+    raceCheck: gewinnt das Wettrennen, denn {pawn@} zieht zuerst und mit Schach ein
+    square: bringt {pawn.acc@} durch, denn der König steht außerhalb des Quadrats
+    queens: bringt {pawn.acc@} zur Umwandlung
+    key: stellt den König auf ein Schlüsselfeld, sodass der Bauer durchläuft
+    opposition: nimmt die Opposition ein
+    raid: schickt den König gegen {pawn.acc@}
+    king: bringt den König ins Zentrum
+    cutOff: schneidet den König von {pawn.dat@} ab
+    behind: stellt den Turm hinter den Freibauern auf {pawn.square}
+  rule:
+    name: ein Remis nach den Regeln
+    not: Kein Remis nach den Regeln
+    repetition: remisiert durch Stellungswiederholung
+    ownRepetition: wiederholt die Stellung zum dritten Mal, und das ist remis
+    fiftyMoves: remisiert nach der Fünfzig-Züge-Regel
+    ownFiftyMoves: ist der fünfzigste Zug ohne Schlagen oder Bauernzug, und das ist remis
+    stalemate: endet im Patt
+    noMaterial: lässt zu wenig Material zum Gewinnen
+    ownNoMaterial: lässt zu wenig Material zum Gewinnen
+  opening:
+    name: die Eröffnung
+    not: Nicht die Eröffnung
+    trap: ist eine bekannte Variante ({title})
+    theory: ist der Theoriezug ({title})
+
+reasons:
+  fades: was {move} erreicht, ist nicht von Dauer
+  unused: das beste Spiel macht nichts aus {move}
+  inBothLines: es kommt auch nach dem anderen Zug dazu
+  notTheCause: die Bewertung ist ohne {move} dieselbe
+  tooSlight: es ist zu wenig für den Sprung der Bewertung
+  tooFine: es ist für diese Spielstärke zu fein

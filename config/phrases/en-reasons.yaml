@@ -1,0 +1,172 @@
+# The sentences for reasons that are no tactic, for what the better move does, and for a game's
+# story. A feature's phrases follow a move, like a motif's; one that starts with `own` speaks of the
+# mistake itself.
+
+comments:
+  cause:
+    own: "{does}."
+    allowed: Allows {moves}, which {does}.
+    missed: Misses {moves}, which {does}.
+    played: "{moves} {does}."
+  advice:
+    recapture: "{better} takes back first."
+    wins: Instead, {better} wins {gain}.
+    idea: Instead, {better} brings {idea}.
+    does: Instead, {better} {does}.
+    keepsWin: "{better} keeps the win."
+    draws: "{better} holds the draw."
+    holds: "{better} holds the ending."
+    saves: "{better} takes {piece} out of reach."
+    guards: "{better} keeps {piece@} safe."
+    removes: "{better} takes {piece} first."
+    stops: "{better} prevents {reply}."
+    otherCapture: "{better} was the way to take."
+    plain: "{better} was better."
+  result:
+    draw: Now it is a draw.
+    loss: Now the ending is lost.
+    onlyWin: The only move that wins.
+    onlyDraw: The only move that draws.
+  haste: It was played {haste}.
+  slip:
+    advised: "{effect} after {reply}."
+  allowed:
+    unguards: "{guard} no longer guards {piece@}: {moves} wins {gain}."
+    terse: Drops {gain} to {moves}.
+  missed:
+    terse: Misses {moves}, winning {gain}.
+
+game:
+  theory: "{name}: theory ends with {move}."
+  allTheory: "{name}: every move is theory."
+  even: No single mistake decides the game.
+  turn: The game turns on {move}, which {why}.
+  turnOnly: The game turns on {move}.
+  hasty: "{move} (played {haste})"
+  lesson: "For {side} to learn: {lesson}."
+  lessons:
+    loose: before each move, check what can be taken
+    replies: look for the opponent's checks, captures and threats before moving
+    chances: look for your own checks, captures and threats first
+    clock: keep time for the critical moves, and use it
+    king: ask of each move what it does to the safety of both kings
+    pieces: put the pieces on squares where they are active and can stay
+    pawns: pawn moves and pawn trades cannot be undone, so weigh them
+    ending: in the ending, count the moves before choosing one
+    opening: learn this opening line a few moves further
+    rule: when ahead, watch for repetition, stalemate and the last pawn
+  haste:
+    instant: in a second
+    last: in the last second
+    trouble: with {seconds} seconds left
+  why:
+    allows: allows {what}
+    misses: misses {what}
+    loses: loses {what}
+    missesGain: misses the chance to win {what}
+    king: misjudges the safety of a king
+    pieces: gives up ground in the play of the pieces
+    pawns: misjudges the pawns
+    ending: misjudges the ending
+    opening: leaves the known line
+    rule: lets a rule decide the result
+
+motifs:
+  king:
+    name: the king's safety
+    not: Not the king's safety
+    castling: takes away the king's right to castle
+    ownCastling: gives up the right to castle while an attack is still possible
+    castles: gets the king out of the centre before it comes under fire
+    cover: breaks up the pawns in front of the king
+    ownCover: loosens the pawns in front of the king, and {threat} can follow
+    attack: brings {piece} into the attack on the king
+    mate: threatens mate on {square}
+    uncovered: brings {piece} at the king, now that {guard} no longer covers {square}
+    defender: removes {guard@}, a defender of the king
+    hunt: drives the king about with checks
+    queensOff: trades queens and so ends the attack on the king
+    ownQueensOff: lets the queens come off, which ends the attack on the king
+  pieces:
+    name: the play of the pieces
+    not: Not the play of the pieces
+    double: attacks both {target@} and {other@}
+    tempo: gains time by attacking {target@}
+    drivesBack: drives {target@} back
+    pin: pins {target@} to {other@}
+    outpost: plants {piece@}, where no pawn can attack it
+    seventh: gets {piece} in on the seventh rank
+    file: takes the open file
+    tradesOff: trades off {target@}, the most advanced minor piece
+    shutIn: shuts in {target@}
+    earlyQueen: spends a move on the queen while the minor pieces are still at home
+    again: moves {piece} again while other pieces are still at home
+    pawnMove: spends a move on a wing pawn while pieces are still at home
+    develops: develops {piece}
+    helps: makes a trade that helps the opponent, as {reply} brings {piece} into play
+    queens: trades queens while ahead in material
+    rooks: trades rooks while ahead in material
+    ownQueens: lets the queens come off while behind in material
+    ownRooks: lets a pair of rooks come off while behind in material
+    pair: wins the bishop pair
+    ownPair: gives up the bishop pair
+    leaves: takes {piece} off {square}, which lets in {reply}
+    offside: leaves {piece@} with few squares to go to
+  pawns:
+    name: the pawns
+    not: Not the pawns
+    takes: picks up {pawn@}
+    goesAfter: goes after {pawn@}
+    runs: pushes the passed pawn on
+    passed: makes a passed pawn on {square}
+    ownPassed: gives the opponent a passed pawn on {square}
+    stops: deals with the passed pawn on {pawn.square}
+    doubled: doubles the pawns on {square} and {other}
+    ownDoubled: leaves doubled pawns on {square} and {other}
+    isolated: isolates the pawn on {square}
+    ownIsolated: leaves the pawn on {square} isolated
+    break: strikes at {pawn@} and opens the centre
+    hole: gives up {square} for good, and {piece} heads there
+    centre: takes the centre
+  ending:
+    name: the ending
+    not: Not the ending
+    tradeWins: trades into a won pawn ending
+    ownTradeLoses: trades into a lost pawn ending
+    tradeDraws: trades into a level pawn ending
+    ownTradeDraws: trades into a pawn ending that is only level
+    wrongBishop: draws, as the king reaches the corner and the bishop cannot cover {square}
+    corner: draws, as the king cannot be driven from the corner on {square}
+    race: wins the race, as {pawn@} queens first
+    raceCheck: wins the race, as {pawn@} queens first and with check
+    square: queens {pawn@}, as the king is outside its square
+    queens: gets {pawn@} through to queen
+    key: puts the king on a key square, from which the pawn queens by force
+    opposition: takes the opposition
+    raid: sends the king after {pawn@}
+    king: brings the king to the centre
+    cutOff: cuts the king off from {pawn@}
+    behind: puts the rook behind the passed pawn on {pawn.square}
+  rule:
+    name: a draw by rule
+    not: Not a draw by rule
+    repetition: draws by repetition
+    ownRepetition: repeats the position for the third time, which is a draw
+    fiftyMoves: draws by the fifty-move rule
+    ownFiftyMoves: is the fiftieth move without a capture or a pawn move, which is a draw
+    stalemate: ends in stalemate
+    noMaterial: leaves too little material to win with
+    ownNoMaterial: leaves too little material to win with
+  opening:
+    name: the opening
+    not: Not the opening
+    trap: is a known line ({title})
+    theory: is the book move ({title})
+
+reasons:
+  fades: what {move} gains does not last
+  unused: the best play makes nothing of {move}
+  inBothLines: it comes about after the other move too
+  notTheCause: the evaluation is the same without {move}
+  tooSlight: it is too slight for the change in the evaluation
+  tooFine: it is too fine a point for this level

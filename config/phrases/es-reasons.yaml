@@ -1,0 +1,170 @@
+# Spanish, for the keys of en-reasons.yaml. Model-translated; corrections are welcome.
+
+comments:
+  cause:
+    own: "{does}."
+    allowed: Permite {moves}, que {does}.
+    missed: Deja pasar {moves}, que {does}.
+    played: "{moves} {does}."
+  advice:
+    recapture: "{better} recaptura primero."
+    wins: En cambio, {better} gana {gain}.
+    idea: En cambio, {better} logra {idea}.
+    does: En cambio, {better} {does}.
+    keepsWin: "{better} mantiene la victoria."
+    draws: "{better} mantiene las tablas."
+    holds: "{better} sostiene el final."
+    saves: "{better} pone a salvo {piece}."
+    guards: "{better} protege {piece@}."
+    removes: "{better} captura antes {piece}."
+    stops: "{better} impide {reply}."
+    otherCapture: Había que capturar con {better}.
+    plain: Era mejor {better}.
+  result:
+    draw: Ahora son tablas.
+    loss: Ahora el final está perdido.
+    onlyWin: La única jugada que gana.
+    onlyDraw: La única jugada que hace tablas.
+  haste: Se jugó {haste}.
+  slip:
+    advised: "{effect} tras {reply}."
+  allowed:
+    unguards: "{guard} ya no defiende {piece@}: {moves} gana {gain}."
+    terse: Pierde {gain} por {moves}.
+  missed:
+    terse: Deja pasar {moves}, que gana {gain}.
+
+game:
+  theory: "{name}: la teoría termina con {move}."
+  allTheory: "{name}: todas las jugadas son teoría."
+  even: Ningún error aislado decide la partida.
+  turn: La partida cambia con {move}, que {why}.
+  turnOnly: La partida cambia con {move}.
+  hasty: "{move} (jugada {haste})"
+  lesson: "Lección para {side}: {lesson}."
+  lessons:
+    loose: antes de cada jugada, mirar qué se puede capturar
+    replies: buscar los jaques, capturas y amenazas del rival antes de mover
+    chances: buscar primero los propios jaques, capturas y amenazas
+    clock: guardar tiempo para las jugadas críticas, y usarlo
+    king: pensar en cada jugada en la seguridad de ambos reyes
+    pieces: colocar las piezas donde estén activas y puedan quedarse
+    pawns: los avances y cambios de peones no tienen vuelta atrás
+    ending: en el final, contar las jugadas antes de elegir
+    opening: estudiar esta línea unas jugadas más
+    rule: con ventaja, vigilar la repetición, el ahogado y el último peón
+  haste:
+    instant: en un segundo
+    last: en el último segundo
+    trouble: con {seconds} segundos en el reloj
+  why:
+    allows: permite {what}
+    misses: deja pasar {what}
+    loses: pierde {what}
+    missesGain: no aprovecha para ganar {what}
+    king: juzga mal la seguridad de un rey
+    pieces: cede terreno en el juego de piezas
+    pawns: juzga mal los peones
+    ending: juzga mal el final
+    opening: abandona la línea conocida
+    rule: deja que una regla decida el resultado
+
+motifs:
+  king:
+    name: la seguridad del rey
+    not: No es la seguridad del rey
+    castling: deja al rey sin enroque
+    ownCastling: renuncia al enroque cuando aún cabe un ataque
+    castles: saca al rey del centro antes de que lo ataquen
+    cover: rompe los peones que cubren al rey
+    ownCover: debilita los peones que cubren al rey, y puede seguir {threat}
+    attack: suma {piece} al ataque contra el rey
+    mate: amenaza mate en {square}
+    uncovered: acerca {piece} al rey, ahora que {guard} no cubre {square}
+    defender: elimina {guard@}, que defendía al rey
+    hunt: persigue al rey con jaques
+    queensOff: cambia damas y acaba así con el ataque al rey
+    ownQueensOff: permite cambiar damas, lo que acaba con el ataque al rey
+  pieces:
+    name: el juego de piezas
+    not: No es el juego de piezas
+    double: ataca a la vez {target@} y {other@}
+    tempo: gana un tiempo al atacar {target@}
+    drivesBack: hace retroceder {target.to@}
+    pin: clava {target@} ante {other@}
+    outpost: instala {piece@} donde ningún peón puede atacarlo
+    seventh: mete {piece} en la séptima fila
+    file: ocupa la columna abierta
+    tradesOff: cambia {target@}, la pieza avanzada
+    shutIn: encierra {target@}
+    earlyQueen: mueve la dama con las piezas menores aún en casa
+    again: vuelve a mover {piece} con otras piezas aún en casa
+    pawnMove: gasta un tiempo en un peón de flanco con piezas aún en casa
+    develops: desarrolla {piece}
+    helps: hace un cambio que ayuda al rival, pues {reply} activa {piece}
+    queens: cambia damas con ventaja material
+    rooks: cambia torres con ventaja material
+    ownQueens: permite cambiar damas con material de menos
+    ownRooks: permite cambiar torres con material de menos
+    pair: gana la pareja de alfiles
+    ownPair: cede la pareja de alfiles
+    leaves: quita {piece.to} el control de {square} y permite {reply}
+    offside: deja {piece@} con pocas casillas
+  pawns:
+    name: los peones
+    not: No son los peones
+    takes: se lleva {pawn@}
+    goesAfter: va a por {pawn@}
+    runs: avanza el peón pasado
+    passed: crea un peón pasado en {square}
+    ownPassed: da al rival un peón pasado en {square}
+    stops: frena el peón pasado de {pawn.square}
+    doubled: dobla los peones de {square} y {other}
+    ownDoubled: deja peones doblados en {square} y {other}
+    isolated: aísla el peón de {square}
+    ownIsolated: deja aislado el peón de {square}
+    break: golpea {pawn@} y abre el centro
+    hole: cede {square} para siempre, y {piece} se dirige allí
+    centre: ocupa el centro
+  ending:
+    name: el final
+    not: No es el final
+    tradeWins: liquida a un final de peones ganado
+    ownTradeLoses: liquida a un final de peones perdido
+    tradeDraws: liquida a un final de peones igualado
+    ownTradeDraws: liquida a un final de peones solo igualado
+    wrongBishop: hace tablas, pues el rey llega al rincón y el alfil no controla {square}
+    corner: hace tablas, pues no se puede echar al rey del rincón de {square}
+    race: gana la carrera, pues {pawn@} corona primero
+    raceCheck: gana la carrera, pues {pawn@} corona primero y con jaque
+    square: corona {pawn@}, pues el rey está fuera del cuadrado
+    queens: lleva {pawn@} a coronar
+    key: lleva el rey a una casilla clave, y el peón corona por fuerza
+    opposition: toma la oposición
+    raid: manda al rey a por {pawn@}
+    king: centraliza el rey
+    cutOff: aparta al rey {pawn.of@}
+    behind: pone la torre detrás del peón pasado de {pawn.square}
+  rule:
+    name: unas tablas por reglamento
+    not: No son tablas por reglamento
+    repetition: hace tablas por repetición
+    ownRepetition: repite la posición por tercera vez, y son tablas
+    fiftyMoves: hace tablas por la regla de las cincuenta jugadas
+    ownFiftyMoves: es la quincuagésima jugada sin captura ni avance de peón, y son tablas
+    stalemate: termina en ahogado
+    noMaterial: deja muy poco material para ganar
+    ownNoMaterial: deja muy poco material para ganar
+  opening:
+    name: la apertura
+    not: No es la apertura
+    trap: es una línea conocida ({title})
+    theory: es la jugada teórica ({title})
+
+reasons:
+  fades: lo que logra {move} no dura
+  unused: el mejor juego no saca nada de {move}
+  inBothLines: también ocurre tras la otra jugada
+  notTheCause: la evaluación es la misma sin {move}
+  tooSlight: es poco para el cambio de evaluación
+  tooFine: es demasiado sutil para este nivel

@@ -1,0 +1,163 @@
+//! The first moves of a line as one side's gain, and one thing that changes in them.
+
+use shakmaty::{Board, Color, Position};
+
+use super::{FADES, UNUSED};
+use crate::board::{DrawRule, Line, Ply, Score, Step};
+use crate::motif::{Evidence, Gates, Reason};
+
+/// A small search is trusted for about so many half-moves, and to the end of an exchange.
+const HORIZON: usize = 4;
+const LONGEST_HORIZON: usize = 8;
+/// What lasts is still there so many half-moves after the line has come to rest.
+const LASTING: usize = 3;
+
+/// A line from the position before a move, and the side that may profit from it.
+#[derive(Clone, Copy)]
+pub struct Course<'a> {
+    pub line: &'a Line,
+    pub side: Color,
+    /// The line of the other move.
+    pub other: Option<&'a Line>,
+    /// For `side`, in this line and in the other.
+    pub scores: Option<(Score, Score)>,
+    /// The move of the line after which a rule draws the game.
+    pub draw: Option<(Ply, DrawRule)>,
+    rest: usize,
+}
+
+/// One thing that `side` achieves.
+#[derive(Clone, Debug)]
+pub struct Shift {
+    pub evidence: Evidence,
+    /// Shifts of one family are compared between the two lines.
+    pub family: &'static str,
+    /// About how many centipawns it can explain.
+    pub weight: i32,
+    /// It is no help to a beginner.
+    pub is_fine: bool,
+    /// A rule or a known result is the cause, which needs no test.
+    pub is_certain: bool,
+    lasts: bool,
+    is_used: bool,
+}
+
+impl<'a> Course<'a> {
+    pub fn of(line: &'a Line, side: Color) -> Course<'a> {
+        let is_calm = |&plies: &usize| {
+            line.step(Ply(plies)).is_none_or(|next| !next.takes_back() && !next.before().is_check())
+        };
+        let start = HORIZON + usize::from(side == line.us());
+        let rest = (start..LONGEST_HORIZON).find(is_calm).unwrap_or(LONGEST_HORIZON);
+        Course { line, side, other: None, scores: None, draw: None, rest: rest.min(line.len()) }
+    }
+
+    pub fn against(self, other: &'a Line, scores: (Score, Score)) -> Course<'a> {
+        Course { other: Some(other), scores: Some(scores), ..self }
+    }
+
+    pub fn drawn_by(self, draw: Option<(Ply, DrawRule)>) -> Course<'a> {
+        Course { draw, ..self }
+    }
+
+    /// The other line, as the same side's gain.
+    pub fn rival(&self) -> Option<Course<'a>> {
+        self.other.map(|other| Course::of(other, self.side))
+    }
+
+    /// Both sides' moves until the line comes to rest.
+    pub fn steps(&self) -> impl Iterator<Item = Step<'a>> + Clone + use<'a> {
+        self.line.steps().take(self.rest)
+    }
+
+    /// The moves of the side that profits.
+    pub fn gains(&self) -> impl Iterator<Item = Step<'a>> + Clone + use<'a> {
+        let side = self.side;
+        self.steps().filter(move |step| step.side() == side)
+    }
+
+    /// The first move, where it is the other side's: the mistake itself.
+    pub fn mistake(&self) -> Option<Step<'a>> {
+        self.line.first().filter(|first| first.side() != self.side)
+    }
+
+    pub fn start(&self) -> &'a Board {
+        self.line.start().board()
+    }
+
+    pub fn at_rest(&self) -> &'a Board {
+        self.board_after(self.rest)
+    }
+
+    /// A little after the line has come to rest.
+    pub fn later(&self) -> &'a Board {
+        self.board_after(self.rest + LASTING)
+    }
+
+    fn board_after(&self, plies: usize) -> &'a Board {
+        self.line.steps().take(plies).last().map_or(self.start(), Step::board_after)
+    }
+
+    /// The man that `step` moves is still on that square when the line has come to rest.
+    pub fn stays(&self, step: Step) -> bool {
+        self.line.follow(step.to(), Ply(step.ply().0 + 1), Ply(self.rest.max(step.ply().0 + 2)))
+            == Some(step.to())
+    }
+
+    /// The first move after which `holds` is true of the board, if it was not at the start.
+    pub fn first_with(&self, holds: impl Fn(&Board) -> bool) -> Option<Step<'a>> {
+        self.steps().find(|step| holds(step.board_after())).filter(|_| !holds(self.start()))
+    }
+
+    /// The gaining side's move that brings `step` about: itself, or the one that it answers.
+    pub fn cause_of(&self, step: Step<'a>) -> Step<'a> {
+        step.prior().filter(|_| step.side() != self.side).unwrap_or(step)
+    }
+}
+
+impl Shift {
+    /// `phrase` is its family too.
+    pub fn at(step: Step, phrase: &'static str, weight: i32) -> Shift {
+        let evidence = Evidence::at(step).phrased(phrase);
+        Shift {
+            evidence,
+            family: phrase,
+            weight,
+            is_fine: false,
+            is_certain: false,
+            lasts: true,
+            is_used: true,
+        }
+    }
+
+    pub fn showing(self, add: impl FnOnce(Evidence) -> Evidence) -> Shift {
+        Shift { evidence: add(self.evidence), ..self }
+    }
+
+    /// Another phrase of the same family.
+    pub fn phrased(self, phrase: &'static str) -> Shift {
+        self.showing(|evidence| evidence.phrased(phrase))
+    }
+
+    pub fn lasting_if(self, lasts: bool) -> Shift {
+        Shift { lasts, ..self }
+    }
+
+    pub fn used_if(self, is_used: bool) -> Shift {
+        Shift { is_used, ..self }
+    }
+
+    pub fn fine(self) -> Shift {
+        Shift { is_fine: true, ..self }
+    }
+
+    pub fn certain(self) -> Shift {
+        Shift { is_certain: true, ..self }
+    }
+
+    /// The gates that its own line decides.
+    pub fn holds(&self, gates: &mut Gates) -> Result<(), Reason> {
+        gates.pass(FADES, self.lasts)?;
+        gates.pass(UNUSED, self.is_used)
+    }
+}

@@ -1,0 +1,225 @@
+//! A king loses its safety: its cover, its right to castle or a defender, or attackers gather.
+//!
+//! Quiet where too little is left to attack with, and where no threat follows in the line.
+
+use shakmaty::{Bitboard, Board, Color, File, Position, Role, Square, attacks};
+
+use super::{Course, Feature, Shift};
+use crate::board::geometry::{covers, men, pieces};
+use crate::board::{Step, mating, passed};
+
+pub(super) const FEATURE: Feature = Feature { name: "king", shifts };
+
+/// The pressure of a queen and one helper.
+const ATTACK: i32 = 7;
+
+fn shifts(course: &Course) -> Vec<Shift> {
+    let mut shifts = Vec::from_iter(ends_attack(course));
+    shifts.extend(castles(course));
+    if can_attack(course.at_rest(), course.side) {
+        let attacks = [loses_castling, tears_cover, gathers, removes_defender, hunts];
+        shifts.extend(attacks.into_iter().filter_map(|find| find(course)));
+    }
+    shifts
+}
+
+/// A queen and a helper, or two rooks and two helpers.
+fn can_attack(board: &Board, side: Color) -> bool {
+    let count = pieces(board, side).count();
+    (board.by_piece(side.queen()).any() && count >= 2)
+        || (board.by_piece(side.rook()).count() == 2 && count >= 4)
+}
+
+/// The squares around the king that `side` attacks.
+fn zone(board: &Board, side: Color) -> Bitboard {
+    board.king_of(!side).map_or(Bitboard::EMPTY, |king| attacks::king_attacks(king).with(king))
+}
+
+fn bears_on_king(board: &Board, from: Square, side: Color) -> bool {
+    board.attacks_from(from).intersects(zone(board, side))
+}
+
+/// The weight of `side`'s pieces that bear on the squares around the other king.
+fn pressure(board: &Board, side: Color) -> i32 {
+    let attackers =
+        men(board, pieces(board, side)).filter(|man| bears_on_king(board, man.square, side));
+    let weight = |role| match role {
+        Role::Queen => 5,
+        Role::Rook => 3,
+        _ => 2,
+    };
+    attackers.map(|man| weight(man.role)).sum()
+}
+
+/// The pawns in front of the king that `side` attacks, each counting double next to it.
+fn cover(board: &Board, side: Color) -> usize {
+    let Some(king) = board.king_of(!side) else { return 0 };
+    let ahead = |squares: Bitboard| squares.shift((!side).fold_wb(8, -8));
+    let near = ahead(attacks::king_attacks(king).with(king) & king.rank());
+    let pawns = board.by_piece((!side).pawn());
+    2 * (pawns & near).count() + (pawns & ahead(near)).count()
+}
+
+/// The move checks, threatens mate, or brings a piece to bear on the king.
+fn is_threatening(step: Step) -> bool {
+    let joins =
+        pressure(step.board_after(), step.side()) > pressure(step.board_before(), step.side());
+    !step.is_taken() && (step.checks() || joins || mating::threatens_mate(step.after()))
+}
+
+/// The gaining side's first such move from `step` on, a little beyond the point of rest too.
+fn first_threat<'a>(course: &Course<'a>, step: Step) -> Option<Step<'a>> {
+    let sequel = course.line.steps().skip(step.ply().0).take(6);
+    sequel.filter(|it| it.side() == course.side).find(|&it| is_threatening(it))
+}
+
+fn mark_king(course: &Course, shift: Shift) -> Shift {
+    shift.showing(|it| {
+        course.start().king_of(!course.side).into_iter().fold(it, |it, king| it.square(king))
+    })
+}
+
+fn loses_castling(course: &Course) -> Option<Shift> {
+    let victim = !course.side;
+    let walks =
+        |step: &Step| step.side() == victim && step.mover().is_king() && !step.played().is_castle();
+    let walk =
+        course.steps().find(walks).filter(|step| step.before().castles().has_color(victim))?;
+    let shift = match walk.prior() {
+        Some(cause) if walk.before().is_check() || walk.takes_back() => {
+            Shift::at(cause, "castling", 85).showing(|it| it.told_to(walk))
+        }
+        Some(_) => return None,
+        None => Shift::at(walk, "castling", 85).phrased("ownCastling"),
+    };
+    Some(mark_king(course, shift))
+}
+
+/// The better move castles, where the other line leaves the king in the middle under fire.
+fn castles(course: &Course) -> Option<Shift> {
+    let castling =
+        course.line.first().filter(|it| it.side() == course.side && it.played().is_castle())?;
+    let other = course.rival()?;
+    let is_stuck = other
+        .later()
+        .king_of(course.side)
+        .is_some_and(|it| (File::D..=File::F).contains(&it.file()));
+    let is_hit =
+        other.line.steps().take(8).any(|it| it.side() != course.side && is_threatening(it));
+    Some(Shift::at(castling, "castles", 90).used_if(is_stuck && is_hit))
+}
+
+fn tears_cover(course: &Course) -> Option<Shift> {
+    let (side, start) = (course.side, course.start());
+    let whole = cover(start, side);
+    let is_breach = |step: &Step| {
+        let (before, after) = (step.board_before(), step.board_after());
+        before.king_of(!side) == after.king_of(!side) && cover(after, side) < cover(before, side)
+    };
+    let breach = course.steps().find(is_breach)?;
+    let loss = whole.saturating_sub(cover(course.later(), side)) as i32;
+    let threat = first_threat(course, breach);
+    let is_central = start.king_of(!side).is_some_and(|it| matches!(it.file(), File::D | File::E));
+    let force = pressure(course.at_rest(), side).max(pressure(course.later(), side));
+    let weight = 30 + 15 * loss.min(4) + 9 * force;
+    let shift = match threat.filter(|_| breach.is_first() && breach.side() != side) {
+        Some(threat) => Shift::at(breach, "cover", weight)
+            .phrased("ownCover")
+            .showing(|it| it.with("threat", threat).arrow(threat.from(), threat.to())),
+        None => {
+            Shift::at(course.cause_of(breach), "cover", weight).showing(|it| it.told_to(breach))
+        }
+    };
+    // A king in the middle has no cover to speak of, so there only a check shows that it is open.
+    let is_used = threat.is_some_and(|it| it.checks() || (!is_central && force >= 5));
+    Some(mark_king(course, shift).lasting_if(loss > 0).used_if(is_used))
+}
+
+/// A piece joins an attack that then has a queen and a helper, or threatens mate.
+fn gathers(course: &Course) -> Option<Shift> {
+    let side = course.side;
+    let joins = |step: &Step| {
+        !step.mover().is_pawn()
+            && is_threatening(*step)
+            && bears_on_king(step.board_after(), step.to(), side)
+    };
+    let step = course.gains().take(2).find(joins)?;
+    let mate = passed(step.after()).and_then(|again| mating::mate_in_one(&again));
+    let force = pressure(course.at_rest(), side).max(pressure(step.board_after(), side));
+    let growth = force - pressure(course.start(), side);
+    let is_strong = (force >= ATTACK && growth > 0) || mate.is_some();
+    let shift =
+        Shift::at(step, "attack", 30 + 6 * force + 8 * growth + 30 * i32::from(mate.is_some()));
+    let left = course.mistake().filter(|it| {
+        step.ply().0 == 1
+            && covers(it.board_before(), it.from(), step.to())
+            && !covers(it.board_after(), it.to(), step.to())
+    });
+    let shift = match (mate, left) {
+        (Some(mate), _) => {
+            shift.phrased("mate").showing(|it| it.with("square", mate.to()).square(mate.to()))
+        }
+        (_, Some(left)) => shift
+            .phrased("uncovered")
+            .showing(|it| it.with("guard", left.mover()).with("square", step.to())),
+        _ => shift,
+    };
+    let shift = shift.showing(|it| it.with("piece", step.mover()).arrow(step.from(), step.to()));
+    Some(
+        mark_king(course, shift)
+            .lasting_if(pressure(course.later(), side) >= 5 || mate.is_some())
+            .used_if(is_strong),
+    )
+}
+
+/// A knight or bishop by the king is taken, and threats follow.
+fn removes_defender(course: &Course) -> Option<Shift> {
+    let step = course.gains().next().filter(|it| !it.takes_back())?;
+    let king = step
+        .board_before()
+        .king_of(!course.side)
+        .filter(|it| !matches!(it.file(), File::D | File::E))?;
+    let guard = step.captured().filter(|it| {
+        matches!(it.role, Role::Knight | Role::Bishop) && it.square.distance(king) <= 2
+    })?;
+    let later = course.line.steps().skip(step.ply().0 + 2).step_by(2).take(3);
+    let threats = later.filter(|&it| is_threatening(it)).count() as i32;
+    let shift = Shift::at(step, "defender", 50 + 30 * threats)
+        .showing(|it| it.aiming(step.from(), "guard", guard));
+    Some(mark_king(course, shift).used_if(threats > 0))
+}
+
+/// Checks drive the king off its first two ranks, or more than one square from where it stood.
+fn hunts(course: &Course) -> Option<Shift> {
+    let check = course.gains().next().filter(|it| it.checks() && !it.is_taken())?;
+    let (home, now) =
+        course.start().king_of(!course.side).zip(course.later().king_of(!course.side))?;
+    let checks = 1 + check.later().take(3).filter(|it| it.checks()).count() as i32;
+    let is_driven = check.reply().is_some_and(|it| it.mover().is_king())
+        && now != home
+        && cover(course.later(), course.side) <= 2;
+    Some(
+        mark_king(course, Shift::at(check, "hunt", 50 + 25 * checks))
+            .used_if(is_driven && checks >= 2),
+    )
+}
+
+/// The queens come off while the gaining side's own king is under attack.
+fn ends_attack(course: &Course) -> Option<Shift> {
+    let (attacker, start) = (!course.side, course.start());
+    let gone = course.first_with(|board| board.queens().is_empty())?;
+    let other = course.rival()?;
+    let danger = pressure(other.at_rest(), attacker).max(pressure(other.later(), attacker));
+    let checks =
+        other.line.steps().take(8).filter(|it| it.side() == attacker && it.checks()).count() as i32;
+    let is_open = cover(start, attacker) <= 3 && checks > 0;
+    let shift = Shift::at(gone.prior()?, "queensOff", 50 + 6 * danger + 15 * checks)
+        .showing(|it| it.told_to(gone));
+    let is_own =
+        gone.ply().0 <= 2 && course.mistake().is_some_and(|it| it.mover().role == Role::Queen);
+    let shift = match course.mistake().filter(|_| is_own) {
+        Some(own) => Shift::at(own, "queensOff", shift.weight).phrased("ownQueensOff"),
+        None => shift,
+    };
+    Some(shift.used_if(other.at_rest().queens().any() && (danger >= ATTACK || is_open)))
+}

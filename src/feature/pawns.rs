@@ -1,0 +1,213 @@
+//! The pawns change for good: one is won or passed, the structure is spoilt, or the centre goes.
+
+use shakmaty::{Bitboard, Board, Color, File, Rank, Role, Square, attacks};
+
+use super::pieces::is_hole;
+use super::{Course, Feature, Shift};
+use crate::board::geometry::{is_passed, men, pawn_path, queening_square};
+use crate::board::{Man, Pawns, Ply, Step};
+
+pub(super) const FEATURE: Feature = Feature { name: "pawns", shifts };
+
+fn shifts(course: &Course) -> Vec<Shift> {
+    let finders = [wins_pawn, passes, stops_runner, spoils, strikes, gives_square, takes_centre];
+    finders.into_iter().filter_map(|find| find(course)).collect()
+}
+
+fn pawns(board: &Board, side: Color) -> Bitboard {
+    board.by_piece(side.pawn())
+}
+
+fn passed_pawns(board: &Board, side: Color) -> impl Iterator<Item = Square> + '_ {
+    pawns(board, side).into_iter().filter(move |&pawn| is_passed(board, pawn, side))
+}
+
+fn steps_to_go(pawn: Square, side: Color) -> i32 {
+    pawn.distance(queening_square(pawn, side)) as i32
+}
+
+/// A pawn falls to the first moves, and is not won back. No tree has proved it, so the words
+/// say only what the move takes or goes after.
+fn wins_pawn(course: &Course) -> Option<Shift> {
+    let lead = |board| Pawns::lead(board, course.side) - Pawns::lead(course.start(), course.side);
+    let first = course.gains().next()?;
+    let is_grab =
+        |it: &Step| it.captured().is_some_and(Man::is_pawn) && !it.takes_back() && !it.is_taken();
+    let grab = course.gains().take(2).find(is_grab)?;
+    let pawn = grab.captured()?;
+    let is_aimed_at = grab.ply() == first.ply() || first.newly_endangers(pawn.square);
+    let is_central = Bitboard::CENTER.contains(pawn.square);
+    let phrase = if grab.ply() == first.ply() { "takes" } else { "goesAfter" };
+    let shift = Shift::at(first, "pawn", 100 + 20 * i32::from(is_central)).phrased(phrase);
+    let lasts = lead(course.at_rest()).is_gain() && lead(course.later()).is_gain();
+    is_aimed_at.then(|| shift.showing(|it| it.aiming(grab.from(), "pawn", pawn)).lasting_if(lasts))
+}
+
+/// A passed pawn is made, or runs.
+fn passes(course: &Course) -> Option<Shift> {
+    let side = course.side;
+    let survives = |step: Step, pawn| {
+        let later = course.line.follow(pawn, Ply(step.ply().0 + 1), Ply(step.ply().0 + 7));
+        later.is_some()
+            || course.line.steps().any(|it| it.side() == side && it.promotes_to().is_some())
+    };
+    let is_run = |it: &Step| it.mover().is_pawn() && is_passed(it.board_before(), it.from(), side);
+    if let Some(push) =
+        course.gains().next().filter(is_run).filter(|it| steps_to_go(it.to(), side) <= 3)
+    {
+        let shift =
+            Shift::at(push, "passed", 170 - 30 * steps_to_go(push.to(), side)).phrased("runs");
+        let shift = shift.showing(|it| it.arrow(push.to(), queening_square(push.to(), side)));
+        return Some(shift.lasting_if(survives(push, push.to())));
+    }
+    let count = passed_pawns(course.start(), side).count();
+    let made = course
+        .first_with(|board| passed_pawns(board, side).count() > count)
+        .filter(|it| !it.is_taken() || !it.mover().is_pawn())
+        .or_else(|| {
+            course
+                .steps()
+                .filter(|it| it.takes_back())
+                .find(|it| passed_pawns(it.board_after(), side).count() > count)
+        })?;
+    let was_passed =
+        |&pawn: &Square| passed_pawns(course.start(), side).any(|it| it.file() == pawn.file());
+    let pawn = passed_pawns(made.board_after(), side).find(|it| !was_passed(it))?;
+    let is_pushed = course
+        .line
+        .steps()
+        .skip(made.ply().0 + 1)
+        .take(8)
+        .any(|it| it.side() == side && it.mover().is_pawn() && it.from().file() == pawn.file());
+    let shift = Shift::at(course.cause_of(made), "passed", 130 - 15 * steps_to_go(pawn, side));
+    let shift =
+        if made.is_first() && made.side() != side { shift.phrased("ownPassed") } else { shift };
+    let shift = shift.showing(|it| it.told_to(made).with("square", pawn).square(pawn));
+    Some(
+        shift
+            .lasting_if(survives(made, pawn) && passed_pawns(course.later(), side).count() > count)
+            .used_if(is_pushed || steps_to_go(pawn, side) <= 3),
+    )
+}
+
+/// The better move deals with a passed pawn that runs in the other line.
+fn stops_runner(course: &Course) -> Option<Shift> {
+    let step = course.line.first().filter(|it| it.side() == course.side)?;
+    let (other, owner) = (course.rival()?, !course.side);
+    let is_run = |it: &Step| {
+        it.side() == owner && it.mover().is_pawn() && is_passed(it.board_before(), it.from(), owner)
+    };
+    let push =
+        other.steps().find(is_run).filter(|it| pawns(course.start(), owner).contains(it.from()))?;
+    let path = pawn_path(push.from(), owner).with(push.from());
+    let watches =
+        |board: &Board, from: Square| board.attacks_from(from).with(from).intersects(path);
+    let stops = step.captures_on(push.from())
+        || (watches(step.board_after(), step.to()) && !watches(step.board_before(), step.from()));
+    let pawn = Man { role: Role::Pawn, square: push.from() };
+    let shift = Shift::at(step, "stops", 160 - 25 * steps_to_go(push.to(), owner))
+        .showing(|it| it.with("pawn", pawn).square(pawn.square));
+    let is_held = !course.steps().any(|it| it.from() == pawn.square && !it.is_taken());
+    stops.then(|| shift.lasting_if(is_held))
+}
+
+fn neighbours(square: Square) -> Bitboard {
+    [-1, 1]
+        .into_iter()
+        .filter_map(|step| square.file().offset(step))
+        .map(Bitboard::from)
+        .fold(Bitboard::EMPTY, |all, file| all | file)
+}
+
+fn doubled(board: &Board, side: Color) -> Bitboard {
+    pawns(board, side)
+        .into_iter()
+        .filter(|it| (pawns(board, side) & it.file()).more_than_one())
+        .collect()
+}
+
+fn isolated(board: &Board, side: Color) -> Bitboard {
+    pawns(board, side)
+        .into_iter()
+        .filter(|&it| !pawns(board, side).intersects(neighbours(it)) && !is_passed(board, it, side))
+        .collect()
+}
+
+/// A capture leaves them with doubled or isolated pawns.
+fn spoils(course: &Course) -> Option<Shift> {
+    let victim = !course.side;
+    let damage = |board: &Board| {
+        (doubled(board, victim).count() + 2 * isolated(board, victim).count()) as i32
+    };
+    let worse = damage(course.at_rest()).min(damage(course.later())) - damage(course.start());
+    let is_blow = |it: &Step| {
+        it.played().is_capture()
+            && damage(it.board_after()) > damage(course.start())
+            && !it.is_taken()
+    };
+    let step = course.steps().find(is_blow)?;
+    let fresh = |kind: fn(&Board, Color) -> Bitboard| {
+        let was = |it: &Square| kind(course.start(), victim).intersects(it.file());
+        kind(step.board_after(), victim).into_iter().filter(|it| !was(it)).collect::<Vec<_>>()
+    };
+    let is_own = step.is_first() && step.side() == victim;
+    let shift = Shift::at(course.cause_of(step), "structure", 30 + 14 * worse.min(6))
+        .showing(|it| it.told_to(step));
+    let shift = match (&fresh(doubled)[..], &fresh(isolated)[..]) {
+        (&[one, other, ..], _) => shift
+            .phrased(if is_own { "ownDoubled" } else { "doubled" })
+            .showing(|it| it.with("square", one).with("other", other).square(one).square(other)),
+        (_, &[one, ..]) => shift
+            .phrased(if is_own { "ownIsolated" } else { "isolated" })
+            .showing(|it| it.with("square", one).square(one)),
+        _ => return None,
+    };
+    Some(shift.lasting_if(worse > 0).fine())
+}
+
+/// A central pawn advances against a pawn, and the position opens.
+fn strikes(course: &Course) -> Option<Shift> {
+    let step =
+        course.gains().next().filter(|it| it.mover().is_pawn() && !it.played().is_capture())?;
+    let hit =
+        attacks::pawn_attacks(course.side, step.to()) & pawns(step.board_after(), !course.side);
+    let is_central = (File::C..=File::F).contains(&step.to().file())
+        && (Rank::Fourth..=Rank::Fifth).contains(&step.to().rank());
+    let target = men(step.board_after(), hit).next().filter(|_| is_central)?;
+    let opens = course.line.steps().skip(step.ply().0 + 1).take(4).any(|it| {
+        it.mover().is_pawn() && (it.captures_on(step.to()) || it.captures_on(target.square))
+    });
+    let shift = Shift::at(step, "break", 75).showing(|it| it.aiming(step.to(), "pawn", target));
+    Some(shift.used_if(opens))
+}
+
+/// The mistake is a pawn move that leaves a square for good, and a piece of theirs goes there.
+fn gives_square(course: &Course) -> Option<Shift> {
+    let push = course.mistake().filter(|it| it.mover().is_pawn())?;
+    let is_given = |square| {
+        is_hole(push.board_after(), square, course.side)
+            && !is_hole(push.board_before(), square, course.side)
+    };
+    let sequel = push.line().steps().skip(1).step_by(2).take(3);
+    let entry = sequel
+        .filter(|it| !it.mover().is_pawn() && !it.is_taken())
+        .find(|it| is_given(it.to()) && !it.played().is_capture())?;
+    let shift = Shift::at(push, "hole", 70).showing(|it| {
+        it.with("square", entry.to()).with("piece", entry.mover()).square(entry.to())
+    });
+    Some(shift.fine())
+}
+
+/// A pawn goes to the centre beside another, or gains ground there, and stays.
+fn takes_centre(course: &Course) -> Option<Shift> {
+    let step = course.gains().next().filter(|it| {
+        it.mover().is_pawn() && !it.played().is_capture() && Bitboard::CENTER.contains(it.to())
+    })?;
+    let edge = |board: &Board| {
+        let count = |side| (pawns(board, side) & Bitboard::CENTER).count() as i32;
+        count(course.side) - count(!course.side)
+    };
+    let shift = Shift::at(step, "centre", 45).showing(|it| it.square(step.to()));
+    (edge(course.at_rest()) > edge(course.start()).max(0))
+        .then(|| shift.lasting_if(course.stays(step)))
+}

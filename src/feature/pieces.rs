@@ -1,0 +1,309 @@
+//! One side's pieces get better, or the other's worse: time, squares, lines and trades.
+//!
+//! Quiet about counts of moves. Each shift names a piece, and what it does or can no longer do.
+
+use shakmaty::{Bitboard, Board, Color, Position, Rank, Role, Square, attacks};
+
+use super::{Course, Feature, Shift};
+use crate::board::geometry::{Alignment, attackers, covers, men, pawn_path, pieces};
+use crate::board::{Man, Pawns, Step, exchange};
+
+pub(super) const FEATURE: Feature = Feature { name: "pieces", shifts };
+
+/// Development counts until this move.
+const OPENING_MOVES: u32 = 14;
+
+fn shifts(course: &Course) -> Vec<Shift> {
+    let of_a_move = [attacks_two, chases, pins, settles, invades, takes_file, trades_off];
+    let moves = course.gains().take(2).filter(|step| !step.takes_back());
+    let by_move =
+        moves.flat_map(|step| of_a_move.into_iter().filter_map(move |find| find(course, step)));
+    let of_the_line = [shuts_in, lags, develops, helps_by_trade, simplifies, wins_pair, misplaces];
+    by_move.chain(of_the_line.into_iter().filter_map(|find| find(course))).collect()
+}
+
+/// The men that the move newly puts in danger, the largest first.
+fn targets(step: Step) -> Vec<Man> {
+    let board = step.board_after();
+    let mut hit: Vec<_> = men(board, board.by_color(!step.side()))
+        .filter(|it| step.newly_endangers(it.square))
+        .collect();
+    hit.extend(men(board, board.kings() & board.by_color(!step.side())).filter(|_| step.checks()));
+    hit.sort_by_key(|man| -man.value());
+    hit
+}
+
+fn attacks_two(_: &Course, step: Step) -> Option<Shift> {
+    let [target, other, ..] = targets(step)[..] else { return None };
+    let weight = if other.is_pawn() { 95 } else { 130 };
+    let shift = Shift::at(step, "double", weight).used_if(!step.is_taken());
+    Some(
+        shift
+            .showing(|it| it.aiming(step.to(), "target", target).aiming(step.to(), "other", other)),
+    )
+}
+
+/// A piece is attacked, and has to spend a move on getting away.
+fn chases(course: &Course, step: Step) -> Option<Shift> {
+    let flight = step.reply()?;
+    let target = targets(step)
+        .into_iter()
+        .find(|it| it.square == flight.from() && !it.is_pawn() && !it.is_king())?;
+    let has_just_moved = course.mistake().is_some_and(|it| it.to() == target.square);
+    let retreats =
+        relative_rank(flight.to(), flight.side()) < relative_rank(flight.from(), flight.side());
+    let weight = 40
+        + 25 * i32::from(has_just_moved)
+        + 20 * i32::from(retreats)
+        + 15 * i32::from(is_developing(step));
+    let shift =
+        Shift::at(step, "tempo", weight).phrased(if retreats { "drivesBack" } else { "tempo" });
+    Some(
+        shift
+            .showing(|it| it.aiming(step.to(), "target", target))
+            .used_if(!flight.played().is_capture() && !flight.checks()),
+    )
+}
+
+fn pins(course: &Course, step: Step) -> Option<Shift> {
+    let is_pin = |it: &Alignment| {
+        !it.front.is_pawn()
+            && it.back.value() > it.front.value()
+            && it.back.value() > it.slider.value()
+    };
+    let pin = Alignment::from_slider(step.board_after(), step.to()).find(is_pin)?;
+    let holds = Alignment::through(course.at_rest(), step.to(), pin.front.square).is_some();
+    let is_pressed = |board| attackers(board, pin.front.square, course.side).count();
+    let weight = 55 + 40 * i32::from(is_pressed(course.later()) > 1);
+    let shift = Shift::at(step, "pin", weight).lasting_if(holds).used_if(!step.is_taken());
+    Some(shift.showing(|it| {
+        it.with("target", pin.front).square(pin.front.square).aiming(step.to(), "other", pin.back)
+    }))
+}
+
+fn relative_rank(square: Square, side: Color) -> Rank {
+    side.relative_rank(square.rank())
+}
+
+/// No pawn of the other side can ever attack the square.
+pub(super) fn is_hole(board: &Board, square: Square, side: Color) -> bool {
+    let ahead = pawn_path(square, side).with(square).into_iter();
+    let watchers: Bitboard = ahead.flat_map(|it| attacks::pawn_attacks(side, it)).collect();
+    let is_inland = (2..=5).contains(&(square.file() as u8));
+    is_inland
+        && relative_rank(square, side) >= Rank::Fifth
+        && !watchers.intersects(board.by_piece((!side).pawn()))
+}
+
+fn settles(course: &Course, step: Step) -> Option<Shift> {
+    let is_post =
+        step.mover().role == Role::Knight && is_hole(step.board_after(), step.to(), course.side);
+    let shift = Shift::at(step, "outpost", 65)
+        .showing(|it| it.with("piece", step.landed()).square(step.to()));
+    is_post.then(|| shift.lasting_if(course.stays(step)).fine())
+}
+
+/// A rook or queen gets among their pawns on the seventh rank.
+fn invades(course: &Course, step: Step) -> Option<Shift> {
+    let (board, seventh) = (step.board_after(), course.side.relative_rank(Rank::Seventh));
+    let is_heavy = matches!(step.mover().role, Role::Rook | Role::Queen);
+    let prey = board.attacks_from(step.to()) & board.by_color(!course.side) & seventh;
+    let enters =
+        is_heavy && step.to().rank() == seventh && step.from().rank() != seventh && prey.any();
+    let shift = Shift::at(step, "seventh", 90)
+        .showing(|it| it.with("piece", step.mover()).square(step.to()));
+    let is_still_there = (course.at_rest().rooks_and_queens()
+        & course.at_rest().by_color(course.side))
+    .intersects(seventh);
+    enters.then(|| shift.lasting_if(is_still_there && !step.is_taken()))
+}
+
+fn takes_file(course: &Course, step: Step) -> Option<Shift> {
+    let (file, board) = (step.to().file(), step.board_after());
+    let is_open =
+        !board.pawns().intersects(file) && !board.by_piece((!course.side).rook()).intersects(file);
+    let takes = step.mover().role == Role::Rook
+        && step.from().file() != file
+        && is_open
+        && !step.played().is_capture();
+    let goes_down = step.later().take(4).any(|it| {
+        it.from().file() == file && it.to().file() == file && it.mover().role == Role::Rook
+    });
+    let shift = Shift::at(step, "file", 60).showing(|it| it.square(step.to()));
+    takes.then(|| shift.used_if(goes_down || !targets(step).is_empty()).fine())
+}
+
+/// Their knight or bishop in our half, or by their king's side of ours, is traded.
+fn trades_off(course: &Course, step: Step) -> Option<Shift> {
+    let piece = step
+        .captured()
+        .filter(|it| matches!(it.role, Role::Knight | Role::Bishop) && step.is_taken())?;
+    let was_there = course.start().role_at(piece.square) == Some(piece.role);
+    let is_strong = was_there
+        && relative_rank(piece.square, !course.side) >= Rank::Fifth
+        && piece.role == Role::Knight;
+    let stays_otherwise = course.rival().is_some_and(|it| {
+        it.at_rest().by_piece(piece.role.of(!course.side)).count()
+            > course.at_rest().by_piece(piece.role.of(!course.side)).count()
+    });
+    is_strong.then(|| {
+        Shift::at(step, "tradesOff", 60)
+            .used_if(stays_otherwise)
+            .showing(|it| it.aiming(step.from(), "target", piece))
+    })
+}
+
+/// The squares that a piece could go to without being taken by a smaller man.
+fn room(board: &Board, square: Square) -> usize {
+    let Some(piece) = board.piece_at(square) else { return 0 };
+    let smaller: Bitboard = men(board, board.by_color(!piece.color))
+        .filter(|it| it.value() < Pawns::of(piece.role))
+        .flat_map(|it| board.attacks_from(it.square))
+        .collect();
+    (board.attacks_from(square) & !board.by_color(piece.color) & !smaller).count()
+}
+
+/// A bishop that had room has next to none, behind pawns or its own men.
+fn shuts_in(course: &Course) -> Option<Shift> {
+    let step = course.line.first()?;
+    let bishops = men(course.start(), course.start().by_piece((!course.side).bishop()));
+    let is_shut = |board: &Board, it: &Man| {
+        board.role_at(it.square) == Some(Role::Bishop) && room(board, it.square) <= 2
+    };
+    let mut shut = bishops
+        .filter(|it| room(course.start(), it.square) >= 5 && is_shut(step.board_after(), it));
+    let bishop = shut.next()?;
+    let shift =
+        Shift::at(step, "shutIn", 55).showing(|it| it.with("target", bishop).square(bishop.square));
+    Some(shift.lasting_if(is_shut(course.later(), &bishop) && is_shut(course.at_rest(), &bishop)))
+}
+
+fn at_home(board: &Board, side: Color) -> usize {
+    ((board.knights() | board.bishops()) & board.by_color(side) & side.backrank()).count()
+}
+
+fn is_developing(step: Step) -> bool {
+    at_home(step.board_after(), step.side()) < at_home(step.board_before(), step.side())
+        || step.played().is_castle()
+}
+
+/// The mistake does nothing for pieces that are still at home, and the better move does.
+fn lags(course: &Course) -> Option<Shift> {
+    let step = course.mistake().filter(|it| it.before().fullmoves().get() <= OPENING_MOVES)?;
+    let other = course.rival()?;
+    let is_idle = !is_developing(step)
+        && !step.played().is_capture()
+        && at_home(course.start(), step.side()) >= 2;
+    let is_forced =
+        step.before().is_check() || exchange::in_danger(step.board_before(), step.from());
+    let phrase = match step.mover().role {
+        Role::Queen if step.from().rank() == step.side().backrank() => "earlyQueen",
+        Role::Knight | Role::Bishop => "again",
+        Role::Pawn if !(2..=4).contains(&(step.from().file() as u8)) => "pawnMove",
+        _ => return None,
+    };
+    let is_due = other.line.first().is_some_and(is_developing)
+        || other.line.step(crate::board::Ply(2)).is_some_and(is_developing);
+    let stays_behind =
+        at_home(course.at_rest(), step.side()) > at_home(other.at_rest(), step.side());
+    let shift =
+        Shift::at(step, "lags", 55).phrased(phrase).showing(|it| it.with("piece", step.mover()));
+    (is_idle && !is_forced).then(|| shift.lasting_if(stays_behind).used_if(is_due))
+}
+
+/// The better move brings a piece out.
+fn develops(course: &Course) -> Option<Shift> {
+    let step = course
+        .line
+        .first()
+        .filter(|it| it.side() == course.side && is_developing(*it) && !it.played().is_castle())?;
+    let is_early = step.before().fullmoves().get() <= OPENING_MOVES && !step.played().is_capture();
+    is_early.then(|| Shift::at(step, "develops", 35).showing(|it| it.with("piece", step.mover())))
+}
+
+/// The mistake starts a trade, and the piece that takes back is the better for it.
+fn helps_by_trade(course: &Course) -> Option<Shift> {
+    let trade = course.mistake().filter(|it| {
+        it.played().is_capture()
+            && it.is_taken()
+            && !it.takes_back()
+            && it.exchange_value() == Pawns::ZERO
+    })?;
+    let recapture = trade.reply().filter(|it| !it.mover().is_pawn() && !it.mover().is_king())?;
+    let gain = room(recapture.board_after(), recapture.to()) as i32
+        - room(trade.board_before(), recapture.from()) as i32;
+    let shift = Shift::at(trade, "helps", 50 + 4 * gain.min(8)).showing(|it| {
+        it.with("reply", recapture)
+            .with("piece", recapture.mover())
+            .arrow(recapture.from(), recapture.to())
+    });
+    (gain >= 3 || is_developing(recapture)).then(|| shift.lasting_if(!recapture.is_taken()))
+}
+
+/// The side that is ahead gets queens or rooks off.
+fn simplifies(course: &Course) -> Option<Shift> {
+    let lead =
+        Pawns::lead(course.start(), course.side).min(Pawns::lead(course.at_rest(), course.side));
+    let is_trade = |it: &Step| {
+        it.is_taken()
+            && it
+                .captured()
+                .is_some_and(|man| man.value() >= Pawns(5) && man.role == it.mover().role)
+    };
+    let trade = course.steps().take(4).find(is_trade).filter(|_| lead >= Pawns(2))?;
+    let is_queens = trade.mover().role == Role::Queen;
+    let shift = Shift::at(trade, "ahead", if is_queens { 100 } else { 65 });
+    Some(match course.mistake().filter(|_| trade.ply().0 <= 1) {
+        Some(own) => Shift::at(own, "ahead", shift.weight).phrased(if is_queens {
+            "ownQueens"
+        } else {
+            "ownRooks"
+        }),
+        None => shift.phrased(if is_queens { "queens" } else { "rooks" }),
+    })
+}
+
+fn wins_pair(course: &Course) -> Option<Shift> {
+    let has_pair = |board: &Board, side: Color| board.by_piece(side.bishop()).count() == 2;
+    let loss = course.first_with(|board| !has_pair(board, !course.side))?;
+    let is_trade = loss.captured().is_some_and(|it| it.role == Role::Bishop)
+        && loss.is_taken() != loss.takes_back();
+    let lasts = has_pair(course.later(), course.side)
+        && pieces(course.later(), course.side).count()
+            == pieces(course.later(), !course.side).count();
+    let shift = match course
+        .mistake()
+        .filter(|it| it.is_taken() && loss.ply().0 == 1 && it.played().is_capture())
+    {
+        Some(own) => Shift::at(own, "pair", 55).phrased("ownPair"),
+        None => Shift::at(loss, "pair", 55),
+    };
+    is_trade.then(|| shift.lasting_if(lasts).fine())
+}
+
+/// The mistake gives up a square that the reply takes, or puts a piece where it has little to do.
+fn misplaces(course: &Course) -> Option<Shift> {
+    let step = course.mistake().filter(|it| !it.mover().is_pawn() && !it.mover().is_king())?;
+    let reply = step.reply().filter(|it| !it.takes_back() && it.to() != step.to())?;
+    let was_barred = covers(step.board_before(), step.from(), reply.to())
+        && !covers(step.board_after(), step.to(), reply.to());
+    let earlier = crate::board::passed(step.before()).filter(|it| it.is_legal(reply.played()));
+    if was_barred && earlier.is_some_and(|it| exchange::value(&it, reply.played()) < Pawns::ZERO) {
+        let shift = Shift::at(step, "leaves", 85);
+        return Some(shift.showing(|it| {
+            it.with("piece", step.mover())
+                .with("square", reply.to())
+                .with("reply", reply)
+                .square(reply.to())
+        }));
+    }
+    let (before, after) =
+        (room(step.board_before(), step.from()), room(step.board_after(), step.to()));
+    let is_aside =
+        Bitboard::BACKRANKS.contains(step.to()) || matches!(step.to().file() as u8, 0 | 7);
+    let is_minor = matches!(step.mover().role, Role::Knight | Role::Bishop);
+    let shift = Shift::at(step, "offside", 50)
+        .showing(|it| it.with("piece", step.landed()).square(step.to()));
+    (is_minor && is_aside && after <= 3 && before >= after + 2 && !step.played().is_capture())
+        .then(|| shift.lasting_if(course.stays(step)))
+}

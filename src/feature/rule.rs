@@ -1,0 +1,34 @@
+//! A rule draws the game for the side that stood worse: repetition, fifty moves, stalemate, or
+//! too little material.
+
+use super::{Course, Feature, Shift};
+use crate::board::{DrawRule, Score};
+
+pub(super) const FEATURE: Feature = Feature { name: "rule", shifts };
+
+/// An engine scores a forced draw within so many centipawns of zero.
+const DRAWN: i32 = 15;
+
+fn shifts(course: &Course) -> Vec<Shift> {
+    Vec::from_iter(draws(course))
+}
+
+fn draws(course: &Course) -> Option<Shift> {
+    let (ply, rule) = course.draw?;
+    let last = course.line.step(ply)?;
+    let own = course.mistake().filter(|_| last.is_first());
+    let phrase = match (rule, own.is_some()) {
+        (DrawRule::Repetition, false) => "repetition",
+        (DrawRule::Repetition, true) => "ownRepetition",
+        (DrawRule::FiftyMoves, false) => "fiftyMoves",
+        (DrawRule::FiftyMoves, true) => "ownFiftyMoves",
+        (DrawRule::Stalemate, _) => "stalemate",
+        (DrawRule::NoMaterial, false) => "noMaterial",
+        (DrawRule::NoMaterial, true) => "ownNoMaterial",
+    };
+    let is_wanted = course
+        .scores
+        .is_none_or(|(here, there)| here.centipawns().abs() <= DRAWN && there < Score::DRAW);
+    let shift = Shift::at(own.or(course.gains().next())?, "draw", 1000).phrased(phrase).certain();
+    Some(shift.showing(|it| it.told_to(last)).used_if(is_wanted))
+}

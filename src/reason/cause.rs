@@ -1,0 +1,155 @@
+//! The test of cause: which change that is no tactic is the reason for a move's score.
+
+use super::{Kind, Part, Unsaid, Why};
+use crate::analysis::{Moment, Probes};
+use crate::board::{Line, Ply, Score};
+use crate::config::Level;
+use crate::feature::{Course, FEATURES, IN_BOTH_LINES, NOT_THE_CAUSE, Shift, TOO_FINE, TOO_SLIGHT};
+use crate::motif::{Finding, Gates, Motif, Motifs, Reason, Verdict};
+
+/// Beyond this many centipawns a swing says only that the game is gone.
+const LARGEST_SWING: i32 = 400;
+/// A shift must be worth, and a probe must show, one part in so many of the swing.
+const SHARE: i32 = 4;
+/// Each move that has to come first makes a shift less sure, in hundredths.
+const WAITING: i32 = 15;
+
+/// A reason that is no tactic: one thing that a line brings about, or two by the same move.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Cause {
+    pub part: Part,
+    /// From the position before the move.
+    pub line: Line,
+    pub findings: Vec<Finding>,
+    pub(super) weight: i32,
+}
+
+impl Cause {
+    pub fn kind(&self) -> Kind {
+        self.findings.first().map_or(Kind::Unknown, |finding| Kind::of_feature(finding.motif))
+    }
+
+    /// It is what the mistake itself does, and not what it lets the other side do.
+    pub fn is_own(&self) -> bool {
+        self.part == Part::Allowed && self.findings.iter().all(|it| it.evidence.ply == Ply(0))
+    }
+}
+
+/// What the features say of one line.
+pub(super) struct Weighed {
+    pub cause: Option<Cause>,
+    /// Each feature's best shift, found or rejected.
+    pub verdict: Verdict,
+    pub unsaid: Vec<Unsaid>,
+}
+
+fn capped(score: Score) -> i32 {
+    score.centipawns().clamp(-2 * LARGEST_SWING, 2 * LARGEST_SWING)
+}
+
+/// `is_on`: the features that are switched on.
+pub(super) fn weigh(moment: &Moment, part: Part, is_on: impl Fn(&str) -> bool) -> Weighed {
+    let (us, (before, after)) = (moment.line.us(), (moment.before, moment.after));
+    let (played, better) = (&moment.line, moment.better_line());
+    let course = match part {
+        Part::Allowed => {
+            Course::of(played, !us).against(better, (-after, -before)).drawn_by(moment.draws.0)
+        }
+        Part::Missed => {
+            Course::of(better, us).against(played, (before, after)).drawn_by(moment.draws.1)
+        }
+        Part::Played => Course::of(played, us).drawn_by(moment.draws.0),
+    };
+    let swing = (capped(before) - capped(after)).clamp(0, LARGEST_SWING);
+    let mut passed: Vec<(i32, Finding)> = Vec::new();
+    let mut verdict = Verdict::bare(course.line.clone());
+    for feature in FEATURES.iter().filter(|feature| is_on(feature.name())) {
+        let others = course.rival().map(|rival| feature.shifts(&rival)).unwrap_or_default();
+        let mut shifts = feature.shifts(&course);
+        shifts.sort_by_key(|shift| -shift.weight);
+        let mut outcomes = Vec::new();
+        for shift in shifts {
+            let Some(step) = course.line.step(shift.evidence.ply) else { continue };
+            let mut weight = 0;
+            let walk = Gates::walk(|gates| {
+                weight = pass(gates, &shift, &others, moment, part, swing)?;
+                Ok(step)
+            });
+            let outcome = shift.evidence.walked(walk);
+            passed.extend(
+                outcome.as_found().map(|found| (weight, Finding::of(feature, found.clone()))),
+            );
+            outcomes.push(outcome);
+        }
+        Motifs::record(&mut verdict, feature, outcomes);
+    }
+    passed.sort_by_key(|(weight, _)| -weight);
+    let cause = passed.split_first().map(|((weight, lead), rest)| {
+        let is_alongside = |(other_weight, other): &&(i32, Finding)| {
+            (other.evidence.ply, other.evidence.told_to)
+                == (lead.evidence.ply, lead.evidence.told_to)
+                && 2 * other_weight >= *weight
+                && (lead.evidence.ply > Ply(0) || part != Part::Allowed)
+                && lead.evidence.squares.iter().all(|it| !other.evidence.squares.contains(it))
+        };
+        let second = rest.iter().find(is_alongside);
+        let findings = [lead].into_iter().chain(second.map(|(_, it)| it)).cloned().collect();
+        Cause {
+            part,
+            line: course.line.clone(),
+            findings,
+            weight: weight + second.map_or(0, |it| it.0 / 2),
+        }
+    });
+    let rejected = verdict.rejected.iter();
+    let unsaid = rejected
+        .map(|it| Unsaid { part, motif: Some(it.motif), why: Why::Motif(it.reason) })
+        .collect();
+    Weighed { cause, verdict, unsaid }
+}
+
+/// Runs the gates, and gives how much of the swing the shift can explain.
+fn pass(
+    gates: &mut Gates,
+    shift: &Shift,
+    others: &[Shift],
+    moment: &Moment,
+    part: Part,
+    swing: i32,
+) -> Result<i32, Reason> {
+    shift.holds(gates)?;
+    let waited = (shift.evidence.ply.0 / 2) as i32;
+    let mut weight = shift.weight * (100 - WAITING * waited) / 100;
+    if part != Part::Played {
+        let is_alike = |other: &&Shift| {
+            other.family == shift.family && other.holds(&mut Gates::default()).is_ok()
+        };
+        let anyway = others.iter().filter(is_alike).map(|other| other.weight).max().unwrap_or(0);
+        gates.pass(IN_BOTH_LINES, 3 * anyway < 2 * shift.weight)?;
+        if !shift.is_certain {
+            let share = moment.probes.map(|probes| share_of(shift, probes, moment, part, swing));
+            let share = gates.need(NOT_THE_CAUSE, share.filter(|&share| SHARE * share >= swing))?;
+            // Between three and five quarters, by how much of the swing the probe puts down to it.
+            weight = weight * (3 * swing + 2 * share.min(swing)) / (4 * swing).max(1);
+        }
+        gates.pass(TOO_SLIGHT, SHARE * weight >= swing)?;
+    }
+    gates.pass(TOO_FINE, !shift.is_fine || moment.level != Level::Beginner)?;
+    Ok(weight)
+}
+
+/// How many centipawns of the swing come back when the shift's move is taken away: the mistake
+/// by a pass, and the reply or the better move by the second-best one.
+fn share_of(shift: &Shift, probes: Probes, moment: &Moment, part: Part, swing: i32) -> i32 {
+    let (before, after) = (capped(moment.before), capped(moment.after));
+    // Where a pass is far worse, something had to be done, and the choice of how is to blame.
+    let harm = probes.passing.map(|score| capped(score) - after).filter(|&harm| 2 * harm > -swing);
+    let reply = probes.their_second.map_or(swing, |score| capped(score) - after);
+    let better = probes.our_second.map_or(swing, |score| before - capped(score));
+    match part {
+        Part::Allowed if shift.evidence.ply == Ply(0) => harm.unwrap_or(swing / 2),
+        Part::Allowed => reply.max(harm.unwrap_or(0) / 2),
+        _ => better.max(harm.map_or(0, |harm| (swing - harm) / 2)),
+    }
+}
