@@ -1,12 +1,16 @@
-//! A random sample of motif comments, laid out for a reader to check against the board.
+//! How many faults get a reason, and a random sample of all comments for a reader to grade.
 
 use anyhow::Result;
-use kibitzer::board::notation;
+use kibitzer::board::{Line, notation};
 use kibitzer::config::WhyNot;
-use kibitzer::review::{MoveReview, Reviewer, Win};
+use kibitzer::engine::Search;
+use kibitzer::review::{Desk, GameReview, Judgment, Kind, MoveReview, Reviewer};
 use kibitzer::wording::Wording;
+use shakmaty::{Chess, Position};
 
-use crate::corpus::{self, Sample};
+use crate::corpus::{self, Sample, in_parallel, percent};
+
+const SHOWN_PLIES: usize = 12;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,42 +20,71 @@ pub struct Args {
     count: usize,
     #[arg(long, default_value_t = 1)]
     seed: u32,
-}
-
-/// The comment names a motif, or rejects one.
-fn speaks_of_motif(reviewed: &MoveReview) -> bool {
-    let names_one = reviewed.told().is_some_and(|it| {
-        !it.told_before && it.win != Win::Recapture && !it.verdict.headline.is_empty()
-    });
-    names_one || !reviewed.look_alikes(WhyNot::Brief).is_empty()
+    /// For the lines that the reader is shown
+    #[arg(long, default_value_t = 500_000)]
+    nodes: u64,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let reviewer = Reviewer::new(args.sample.config()?)?;
     let wording = Wording::new(&reviewer.config)?;
     let reviews = args.sample.reviews(&reviewer)?;
-    let placed =
-        reviews.iter().flat_map(|review| {
-            review.moves.iter().enumerate().map(|(ply, reviewed)| {
-                (format!("{}#{}", corpus::id(&review.game), ply + 1), reviewed)
-            })
-        });
-    let mut comments: Vec<_> = placed.filter(|(_, reviewed)| speaks_of_motif(reviewed)).collect();
+    print_reasons(&reviews);
+    let placed = reviews.iter().flat_map(|review| {
+        let moves = review.moves.iter().enumerate();
+        moves.map(|(ply, _)| {
+            (format!("{}#{}", corpus::id(&review.game), ply + 1), &review.moves[..=ply])
+        })
+    });
+    let mut comments: Vec<_> =
+        placed.filter(|(_, moves)| moves.last().is_some_and(|it| it.remark.is_some())).collect();
     comments.sort_by_key(|(place, _)| {
         <sha2::Sha256 as sha2::Digest>::digest(format!("{} {place}", args.seed)).to_vec()
     });
-    eprintln!("{} motif comments in {} games", comments.len(), reviews.len());
-    for (number, (place, reviewed)) in comments.iter().take(args.count).enumerate() {
-        let record = serde_json::json!({
-            "number": number + 1,
+    eprintln!("{} comments in {} games", comments.len(), reviews.len());
+    comments.truncate(args.count);
+    let records = in_parallel(&comments, |(place, moves)| {
+        let (reviewed, desk) = (&moves[moves.len() - 1], reviewer.desk());
+        let deep = |position: &Chess| deep_line(position, args.nodes, &desk, &wording);
+        Ok(serde_json::json!({
             "place": place,
             "fen": notation::fen(reviewed.position()),
-            "move": format!("{}{}{}", notation::move_number(reviewed.position()), reviewed.san, reviewed.mark().map_or("", |(mark, _)| mark)),
-            "evals": format!("{} -> {}", reviewed.eval_before, reviewed.eval),
+            "previous": moves.iter().rev().nth(1).map(label),
+            "move": label(reviewed),
             "comment": wording.comment(reviewed, WhyNot::Brief),
-            "line": reviewed.told().map(|tactic| wording.script(&tactic.verdict.line).all_moves()),
-        });
-        println!("{record}");
-    }
+            "reason": reviewed.remark.as_ref().map(|it| it.kind().name()),
+            "best": deep(reviewed.position())?,
+            "after": reviewed.position_after().as_ref().map(deep).transpose()?,
+        }))
+    })?;
+    records.iter().for_each(|record| println!("{record}"));
     Ok(())
+}
+
+fn label(reviewed: &MoveReview) -> String {
+    let mark = reviewed.mark().map_or("", |(mark, _)| mark);
+    format!("{}{}{mark}", notation::move_number(reviewed.position()), reviewed.san)
+}
+
+/// White's score, and the moves.
+fn deep_line(position: &Chess, nodes: u64, desk: &Desk, wording: &Wording) -> Result<String> {
+    let look = desk.search(Search::new(position.clone()).at(nodes))?;
+    let line = Line::new(position.clone(), look.line).truncated(SHOWN_PLIES);
+    Ok(format!("({}) {}", look.score.seen_by(position.turn()), wording.script(&line).all_moves()))
+}
+
+fn print_reasons(reviews: &[GameReview]) {
+    let moves = || reviews.iter().flat_map(|review| &review.moves);
+    for judgment in [Judgment::Blunder, Judgment::Mistake, Judgment::Inaccuracy] {
+        let faults: Vec<_> = moves().filter(|it| it.judgment == Some(judgment)).collect();
+        let remarks = faults.iter().filter_map(|it| it.remark.as_ref());
+        let known = remarks.filter(|it| it.kind() != Kind::Unknown).count();
+        eprintln!(
+            "{judgment:?}: a reason for {} of {}",
+            percent(known, faults.len()),
+            faults.len()
+        );
+    }
+    let nodes: u64 = reviews.iter().map(|review| review.nodes).sum();
+    eprintln!("{} nodes a move", nodes / moves().count().max(1) as u64);
 }

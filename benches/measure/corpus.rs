@@ -11,11 +11,13 @@ use kibitzer::review::{GameReview, Reviewer};
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::time::TimeValLike;
 
-/// A run of the games in `games-with-evals.pgn`.
+/// A run of the games in one file of the data folder.
 #[derive(clap::Args)]
 pub struct Sample {
     /// The folder with games-with-evals.pgn, puzzles.csv and puzzles-rare.csv
     pub data: PathBuf,
+    #[arg(long, default_value = "games-with-evals.pgn")]
+    file: PathBuf,
     #[arg(long, default_value_t = 60)]
     pub games: usize,
     /// Leave out so many games at the start
@@ -34,7 +36,7 @@ pub struct Sample {
 
 impl Sample {
     pub fn load(&self) -> Result<Vec<Game>> {
-        let path = self.data.join("games-with-evals.pgn");
+        let path = self.data.join(&self.file);
         let mut reader = pgn_reader::Reader::new(Cleaner::new(
             File::open(&path).with_context(|| path.display().to_string())?,
         ));

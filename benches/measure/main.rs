@@ -40,7 +40,8 @@ enum Command {
     Themes(themes::Args),
     /// The comments that differ between two saved runs of `themes`
     DiffThemes { before: PathBuf, after: PathBuf },
-    /// Motif comments drawn at random, with their boards, for a reader to check
+    /// How many faults get a reason; and comments drawn at random, with their boards and a deep
+    /// engine's lines, for a reader to grade
     Audit(audit::Args),
     /// Verdicts against a reference of a million nodes a position
     Search(search::Args),

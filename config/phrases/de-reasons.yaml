@@ -80,6 +80,7 @@ motifs:
     ownCover: lockert die Bauern vor dem König, und {threat} kann folgen
     attack: führt {piece.acc} in den Königsangriff
     mate: droht Matt auf {square}
+    longMate: droht einen Mattangriff mit {blow}
     uncovered: führt {piece.acc} zum König, da {guard} {square} nicht mehr deckt
     defender: beseitigt {guard.acc@}, einen Verteidiger des Königs
     hunt: treibt den König mit Schachs umher
@@ -89,6 +90,9 @@ motifs:
     name: das Figurenspiel
     not: Nicht das Figurenspiel
     double: greift {target.acc@} und {other.acc@} zugleich an
+    attacks: droht, {target.acc@} zu schlagen
+    threatens: droht Materialgewinn mit {blow}
+    threatensPawn: droht Bauerngewinn mit {blow}
     tempo: gewinnt Zeit durch den Angriff auf {target.acc@}
     drivesBack: treibt {target.acc@} zurück
     pin: fesselt {target.acc@} an {other.acc@}
@@ -164,6 +168,7 @@ motifs:
 reasons:
   fades: was {move} erreicht, ist nicht von Dauer
   unused: das beste Spiel macht nichts aus {move}
+  unforced: nichts erzwingt die Folge bis {move}
   inBothLines: es kommt auch nach dem anderen Zug dazu
   notTheCause: die Bewertung ist ohne {move} dieselbe
   tooSlight: es ist zu wenig für den Sprung der Bewertung

@@ -88,7 +88,7 @@ comments:
     material: "Verpasst {moves}, was {gain} gewinnt."
     recapture: "Schlägt nicht zurück: {moves} holt das Material wieder."
     again: "Lässt die Chance aus: {move} gewinnt {gain}."
-    reminder: "Lässt die Chance auf {idea} aus: {story}."
+    reminder: "Verpasst {idea}: {story}."
     prepares: "Lässt die Chance aus: {move} bereitet {idea} vor."
     mateAgain: "Lässt die Chance aus: {move} bringt {idea}."
   played:

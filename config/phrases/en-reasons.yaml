@@ -82,6 +82,7 @@ motifs:
     ownCover: loosens the pawns in front of the king, and {threat} can follow
     attack: brings {piece} into the attack on the king
     mate: threatens mate on {square}
+    longMate: threatens a mating attack with {blow}
     uncovered: brings {piece} at the king, now that {guard} no longer covers {square}
     defender: removes {guard@}, a defender of the king
     hunt: drives the king about with checks
@@ -91,6 +92,9 @@ motifs:
     name: the play of the pieces
     not: Not the play of the pieces
     double: attacks both {target@} and {other@}
+    attacks: threatens to take {target@}
+    threatens: threatens to win material with {blow}
+    threatensPawn: threatens to win a pawn with {blow}
     tempo: gains time by attacking {target@}
     drivesBack: drives {target@} back
     pin: pins {target@} to {other@}
@@ -166,6 +170,7 @@ motifs:
 reasons:
   fades: what {move} gains does not last
   unused: the best play makes nothing of {move}
+  unforced: nothing forces the line to {move}
   inBothLines: it comes about after the other move too
   notTheCause: the evaluation is the same without {move}
   tooSlight: it is too slight for the change in the evaluation

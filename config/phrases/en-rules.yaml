@@ -15,9 +15,10 @@ gates:
   outranked: the same reply is not a deflection
   fades: it is still so a few moves after the line has come to rest
   unused: the engine's play makes use of it
+  unforced: the moves that lead to it force
   inBothLines: it does not come about in the other move's line
   notTheCause: without the move that brings it about, a quarter of the swing or more comes back
-  tooSlight: it is worth a quarter of the swing or more
+  tooSlight: it is worth two fifths of the swing or more
   tooFine: it is of use at the player's level
 
 rules:
@@ -200,6 +201,7 @@ unsaid:
   unchecked: No search has checked it.
   fades: It is gone again when the line has come to rest.
   unused: The engine's play makes nothing of it.
+  unforced: It comes only after a move that forces nothing.
   inBothLines: It comes about after the other move too.
   notTheCause: Without the move that brings it about, the evaluation is much the same.
   tooSlight: It is worth too little for the change in the evaluation.

@@ -89,10 +89,10 @@ comments:
     free: "{piece@} was just hanging, and {moves} takes {piece.it}."
     material: "Misses {moves}, which wins {gain}."
     recapture: "Fails to take back: {moves} regains the material."
-    again: "Lets the chance pass: {move} wins {gain}."
-    reminder: "Lets the chance of {idea} pass: {story}."
+    again: "Misses the chance to win {gain} with {move}."
+    reminder: "Misses {idea}: {story}."
     prepares: "Lets the chance pass: {move} prepares {idea}."
-    mateAgain: "Lets the chance pass: {move} gives {idea}."
+    mateAgain: "Misses {idea}, with {move}."
   played:
     motif: "{idea}: {story}."
     again: "{idea}: {story}."

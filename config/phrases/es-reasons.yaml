@@ -80,6 +80,7 @@ motifs:
     ownCover: debilita los peones que cubren al rey, y puede seguir {threat}
     attack: suma {piece} al ataque contra el rey
     mate: amenaza mate en {square}
+    longMate: amenaza un ataque de mate con {blow}
     uncovered: acerca {piece} al rey, ahora que {guard} no cubre {square}
     defender: elimina {guard@}, que defendía al rey
     hunt: persigue al rey con jaques
@@ -89,6 +90,9 @@ motifs:
     name: el juego de piezas
     not: No es el juego de piezas
     double: ataca a la vez {target@} y {other@}
+    attacks: amenaza capturar {target@}
+    threatens: amenaza ganar material con {blow}
+    threatensPawn: amenaza ganar un peón con {blow}
     tempo: gana un tiempo al atacar {target@}
     drivesBack: hace retroceder {target.to@}
     pin: clava {target@} ante {other@}
@@ -164,6 +168,7 @@ motifs:
 reasons:
   fades: lo que logra {move} no dura
   unused: el mejor juego no saca nada de {move}
+  unforced: nada fuerza la línea hasta {move}
   inBothLines: también ocurre tras la otra jugada
   notTheCause: la evaluación es la misma sin {move}
   tooSlight: es poco para el cambio de evaluación

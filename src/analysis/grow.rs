@@ -100,6 +100,21 @@ impl Grower<'_> {
         Ok(tree)
     }
 
+    /// Adds what the tree's move threatens, where that has not been asked.
+    pub fn ask_threat(&self, tree: &mut Tree) -> Result<(), EngineError> {
+        let is_asked = tree.others.iter().any(|it| it.question == Question::Threat);
+        let stem = tree.best.line.truncated(1);
+        let Some(stem) = stem
+            .with_pass()
+            .filter(|_| !is_asked && !stem.is_empty() && !stem.end().is_game_over())
+        else {
+            return Ok(());
+        };
+        let look = self.desk.search(Search::new(stem.end().clone()).at(self.branch))?;
+        tree.others.push(Branch { reply: Ply(1), ..answered(Question::Threat, &stem, &look) });
+        Ok(())
+    }
+
     /// One search's line may hold a poor defence, so the position after the move gets its own.
     fn confirm_defence(&self, seed: &Seed, tree: &mut Tree) -> Result<(), EngineError> {
         let stem = tree.best.line.truncated(1);

@@ -147,7 +147,8 @@ impl<'a> Study<'a> {
         })
     }
 
-    /// Takes each of three moves away in turn, to see which the fault hangs on.
+    /// Takes each of three moves away in turn, to see which the fault hangs on, and asks what
+    /// the reply and the better move threaten.
     pub fn probe(&self, ply: usize, moment: &mut Moment) -> Result<(), EngineError> {
         let (positions, nodes) = (&self.survey.positions, self.plan.branch.saturating_mul(2));
         let without = |index: usize, line: &Line, at: usize| {
@@ -168,6 +169,9 @@ impl<'a> Study<'a> {
             their_second: ours_before(theirs),
             our_second: ours,
         });
+        for tree in moment.allowed.iter_mut().chain(&mut moment.missed) {
+            self.grower().ask_threat(tree)?;
+        }
         Ok(())
     }
 

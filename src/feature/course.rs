@@ -3,7 +3,7 @@
 use shakmaty::{Board, Color, Position};
 
 use super::{FADES, UNUSED};
-use crate::board::{DrawRule, Line, Ply, Score, Step};
+use crate::board::{DrawRule, Line, Pawns, Ply, Score, Step};
 use crate::motif::{Evidence, Gates, Reason};
 
 /// A small search is trusted for about so many half-moves, and to the end of an exchange.
@@ -23,7 +23,17 @@ pub struct Course<'a> {
     pub scores: Option<(Score, Score)>,
     /// The move of the line after which a rule draws the game.
     pub draw: Option<(Ply, DrawRule)>,
+    /// What the gaining side's first move threatens.
+    pub threat: Option<&'a Threat>,
     rest: usize,
+}
+
+/// What a move would win if the other side passed.
+pub struct Threat {
+    /// The move, the pass, and the win.
+    pub line: Line,
+    /// `None` for a mate.
+    pub gain: Option<Pawns>,
 }
 
 /// One thing that `side` achieves.
@@ -49,7 +59,15 @@ impl<'a> Course<'a> {
         };
         let start = HORIZON + usize::from(side == line.us());
         let rest = (start..LONGEST_HORIZON).find(is_calm).unwrap_or(LONGEST_HORIZON);
-        Course { line, side, other: None, scores: None, draw: None, rest: rest.min(line.len()) }
+        Course {
+            line,
+            side,
+            other: None,
+            scores: None,
+            draw: None,
+            threat: None,
+            rest: rest.min(line.len()),
+        }
     }
 
     pub fn against(self, other: &'a Line, scores: (Score, Score)) -> Course<'a> {
@@ -58,6 +76,24 @@ impl<'a> Course<'a> {
 
     pub fn drawn_by(self, draw: Option<(Ply, DrawRule)>) -> Course<'a> {
         Course { draw, ..self }
+    }
+
+    pub fn threatening(self, threat: Option<&'a Threat>) -> Course<'a> {
+        Course { threat, ..self }
+    }
+
+    /// The gaining side's first move, the blow that it threatens, and what that wins.
+    pub fn blow(&self) -> Option<(Step<'a>, Step<'a>, Option<Pawns>)> {
+        let (first, threat) = self.gains().next().zip(self.threat)?;
+        let is_the_same = threat.line.moves().first() == Some(&first.played());
+        Some((first, threat.line.step(Ply(2)).filter(|_| is_the_same)?, threat.gain))
+    }
+
+    /// `ply` is near, and the gaining side's moves before it force, so the line has to come to it.
+    pub fn leads_to(&self, ply: Ply) -> bool {
+        let mut earlier = self.gains().filter(|step| step.ply().0 + 1 < ply.0);
+        let is_near = self.gains().next().is_none_or(|first| ply.0 <= first.ply().0 + 3);
+        is_near && earlier.all(|step| step.is_forcing() || step.played().is_capture())
     }
 
     /// The other line, as the same side's gain.

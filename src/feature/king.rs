@@ -15,7 +15,7 @@ const ATTACK: i32 = 7;
 
 fn shifts(course: &Course) -> Vec<Shift> {
     let mut shifts = Vec::from_iter(ends_attack(course));
-    shifts.extend(castles(course));
+    shifts.extend(castles(course).into_iter().chain(threatens_mate(course)));
     if can_attack(course.at_rest(), course.side) {
         let attacks = [loses_castling, tears_cover, gathers, removes_defender, hunts];
         shifts.extend(attacks.into_iter().filter_map(|find| find(course)));
@@ -135,11 +135,20 @@ fn tears_cover(course: &Course) -> Option<Shift> {
     Some(mark_king(course, shift).lasting_if(loss > 0).used_if(is_used))
 }
 
+/// The first move threatens a mate of several moves.
+fn threatens_mate(course: &Course) -> Option<Shift> {
+    let (step, blow, None) = course.blow()? else { return None };
+    let shift =
+        Shift::at(step, "attack", 190).phrased("longMate").showing(|it| it.threatening(blow));
+    (!blow.mates()).then(|| mark_king(course, shift))
+}
+
 /// A piece joins an attack that then has a queen and a helper, or threatens mate.
 fn gathers(course: &Course) -> Option<Shift> {
     let side = course.side;
     let joins = |step: &Step| {
         !step.mover().is_pawn()
+            && !step.takes_back()
             && is_threatening(*step)
             && bears_on_king(step.board_after(), step.to(), side)
     };

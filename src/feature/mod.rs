@@ -11,7 +11,7 @@ mod pawns;
 mod pieces;
 mod rule;
 
-pub(crate) use course::{Course, Shift};
+pub(crate) use course::{Course, Shift, Threat};
 
 use crate::motif::{Gates, Inquiry, Motif, Outcome, Reason};
 
@@ -19,6 +19,8 @@ use crate::motif::{Gates, Inquiry, Motif, Outcome, Reason};
 pub(crate) const FADES: Reason = Reason::Other("fades");
 /// The engine's play makes nothing of it.
 pub(crate) const UNUSED: Reason = Reason::Other("unused");
+/// It comes only after a move that leaves the other side a free choice.
+pub(crate) const UNFORCED: Reason = Reason::Other("unforced");
 /// It comes about in the other line as well.
 pub(crate) const IN_BOTH_LINES: Reason = Reason::Other("inBothLines");
 /// With the move undone, or the other side's second-best move, the score stays as it is.
@@ -28,7 +30,8 @@ pub(crate) const TOO_SLIGHT: Reason = Reason::Other("tooSlight");
 /// It is no help at the player's level.
 pub(crate) const TOO_FINE: Reason = Reason::Other("tooFine");
 
-const GATES: &[Reason] = &[FADES, UNUSED, IN_BOTH_LINES, NOT_THE_CAUSE, TOO_SLIGHT, TOO_FINE];
+const GATES: &[Reason] =
+    &[FADES, UNUSED, UNFORCED, IN_BOTH_LINES, NOT_THE_CAUSE, TOO_SLIGHT, TOO_FINE];
 
 /// One kind of reason that is no tactic.
 #[derive(Clone, Copy, Debug)]

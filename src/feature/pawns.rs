@@ -38,7 +38,11 @@ fn wins_pawn(course: &Course) -> Option<Shift> {
     let is_aimed_at = grab.ply() == first.ply() || first.newly_endangers(pawn.square);
     let is_central = Bitboard::CENTER.contains(pawn.square);
     let phrase = if grab.ply() == first.ply() { "takes" } else { "goesAfter" };
-    let shift = Shift::at(first, "pawn", 100 + 20 * i32::from(is_central)).phrased(phrase);
+    let is_runner = is_passed(grab.board_before(), pawn.square, !course.side)
+        && steps_to_go(pawn.square, !course.side) <= 3;
+    let shift =
+        Shift::at(first, "pawn", 100 + 20 * i32::from(is_central) + 50 * i32::from(is_runner))
+            .phrased(phrase);
     let lasts = lead(course.at_rest()).is_gain() && lead(course.later()).is_gain();
     is_aimed_at.then(|| shift.showing(|it| it.aiming(grab.from(), "pawn", pawn)).lasting_if(lasts))
 }
@@ -126,8 +130,9 @@ fn doubled(board: &Board, side: Color) -> Bitboard {
         .collect()
 }
 
+/// But for a rook's pawn, which few plans are made around.
 fn isolated(board: &Board, side: Color) -> Bitboard {
-    pawns(board, side)
+    (pawns(board, side) & !Bitboard::from(File::A) & !Bitboard::from(File::H))
         .into_iter()
         .filter(|&it| !pawns(board, side).intersects(neighbours(it)) && !is_passed(board, it, side))
         .collect()
@@ -162,7 +167,11 @@ fn spoils(course: &Course) -> Option<Shift> {
             .showing(|it| it.with("square", one).square(one)),
         _ => return None,
     };
-    Some(shift.lasting_if(worse > 0).fine())
+    // Beside a win of material the structure is of no account.
+    let lead = |board| Pawns::lead(board, course.side);
+    let taken = course.line.previous().map_or(Pawns::ZERO, |(_, it)| Pawns::of_move(it));
+    let is_even = lead(course.at_rest()) <= lead(course.start()) + taken;
+    Some(shift.lasting_if(worse > 0).used_if(is_even).fine())
 }
 
 /// A central pawn advances against a pawn, and the position opens.

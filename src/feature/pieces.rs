@@ -18,7 +18,8 @@ fn shifts(course: &Course) -> Vec<Shift> {
     let moves = course.gains().take(2).filter(|step| !step.takes_back());
     let by_move =
         moves.flat_map(|step| of_a_move.into_iter().filter_map(move |find| find(course, step)));
-    let of_the_line = [shuts_in, lags, develops, helps_by_trade, simplifies, wins_pair, misplaces];
+    let of_the_line =
+        [threatens, shuts_in, lags, develops, helps_by_trade, simplifies, wins_pair, misplaces];
     by_move.chain(of_the_line.into_iter().filter_map(|find| find(course))).collect()
 }
 
@@ -41,6 +42,24 @@ fn attacks_two(_: &Course, step: Step) -> Option<Shift> {
         shift
             .showing(|it| it.aiming(step.to(), "target", target).aiming(step.to(), "other", other)),
     )
+}
+
+/// The first move threatens to win material, and the other side has to see to it.
+fn threatens(course: &Course) -> Option<Shift> {
+    let (step, blow, Some(gain)) = course.blow()? else { return None };
+    let prize = blow.captured().filter(|_| blow.exchange_value() >= gain);
+    // A threat that is plain to see, and met by moving away, is only a gain of time.
+    let flees = |man: Man| step.reply().is_some_and(|it| it.from() == man.square && !man.is_pawn());
+    let is_new = prize.is_none_or(|it| step.newly_endangers(it.square) && !flees(it));
+    let shift = Shift::at(step, "threat", 75 + 20 * gain.0.min(3));
+    let shift = match prize {
+        Some(man) => shift.phrased("attacks").showing(|it| it.aiming(blow.from(), "target", man)),
+        None if gain == Pawns(1) => {
+            shift.phrased("threatensPawn").showing(|it| it.threatening(blow))
+        }
+        None => shift.phrased("threatens").showing(|it| it.threatening(blow)),
+    };
+    is_new.then(|| shift.used_if(!step.is_taken()))
 }
 
 /// A piece is attacked, and has to spend a move on getting away.

@@ -1,6 +1,6 @@
 //! What a verdict rests on: plies, men, squares and arrows.
 
-use shakmaty::Square;
+use shakmaty::{Chess, Move, Square};
 
 use super::{Outcome, Reason, Walk};
 use crate::board::{Line, Man, Pawns, Ply, Step};
@@ -75,6 +75,8 @@ pub struct Evidence {
     pub incidental: bool,
     /// A proper name for the phrase's `{title}`, such as an opening's.
     pub title: Option<&'static str>,
+    /// For the phrase's `{blow}`: the move that would follow if the other side passed.
+    pub blow: Option<Box<(Chess, Move)>>,
     /// Our later move that this one makes possible.
     pub prepares: Option<Ply>,
     /// It is why the move can be played at all, and not what the move then does.
@@ -100,6 +102,7 @@ impl Evidence {
             arrows: Vec::new(),
             incidental: false,
             title: None,
+            blow: None,
             prepares: None,
             enables: false,
             lesson: None,
@@ -149,6 +152,12 @@ impl Evidence {
 
     pub fn titled(self, title: &'static str) -> Evidence {
         Evidence { title: Some(title), ..self }
+    }
+
+    /// `blow` is a move of another line, in which the other side passes.
+    pub fn threatening(self, blow: Step) -> Evidence {
+        let played = (blow.before().clone(), blow.played());
+        Evidence { blow: Some(Box::new(played)), ..self }.arrow(blow.from(), blow.to())
     }
 
     pub fn preparing(self, step: Step) -> Evidence {

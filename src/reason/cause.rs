@@ -1,15 +1,23 @@
 //! The test of cause: which change that is no tactic is the reason for a move's score.
 
+use super::winnings::{SURE_LENGTH, winnings};
 use super::{Kind, Part, Unsaid, Why};
-use crate::analysis::{Moment, Probes};
-use crate::board::{Line, Ply, Score};
+use crate::analysis::{Moment, Probes, Question, Tree};
+use crate::board::{Line, Pawns, Ply, Score};
 use crate::config::Level;
-use crate::feature::{Course, FEATURES, IN_BOTH_LINES, NOT_THE_CAUSE, Shift, TOO_FINE, TOO_SLIGHT};
+use crate::feature::{
+    Course, FEATURES, IN_BOTH_LINES, NOT_THE_CAUSE, Shift, TOO_FINE, TOO_SLIGHT, Threat, UNFORCED,
+};
 use crate::motif::{Finding, Gates, Motif, Motifs, Reason, Verdict};
 
 /// Beyond this many centipawns a swing says only that the game is gone.
 const LARGEST_SWING: i32 = 400;
-/// A shift must be worth, and a probe must show, one part in so many of the swing.
+/// A point of win% is worth so many centipawns in a level game. Where one side is far ahead a
+/// swing counts by its win%, since scores there move in larger steps.
+const CENTIPAWNS_A_POINT: f64 = 11.0;
+/// A shift must be worth so many hundredths of the swing.
+const LEAST_WEIGHT: i32 = 40;
+/// A probe must put one part in so many of the swing down to it.
 const SHARE: i32 = 4;
 /// Each move that has to come first makes a shift less sure, in hundredths.
 const WAITING: i32 = 15;
@@ -52,6 +60,12 @@ fn capped(score: Score) -> i32 {
 pub(super) fn weigh(moment: &Moment, part: Part, is_on: impl Fn(&str) -> bool) -> Weighed {
     let (us, (before, after)) = (moment.line.us(), (moment.before, moment.after));
     let (played, better) = (&moment.line, moment.better_line());
+    let threat = match part {
+        Part::Allowed => moment.allowed.as_ref(),
+        Part::Missed => moment.missed.as_ref(),
+        Part::Played => moment.played.as_ref(),
+    }
+    .and_then(threat_in);
     let course = match part {
         Part::Allowed => {
             Course::of(played, !us).against(better, (-after, -before)).drawn_by(moment.draws.0)
@@ -61,7 +75,9 @@ pub(super) fn weigh(moment: &Moment, part: Part, is_on: impl Fn(&str) -> bool) -
         }
         Part::Played => Course::of(played, us).drawn_by(moment.draws.0),
     };
-    let swing = (capped(before) - capped(after)).clamp(0, LARGEST_SWING);
+    let course = course.threatening(threat.as_ref());
+    let by_chance = (CENTIPAWNS_A_POINT * (before.win_chance() - after.win_chance())) as i32;
+    let swing = (capped(before) - capped(after)).min(by_chance).clamp(0, LARGEST_SWING);
     let mut passed: Vec<(i32, Finding)> = Vec::new();
     let mut verdict = Verdict::bare(course.line.clone());
     for feature in FEATURES.iter().filter(|feature| is_on(feature.name())) {
@@ -73,6 +89,9 @@ pub(super) fn weigh(moment: &Moment, part: Part, is_on: impl Fn(&str) -> bool) -
             let Some(step) = course.line.step(shift.evidence.ply) else { continue };
             let mut weight = 0;
             let walk = Gates::walk(|gates| {
+                shift.holds(gates)?;
+                gates
+                    .pass(UNFORCED, shift.is_certain || course.leads_to(shift.evidence.told_to))?;
                 weight = pass(gates, &shift, &others, moment, part, swing)?;
                 Ok(step)
             });
@@ -109,7 +128,21 @@ pub(super) fn weigh(moment: &Moment, part: Part, is_on: impl Fn(&str) -> bool) -
     Weighed { cause, verdict, unsaid }
 }
 
-/// Runs the gates, and gives how much of the swing the shift can explain.
+/// What the tree's move wins, soon and by force, after a pass.
+fn threat_in(tree: &Tree) -> Option<Threat> {
+    let branch = tree.others.iter().find(|it| it.question == Question::Threat)?;
+    if let Score::Mates(moves) = branch.score {
+        return (moves <= 6).then(|| Threat { line: branch.line.clone(), gain: None });
+    }
+    let taken = Pawns::of_move(*branch.line.moves().first()?);
+    let won = winnings(&branch.line, taken, false).ok()?;
+    let rise = branch.score.centipawns().saturating_sub(tree.best.score.centipawns());
+    let is_real = rise >= 60 * won.net.0.min(2) && won.line.len() > 2;
+    (is_real && won.is_forced() && won.line.len() <= SURE_LENGTH + 2)
+        .then_some(Threat { line: won.line, gain: Some(won.net) })
+}
+
+/// Runs the gates that compare two lines, and gives how much of the swing the shift can explain.
 fn pass(
     gates: &mut Gates,
     shift: &Shift,
@@ -118,7 +151,6 @@ fn pass(
     part: Part,
     swing: i32,
 ) -> Result<i32, Reason> {
-    shift.holds(gates)?;
     let waited = (shift.evidence.ply.0 / 2) as i32;
     let mut weight = shift.weight * (100 - WAITING * waited) / 100;
     if part != Part::Played {
@@ -133,7 +165,7 @@ fn pass(
             // Between three and five quarters, by how much of the swing the probe puts down to it.
             weight = weight * (3 * swing + 2 * share.min(swing)) / (4 * swing).max(1);
         }
-        gates.pass(TOO_SLIGHT, SHARE * weight >= swing)?;
+        gates.pass(TOO_SLIGHT, 100 * weight >= LEAST_WEIGHT * swing)?;
     }
     gates.pass(TOO_FINE, !shift.is_fine || moment.level != Level::Beginner)?;
     Ok(weight)

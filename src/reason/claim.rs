@@ -207,8 +207,16 @@ fn mate_in(branch: &Branch) -> Option<(Line, Win)> {
 
 /// The line with a queen for an engine's idle underpromotion.
 fn with_a_queen(verdict: &Verdict) -> Option<Line> {
-    let idle = verdict.rejected.iter().find(|it| it.reason == Reason::QueenWouldDo)?;
-    let (line, step) = (&verdict.line, verdict.line.step(idle.evidence.ply)?);
+    let line = &verdict.line;
+    let is_idle = |step: &Step| {
+        let queen_would_do = verdict
+            .rejected
+            .iter()
+            .any(|it| it.reason == Reason::QueenWouldDo && it.evidence.ply == step.ply());
+        step.promotes_to().is_some_and(|role| role != Role::Queen)
+            && (queen_would_do || step.is_taken())
+    };
+    let step = line.ours().find(is_idle)?;
     let (from, to, capture) = (step.from(), step.to(), step.played().capture());
     let queening =
         Move::Normal { role: Role::Pawn, from, capture, to, promotion: Some(Role::Queen) };

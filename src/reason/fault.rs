@@ -139,7 +139,8 @@ fn weight(moment: &Moment, tactic: &Tactic) -> impl Ord + use<> {
     // Where a move turns the game against the player, that is the news, whatever else was there.
     let turns_the_game =
         Standing::of(moment.after) <= Standing::Worse && (is_named || size >= Pawns(2));
-    (is_allowed && (turns_the_game || size >= Pawns(3)), size, is_allowed)
+    let is_grave = size >= Pawns(3) && !moment.before.mates();
+    (is_allowed && (turns_the_game || is_grave), size, is_allowed)
 }
 
 /// Had the mover passed, the same move would have come, and won as much in the same way.

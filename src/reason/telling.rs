@@ -91,7 +91,12 @@ pub fn tell_once<'a>(
                 true => earlier.is_same_as(&now),
                 false => carries_out && now.motifs.iter().all(|it| earlier.motifs.contains(it)),
             };
-            tactic.told_before = told.iter().any(is_known);
+            // A reminder has only the first move to go by.
+            let starts_it = tactic
+                .idea()
+                .next()
+                .is_none_or(|(it, _)| it.evidence.ply == Ply(0) && it.profile.rank != Rank::Price);
+            tactic.told_before = told.iter().any(is_known) && (starts_it || !is_fault);
             if tactic.told_before {
                 tactic.keep_first_chapter();
             }

@@ -70,7 +70,7 @@ impl MoveReview {
         self.before.position()
     }
 
-    pub(crate) fn position_after(&self) -> Option<Chess> {
+    pub fn position_after(&self) -> Option<Chess> {
         self.played.map(|played| after(self.position(), played))
     }
 

@@ -69,6 +69,9 @@ impl Script<'_> {
                 (Some(Actor::Count(count)), _) => out.push_str(&count.to_string()),
                 (None, "move") => self.push_moves(out, evidence.ply, evidence.ply),
                 (None, "title") => out.push_str(evidence.title.unwrap_or_default()),
+                (None, "blow") => {
+                    out.extend(evidence.blow.iter().map(|it| wording.numbered(&it.0, it.1)))
+                }
                 (None, "us") => out.push_str(&wording.side(us)),
                 (None, "them") => out.push_str(&wording.side(!us)),
                 (None, name) => out.extend(["{", name, "}"]),

@@ -176,7 +176,8 @@ impl<'a> Story<'a> {
                 self.script.moves(blow, finding.evidence.told_to),
                 self.script.predicate(finding, Some("named")),
             ),
-            None => self.finish(blow, 3),
+            // After a pass the engine's defence is despair, so only a short mate is spelled out.
+            None => self.finish(blow, if self.script.line.mates() { 3 } else { 1 }),
         };
         let threat = self.which(moves, &does);
         match self.opening(|finding| finding.evidence.ply < blow) {
@@ -239,6 +240,7 @@ impl<'a> Story<'a> {
         let key = match self.tactic.win {
             Win::Material(_) if is_at_once => "so",
             Win::Material(_) => "defence",
+            _ if self.branch.question == Question::Threat => return None,
             Win::Initiative if Standing::of(best.score) > Standing::Level => "anyway",
             _ => return None,
         };

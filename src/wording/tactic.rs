@@ -158,6 +158,8 @@ fn frame(tactic: &Tactic, loose: Option<(Man, Looseness)>) -> &'static str {
     // Where they take a piece back elsewhere, it is a swap and not a gift.
     let swaps = |step: Step| step.takes_piece() && !step.prior().is_some_and(Step::is_taken);
     let is_swap = line.steps().skip(1).step_by(2).any(swaps);
+    let starts_it = !tactic.motifs().is_empty()
+        || line.first().is_some_and(|it| it.played().is_capture() || it.checks());
     let is_bought = line.first().is_some_and(Step::takes_back) && tactic.counts_previous;
     match (tactic.win, loose) {
         (Win::Mate(moves), _)
@@ -175,7 +177,11 @@ fn frame(tactic: &Tactic, loose: Option<(Man, Looseness)>) -> &'static str {
         {
             "initiative"
         }
-        _ if tactic.told_before && (loose.is_none() || tactic.part == Part::Played) => "again",
+        _ if tactic.told_before
+            && (tactic.part == Part::Played || (loose.is_none() && starts_it)) =>
+        {
+            "again"
+        }
         (_, Some(_)) if is_swap => "material",
         (_, Some(_)) if is_bought && tactic.part == Part::Allowed => "unsound",
         (_, Some(_)) if departed_guard(tactic).is_some() => "unguards",
