@@ -65,14 +65,14 @@ export class GameView {
   }
 
   sideColumn() {
-    const { moments, moves, figures } = this.game;
+    const { moments, moves, figures, story } = this.game;
     const chips = moments.map((at) => this.jump(at, moves[at].label));
     const [evaluation, clock] = this.charts.map((chart) => chart.element);
     return html(
       "div",
       { class: "stack" },
       this.panel,
-      card(say("moments"), evaluation, html("div", { id: "moments", class: "row" }, ...(chips.length ? chips : [say("noMoments")]))),
+      card(say("moments"), story && html("p", { id: "story" }, story), evaluation, html("div", { id: "moments", class: "row" }, ...(chips.length ? chips : [say("noMoments")]))),
       html("div", { class: "pair" }, card(say("moves"), this.moveList), html("section", { class: "card" }, table("figures", ["", say("white"), say("black")], figures))),
       clock && card(say("clock"), clock),
     );

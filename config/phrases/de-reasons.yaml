@@ -90,9 +90,9 @@ motifs:
     name: das Figurenspiel
     not: Nicht das Figurenspiel
     double: greift {target.acc@} und {other.acc@} zugleich an
-    attacks: droht, {target.acc@} zu schlagen
+    takes: schlägt {target.acc@}
+    queenless: tauscht die Damen und führt in ein besseres Endspiel
     threatens: droht Materialgewinn mit {blow}
-    threatensPawn: droht Bauerngewinn mit {blow}
     tempo: gewinnt Zeit durch den Angriff auf {target.acc@}
     drivesBack: treibt {target.acc@} zurück
     pin: fesselt {target.acc@} an {other.acc@}

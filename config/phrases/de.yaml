@@ -57,7 +57,7 @@ story:
     better: "{us} steht besser"
     level: "{us} hat genug dafür"
   result:
-    so: "Also gewinnt {us} {gain}."
+    so: "Also gewinnt {us} mindestens {gain}."
     defence: "Auch die beste Verteidigung, {reply}, kostet {gain}."
     anyway: "{stands}, so oder so."
 

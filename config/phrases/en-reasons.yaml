@@ -92,9 +92,9 @@ motifs:
     name: the play of the pieces
     not: Not the play of the pieces
     double: attacks both {target@} and {other@}
-    attacks: threatens to take {target@}
+    takes: takes {target@}
+    queenless: trades queens into a better ending
     threatens: threatens to win material with {blow}
-    threatensPawn: threatens to win a pawn with {blow}
     tempo: gains time by attacking {target@}
     drivesBack: drives {target@} back
     pin: pins {target@} to {other@}

@@ -59,7 +59,7 @@ story:
     better: "{us} stands better"
     level: "{us} has enough for it"
   result:
-    so: "So {us} wins {gain}."
+    so: "So {us} wins at least {gain}."
     defence: "The best defence, {reply}, still loses {gain}."
     anyway: "{stands} either way."
 

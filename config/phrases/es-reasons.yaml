@@ -90,9 +90,9 @@ motifs:
     name: el juego de piezas
     not: No es el juego de piezas
     double: ataca a la vez {target@} y {other@}
-    attacks: amenaza capturar {target@}
+    takes: captura {target@}
+    queenless: cambia damas hacia un final mejor
     threatens: amenaza ganar material con {blow}
-    threatensPawn: amenaza ganar un peón con {blow}
     tempo: gana un tiempo al atacar {target@}
     drivesBack: hace retroceder {target.to@}
     pin: clava {target@} ante {other@}

@@ -57,7 +57,7 @@ story:
     better: "{us} están mejor"
     level: "{us} tienen compensación suficiente"
   result:
-    so: "Así que {us} ganan {gain}."
+    so: "Así que {us} ganan al menos {gain}."
     defence: "La mejor defensa, {reply}, también pierde {gain}."
     anyway: "{stands} en cualquier caso."
 

@@ -32,6 +32,8 @@ pub struct Seed {
     pub game: Option<(Move, Analysis)>,
     /// The move is the engine's proposal, and a plainer one that is as good may take its place.
     pub is_proposal: bool,
+    /// The game's move, which may not take its place.
+    pub rival: Option<Move>,
 }
 
 pub struct Grower<'a> {
@@ -183,7 +185,9 @@ impl Grower<'_> {
         let steps = line.ours().take_while(|step| step.ply() <= LAST_QUESTIONED);
         let mut steps = steps.filter(|step| step.is_first() == from_the_start);
         let stem = steps.find_map(|step| {
-            Some(line.truncated(step.ply().0).continued([delayed_capture(step)?]))
+            let capture =
+                delayed_capture(step).filter(|&it| !step.is_first() || Some(it) != seed.rival)?;
+            Some(line.truncated(step.ply().0).continued([capture]))
         });
         let Some(stem) = stem.filter(|_| !branch.score.mates()) else { return Ok(None) };
         let look = self.desk.search(seed.search_after(&stem).at(self.branch.saturating_mul(2)))?;

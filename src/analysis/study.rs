@@ -327,6 +327,7 @@ impl<'a> Study<'a> {
             defence: look(index + 1).filter(|look| !look.line.is_empty()),
             game: played(index + 1).zip(look(index + 2)),
             is_proposal: !is_played,
+            rival: played(index).filter(|_| self.judgment(index).is_some()),
         }
     }
 

@@ -96,6 +96,13 @@ impl<'a> Course<'a> {
         is_near && earlier.all(|step| step.is_forcing() || step.played().is_capture())
     }
 
+    /// The gaining side's move at `ply` comes soon in the other line too, and takes no more here.
+    pub fn is_played_anyway(&self, ply: Ply) -> bool {
+        let Some((step, other)) = self.line.step(ply).zip(self.other) else { return false };
+        let is_same = |it: Step| it.played() == step.played();
+        step.side() == self.side && other.steps().take(ply.0 + 3).any(is_same)
+    }
+
     /// The other line, as the same side's gain.
     pub fn rival(&self) -> Option<Course<'a>> {
         self.other.map(|other| Course::of(other, self.side))

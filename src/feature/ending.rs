@@ -5,7 +5,9 @@ use shakmaty::{Bitboard, Board, Color, File, Position, Rank, Role, Square, attac
 
 use super::{Course, Feature, Shift};
 use crate::analysis::Standing;
-use crate::board::geometry::{is_bare_ending, is_passed, is_pawn_ending, pieces, queening_square};
+use crate::board::geometry::{
+    is_bare_ending, is_passed, is_pawn_ending, men, pieces, queening_square,
+};
 use crate::board::{Man, Step, holds_the_corner};
 
 pub(super) const FEATURE: Feature = Feature { name: "ending", shifts };
@@ -92,7 +94,9 @@ fn races(course: &Course) -> Option<Shift> {
     let shift = Shift::at(first, "race", if phrase == "queens" { 150 } else { 300 })
         .phrased(phrase)
         .certain();
-    Some(shift.showing(|it| it.with("pawn", pawn).square(home).arrow(home, queening.to())))
+    let is_tied = queening.reply().is_some_and(|it| it.promotes_to().is_some());
+    let shift = shift.showing(|it| it.with("pawn", pawn).square(home).arrow(home, queening.to()));
+    Some(shift.lasting_if(!is_tied))
 }
 
 /// With one pawn left, the king gets to a square from which it queens by force.
@@ -143,16 +147,27 @@ fn walks_in(course: &Course) -> Option<Shift> {
     };
     let stood_there =
         |it: &Man| walk.board_after().by_piece((!course.side).pawn()).contains(it.square);
-    let prey = walk.later().take(4).find(is_raid).and_then(Step::captured).filter(stood_there);
+    let attacked = || {
+        let board = walk.board_after();
+        let near = attacks::king_attacks(walk.to()) & board.by_piece((!course.side).pawn());
+        men(board, near).next().filter(|_| is_pawn_ending(board))
+    };
+    let prey = walk
+        .later()
+        .take(4)
+        .find(is_raid)
+        .and_then(Step::captured)
+        .filter(stood_there)
+        .or_else(attacked);
     if let Some(pawn) =
         prey.filter(|it| walk.to().distance(it.square) < walk.from().distance(it.square))
     {
-        let weight = if is_pawn_ending(walk.board_after()) { 220 } else { 130 };
-        return Some(
-            Shift::at(walk, "king", weight)
-                .phrased("raid")
-                .showing(|it| it.aiming(walk.to(), "pawn", pawn)),
-        );
+        let is_bare = is_pawn_ending(walk.board_after());
+        let wins = course.scores.is_some_and(|(it, _)| Standing::of(it) == Standing::Winning);
+        let shift = Shift::at(walk, "king", if is_bare { 220 } else { 130 }).phrased("raid");
+        let shift = shift.showing(|it| it.aiming(walk.to(), "pawn", pawn));
+        // Often another way in wins too, which a probe would hold against this one.
+        return Some(if is_bare && wins { shift.certain() } else { shift });
     }
     let from_centre =
         |square: Square| Bitboard::CENTER.into_iter().map(|it| it.distance(square)).min();

@@ -156,7 +156,12 @@ fn gathers(course: &Course) -> Option<Shift> {
     let mate = passed(step.after()).and_then(|again| mating::mate_in_one(&again));
     let force = pressure(course.at_rest(), side).max(pressure(step.board_after(), side));
     let growth = force - pressure(course.start(), side);
-    let is_strong = (force >= ATTACK && growth > 0) || mate.is_some();
+    let strikes = |it: Step| {
+        let at_king = it.played().is_capture() && zone(it.board_before(), side).contains(it.to());
+        at_king || (it.checks() && !it.is_taken()) || mating::threatens_mate(it.after())
+    };
+    let is_followed_up = step.later().take(3).any(strikes);
+    let is_strong = (force >= ATTACK && growth > 0 && is_followed_up) || mate.is_some();
     let shift =
         Shift::at(step, "attack", 30 + 6 * force + 8 * growth + 30 * i32::from(mate.is_some()));
     let left = course.mistake().filter(|it| {

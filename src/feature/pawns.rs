@@ -10,7 +10,8 @@ use crate::board::{Man, Pawns, Ply, Step};
 pub(super) const FEATURE: Feature = Feature { name: "pawns", shifts };
 
 fn shifts(course: &Course) -> Vec<Shift> {
-    let finders = [wins_pawn, passes, stops_runner, spoils, strikes, gives_square, takes_centre];
+    let finders =
+        [wins_pawn, passes, stops_runner, blockades, spoils, strikes, gives_square, takes_centre];
     finders.into_iter().filter_map(|find| find(course)).collect()
 }
 
@@ -90,7 +91,9 @@ fn passes(course: &Course) -> Option<Shift> {
     Some(
         shift
             .lasting_if(survives(made, pawn) && passed_pawns(course.later(), side).count() > count)
-            .used_if(is_pushed || steps_to_go(pawn, side) <= 3),
+            .used_if(
+                is_pushed || (steps_to_go(pawn, side) <= 3 && course.at_rest().queens().is_empty()),
+            ),
     )
 }
 
@@ -113,6 +116,22 @@ fn stops_runner(course: &Course) -> Option<Shift> {
         .showing(|it| it.with("pawn", pawn).square(pawn.square));
     let is_held = !course.steps().any(|it| it.from() == pawn.square && !it.is_taken());
     stops.then(|| shift.lasting_if(is_held))
+}
+
+/// The better move stands in front of a pawn that is about to queen, and that pawn then falls.
+fn blockades(course: &Course) -> Option<Shift> {
+    let step = course.line.first().filter(|it| it.side() == course.side)?;
+    let is_blocked = |&pawn: &Square| {
+        steps_to_go(pawn, !course.side) == 1 && queening_square(pawn, !course.side) == step.to()
+    };
+    let pawn = Man {
+        role: Role::Pawn,
+        square: passed_pawns(course.start(), !course.side).find(is_blocked)?,
+    };
+    let falls = step.later().take(4).any(|it| it.captures_on(pawn.square));
+    let shift =
+        Shift::at(step, "stops", 320).showing(|it| it.with("pawn", pawn).square(pawn.square));
+    Some(shift.used_if(falls).certain())
 }
 
 fn neighbours(square: Square) -> Bitboard {

@@ -18,8 +18,18 @@ fn shifts(course: &Course) -> Vec<Shift> {
     let moves = course.gains().take(2).filter(|step| !step.takes_back());
     let by_move =
         moves.flat_map(|step| of_a_move.into_iter().filter_map(move |find| find(course, step)));
-    let of_the_line =
-        [threatens, shuts_in, lags, develops, helps_by_trade, simplifies, wins_pair, misplaces];
+    let of_the_line = [
+        takes_piece,
+        threatens,
+        trades_queens,
+        shuts_in,
+        lags,
+        develops,
+        helps_by_trade,
+        simplifies,
+        wins_pair,
+        misplaces,
+    ];
     by_move.chain(of_the_line.into_iter().filter_map(|find| find(course))).collect()
 }
 
@@ -34,32 +44,44 @@ fn targets(step: Step) -> Vec<Man> {
     hit
 }
 
-fn attacks_two(_: &Course, step: Step) -> Option<Shift> {
+fn attacks_two(course: &Course, step: Step) -> Option<Shift> {
     let [target, other, ..] = targets(step)[..] else { return None };
     let weight = if other.is_pawn() { 95 } else { 130 };
-    let shift = Shift::at(step, "double", weight).used_if(!step.is_taken());
+    let falls = |man: Man| course.gains().any(|it| it.captures_on(man.square));
+    let matters = !other.is_pawn() || falls(other) || falls(target);
+    let shift = Shift::at(step, "double", weight).used_if(!step.is_taken() && matters);
     Some(
         shift
             .showing(|it| it.aiming(step.to(), "target", target).aiming(step.to(), "other", other)),
     )
 }
 
-/// The first move threatens to win material, and the other side has to see to it.
+/// The first move threatens to win a piece or the exchange, by more than taking what it attacks.
 fn threatens(course: &Course) -> Option<Shift> {
     let (step, blow, Some(gain)) = course.blow()? else { return None };
-    let prize = blow.captured().filter(|_| blow.exchange_value() >= gain);
-    // A threat that is plain to see, and met by moving away, is only a gain of time.
-    let flees = |man: Man| step.reply().is_some_and(|it| it.from() == man.square && !man.is_pawn());
-    let is_new = prize.is_none_or(|it| step.newly_endangers(it.square) && !flees(it));
-    let shift = Shift::at(step, "threat", 75 + 20 * gain.0.min(3));
-    let shift = match prize {
-        Some(man) => shift.phrased("attacks").showing(|it| it.aiming(blow.from(), "target", man)),
-        None if gain == Pawns(1) => {
-            shift.phrased("threatensPawn").showing(|it| it.threatening(blow))
-        }
-        None => shift.phrased("threatens").showing(|it| it.threatening(blow)),
-    };
-    is_new.then(|| shift.used_if(!step.is_taken()))
+    let is_plain = blow.exchange_value().is_gain();
+    let shift = Shift::at(step, "threatens", 130).showing(|it| it.threatening(blow));
+    (gain >= Pawns(2) && !is_plain).then(|| shift.used_if(!step.is_taken()))
+}
+
+/// The first move takes a piece for less. No tree has proved what that comes to.
+fn takes_piece(course: &Course) -> Option<Shift> {
+    let step = course.gains().next().filter(|it| it.exchange_value() >= Pawns(2))?;
+    let owed = step.answered().map_or(Pawns::ZERO, Pawns::of_move);
+    let piece = step.captured().filter(|it| it.value() > owed && !it.is_pawn())?;
+    let shift = Shift::at(step, "takes", 60 * (step.exchange_value() - owed).0.min(4));
+    Some(shift.showing(|it| it.aiming(step.from(), "target", piece)))
+}
+
+/// The queens come off by force, and the gaining side has the better of what is left.
+fn trades_queens(course: &Course) -> Option<Shift> {
+    let gone = course.first_with(|board| board.queens().is_empty()).filter(|it| it.takes_back())?;
+    let (trade, (score, _)) = gone.prior().zip(course.scores)?;
+    let is_first = course.gains().next().is_some_and(|first| first.ply() == trade.ply());
+    let keeps_them = course.rival().is_some_and(|it| it.later().queens().more_than_one());
+    let shift = Shift::at(trade, "ahead", 90).phrased("queenless");
+    (is_first && score.centipawns() >= 100 && pieces(gone.board_after(), course.side).count() <= 4)
+        .then(|| shift.used_if(keeps_them))
 }
 
 /// A piece is attacked, and has to spend a move on getting away.
@@ -115,11 +137,13 @@ pub(super) fn is_hole(board: &Board, square: Square, side: Color) -> bool {
 }
 
 fn settles(course: &Course, step: Step) -> Option<Shift> {
-    let is_post =
-        step.mover().role == Role::Knight && is_hole(step.board_after(), step.to(), course.side);
+    let is_post = step.mover().role == Role::Knight
+        && !step.played().is_capture()
+        && is_hole(step.board_after(), step.to(), course.side);
     let shift = Shift::at(step, "outpost", 65)
         .showing(|it| it.with("piece", step.landed()).square(step.to()));
-    is_post.then(|| shift.lasting_if(course.stays(step)).fine())
+    let stays = course.stays(step) && course.later().role_at(step.to()) == Some(Role::Knight);
+    is_post.then(|| shift.lasting_if(stays).fine())
 }
 
 /// A rook or queen gets among their pawns on the seventh rank.
@@ -211,6 +235,7 @@ fn lags(course: &Course) -> Option<Shift> {
     let step = course.mistake().filter(|it| it.before().fullmoves().get() <= OPENING_MOVES)?;
     let other = course.rival()?;
     let is_idle = !is_developing(step)
+        && !step.checks()
         && !step.played().is_capture()
         && at_home(course.start(), step.side()) >= 2;
     let is_forced =

@@ -157,7 +157,9 @@ impl Evidence {
     /// `blow` is a move of another line, in which the other side passes.
     pub fn threatening(self, blow: Step) -> Evidence {
         let played = (blow.before().clone(), blow.played());
-        Evidence { blow: Some(Box::new(played)), ..self }.arrow(blow.from(), blow.to())
+        Evidence { blow: Some(Box::new(played)), ..self }
+            .arrow(blow.from(), blow.to())
+            .square(blow.to())
     }
 
     pub fn preparing(self, step: Step) -> Evidence {

@@ -5,7 +5,7 @@
 use shakmaty::{Bitboard, Board, Color, Position, Rank, Role, Square, attacks};
 
 use super::{Evidence, Gates, Inquiry, Outcome, Profile, Reason, Rule, payoff};
-use crate::board::geometry::{Alignment, attackers, men, moved, without};
+use crate::board::geometry::{Alignment, attackers, covers, men, moved, without};
 use crate::board::{Pawns, Step, exchange};
 
 /// A pinned man that takes anyway is lured off its line, but the pin is why.
@@ -83,7 +83,9 @@ fn wins_pinned_man(step: Step, pin: Alignment) -> Option<Outcome> {
         won.or_else(exposed).filter(|&capture| step.pays() && payoff::collects(capture))?;
     let (new, threat) = (is_new(step, pin), exchange::threat(board, square));
     let attacked_by = |board| attackers(board, square, step.side()).count();
-    let piles_on = attacked_by(board) > attacked_by(step.board_before());
+    let joins =
+        covers(board, step.to(), square) && !covers(step.board_before(), step.from(), square);
+    let piles_on = joins || attacked_by(board) > attacked_by(step.board_before());
     let presses = new || piles_on || threat > exchange::threat(step.board_before(), square);
     let blocked_a_check =
         step.prior().is_some_and(|block| block.before().is_check() && block.to() == square);
@@ -91,7 +93,8 @@ fn wins_pinned_man(step: Step, pin: Alignment) -> Option<Outcome> {
     let is_helpless = (pin.back.is_king() && !pin.front.is_pawn()) || could_run(board, pin);
     if pin.back.value() == pin.front.value()
         || !presses
-        || !threat.is_gain()
+        // A count of guards may include one that is itself pinned.
+        || !(threat.is_gain() || (piles_on && pin.back.is_king() && !pin.front.is_pawn()))
         || (step.checks() && !blocked_a_check && !attacks_checker)
         || !is_helpless
     {

@@ -5,7 +5,7 @@
 use shakmaty::{Move, Position};
 
 use super::{Evidence, Gates, Inquiry, Outcome, Rank, Reason, Rule, payoff};
-use crate::board::geometry::{Alignment, men, pieces};
+use crate::board::geometry::{Alignment, attackers, men, pieces};
 use crate::board::{Man, Step, exchange};
 
 pub(super) const RULE: Rule = Rule::new("trappedPiece", Rank::Idea, candidates)
@@ -47,11 +47,22 @@ fn judge(step: Step, piece: Man) -> Option<Outcome> {
                 gates.pass(Reason::CanEscape, safe.is_empty())?;
                 gates.need(Reason::WinsNothing, won)
             });
-            (is_trap || is_look_alike).then(|| evidence().walked(walk))
+            let is_aside = is_trap && is_untouched(step, piece);
+            (is_trap || is_look_alike).then(|| evidence().incidental_if(is_aside).walked(walk))
         }
         [only] if only == reply.played() && is_look_alike && !only.is_capture() => {
             Some(evidence().rejected(Reason::CanEscape))
         }
         _ => None,
     }
+}
+
+/// The piece was attacked and shut in before, and the move only undermines its guard.
+fn is_untouched(step: Step, piece: Man) -> bool {
+    let (before, after) = (step.board_before(), step.board_after());
+    let range = before.attacks_from(piece.square) & !before.by_color(!step.side());
+    let reach = after.attacks_from(step.to()).with(step.to()).with(step.from());
+    attackers(before, piece.square, step.side()).any()
+        && !step.played().is_capture()
+        && !reach.intersects(range.with(piece.square))
 }

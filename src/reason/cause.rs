@@ -17,6 +17,10 @@ const LARGEST_SWING: i32 = 400;
 const CENTIPAWNS_A_POINT: f64 = 11.0;
 /// A shift must be worth so many hundredths of the swing.
 const LEAST_WEIGHT: i32 = 40;
+/// A smaller swing is as likely to be the search's noise as to have a cause.
+const LEAST_SWING: i32 = 62;
+/// A fine point matters only in a game that is within so many centipawns of level.
+const BALANCED: i32 = 150;
 /// A probe must put one part in so many of the swing down to it.
 const SHARE: i32 = 4;
 /// Each move that has to come first makes a shift less sure, in hundredths.
@@ -92,7 +96,7 @@ pub(super) fn weigh(moment: &Moment, part: Part, is_on: impl Fn(&str) -> bool) -
                 shift.holds(gates)?;
                 gates
                     .pass(UNFORCED, shift.is_certain || course.leads_to(shift.evidence.told_to))?;
-                weight = pass(gates, &shift, &others, moment, part, swing)?;
+                weight = pass(gates, &shift, &others, &course, (moment, part, swing))?;
                 Ok(step)
             });
             let outcome = shift.evidence.walked(walk);
@@ -108,7 +112,7 @@ pub(super) fn weigh(moment: &Moment, part: Part, is_on: impl Fn(&str) -> bool) -
         let is_alongside = |(other_weight, other): &&(i32, Finding)| {
             (other.evidence.ply, other.evidence.told_to)
                 == (lead.evidence.ply, lead.evidence.told_to)
-                && 2 * other_weight >= *weight
+                && 3 * other_weight >= 2 * *weight
                 && (lead.evidence.ply > Ply(0) || part != Part::Allowed)
                 && lead.evidence.squares.iter().all(|it| !other.evidence.squares.contains(it))
         };
@@ -147,9 +151,8 @@ fn pass(
     gates: &mut Gates,
     shift: &Shift,
     others: &[Shift],
-    moment: &Moment,
-    part: Part,
-    swing: i32,
+    course: &Course,
+    (moment, part, swing): (&Moment, Part, i32),
 ) -> Result<i32, Reason> {
     let waited = (shift.evidence.ply.0 / 2) as i32;
     let mut weight = shift.weight * (100 - WAITING * waited) / 100;
@@ -158,14 +161,17 @@ fn pass(
             other.family == shift.family && other.holds(&mut Gates::default()).is_ok()
         };
         let anyway = others.iter().filter(is_alike).map(|other| other.weight).max().unwrap_or(0);
-        gates.pass(IN_BOTH_LINES, 3 * anyway < 2 * shift.weight)?;
+        let comes_anyway = !shift.is_certain && course.is_played_anyway(shift.evidence.ply);
+        gates.pass(IN_BOTH_LINES, 3 * anyway < 2 * shift.weight && !comes_anyway)?;
         if !shift.is_certain {
             let share = moment.probes.map(|probes| share_of(shift, probes, moment, part, swing));
             let share = gates.need(NOT_THE_CAUSE, share.filter(|&share| SHARE * share >= swing))?;
             // Between three and five quarters, by how much of the swing the probe puts down to it.
             weight = weight * (3 * swing + 2 * share.min(swing)) / (4 * swing).max(1);
         }
-        gates.pass(TOO_SLIGHT, 100 * weight >= LEAST_WEIGHT * swing)?;
+        let is_lopsided = moment.before.centipawns().abs() > BALANCED;
+        let is_enough = 100 * weight >= LEAST_WEIGHT * swing && swing >= LEAST_SWING;
+        gates.pass(TOO_SLIGHT, is_enough && !(shift.is_fine && is_lopsided))?;
     }
     gates.pass(TOO_FINE, !shift.is_fine || moment.level != Level::Beginner)?;
     Ok(weight)

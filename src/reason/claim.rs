@@ -237,7 +237,7 @@ fn shown_without_motif(branches: &[JudgedBranch], result: Option<Win>) -> Option
         let is_lost = matches!(branch.win, Some(Win::Mate(_) | Win::Material(_)));
         let is_offer =
             branch.verdict.line.first().is_some_and(|it| replies::largest_offer(it).is_gain());
-        let is_plain = branch.verdict.line.len() <= 7;
+        let is_plain = branch.verdict.line.len() <= 7 || result == Some(Win::Material(Pawns(1)));
         branch.reply == Ply(1)
             && branch.tempts()
             && is_lost

@@ -89,7 +89,11 @@ fn stakes(moment: &Moment, part: Part, line: &Line) -> Stakes {
             let loses = taken(traded) - gain_at_rest(better);
             (
                 taken(played) - taken(traded),
-                if falls_anyway(moment, line, better) { loses } else { Pawns::ZERO },
+                if falls_anyway(moment, line, better) {
+                    loses.max(Pawns::ZERO) + Pawns(1)
+                } else {
+                    Pawns::ZERO
+                },
             )
         }
         (_, Some((_, theirs))) if line.ours().take(2).any(|it| it.captures_on(theirs.to())) => {
@@ -98,7 +102,8 @@ fn stakes(moment: &Moment, part: Part, line: &Line) -> Stakes {
         _ => (Pawns::ZERO, gain_at_rest(&moment.line) - taken(traded)),
     };
     // Beside a piece, a pawn more or less is no difference.
-    let anyway = if anyway > Pawns(1) { anyway + Pawns(1) } else { anyway.max(Pawns::ZERO) };
+    let is_large = anyway > Pawns(1) && part != Part::Allowed;
+    let anyway = anyway.max(Pawns::ZERO) + Pawns(i32::from(is_large));
     let swing = moment.before.centipawns().saturating_sub(moment.after.centipawns());
     Stakes { part, owed, anyway, swing: Some(swing), is_critical: swing >= CLEAR_SWING }
 }

@@ -24,7 +24,15 @@ pub(super) fn sift(
     motifs: &Motifs,
 ) -> Vec<(&'static str, Why)> {
     let mut set_aside = Vec::new();
-    let just_takes = result.is_some() && branches.first().is_some_and(is_plain_capture);
+    let is_gift = |first: Step| {
+        first.exchange_value() >= Pawns(5)
+            && !first.takes_back()
+            && Looseness::of(first) == Some(Looseness::Hanging)
+    };
+    let just_takes = branches.first().is_some_and(|best| match result {
+        Some(_) => is_plain_capture(best),
+        None => best.verdict.line.first().is_some_and(is_gift),
+    });
     for branch in branches {
         let counts = result.is_some() || (best_counts && branch.question == Question::Best);
         let gates = |finding: &Finding| {

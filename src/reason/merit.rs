@@ -6,21 +6,25 @@ use super::{
     Cause, Decision, Judge, JudgedBranch, Kind, Part, Praise, Remark, Stakes, Tactic, Why, Win,
 };
 use crate::analysis::{Judgment, Moment, Standing, is_worse};
-use crate::board::{Known, Man, Pawns, Ply, Step, exchange};
+use crate::board::{Known, Man, Pawns, Ply, Score, Step, exchange};
 use crate::config::{Config, Level};
 use crate::motif::{Rank, offer};
+
+/// In centipawns.
+const WON: i32 = 400;
 
 pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision {
     let thresholds = &config.thresholds;
     let mut decision = Decision::default();
-    if let Some(piece) = accepted(moment) {
+    if let Some(piece) = accepted(moment).filter(|_| moment.known.1.is_none()) {
         return Decision { remark: Some(Remark::Accepts(piece)), ..decision };
     }
     if let Some(result) = only_way(moment) {
         let praise = moment.is_hard.then_some(Praise::OnlyMove);
         return Decision { remark: Some(Remark::OnlyWay(result)), praise, ..decision };
     }
-    let (Some(tree), Some(first)) = (&moment.played, moment.line.first()) else {
+    let tree = moment.played.as_ref().filter(|_| !makes_no_difference(moment));
+    let (Some(tree), Some(first)) = (tree, moment.line.first()) else {
         decision.keep_silent(Part::Played, why_unremarkable(moment));
         return decision;
     };
@@ -77,6 +81,15 @@ fn only_way(moment: &Moment) -> Option<Known> {
     moment.known.1.filter(|_| is_quiet && first.before().legal_moves().len() > 2)
 }
 
+/// Another move wins easily too, and this one is no short mate; or the game is a known draw anyway.
+fn makes_no_difference(moment: &Moment) -> bool {
+    let enough = Pawns(if moment.after.mates() { 3 } else { 5 });
+    let is_ahead = Pawns::lead(moment.line.start().board(), moment.line.us()) >= enough;
+    let wins_anyway = moment.rival.is_some_and(|rival| rival.centipawns() >= WON);
+    let is_drawn = moment.known.1 == Some(Known::Draw) && !stands_out(moment);
+    is_drawn || (is_ahead && wins_anyway && moment.after < Score::Mates(4))
+}
+
 fn stands_out(moment: &Moment) -> bool {
     moment.rival.is_some_and(|rival| is_worse(rival, moment.after))
 }
@@ -85,7 +98,7 @@ fn why_unremarkable(moment: &Moment) -> Why {
     match moment.line.first() {
         _ if moment.is_book => Why::Book,
         Some(first) if first.only_takes_back() => Why::Obvious,
-        _ if moment.is_long_decided => Why::Decided,
+        _ if moment.is_long_decided || makes_no_difference(moment) => Why::Decided,
         _ => Why::Ordinary,
     }
 }
@@ -150,8 +163,9 @@ fn is_sacrifice(branch: &JudgedBranch) -> bool {
 /// The piece that the move takes, where their last move gave it up and got enough for it.
 fn accepted(moment: &Moment) -> Option<Man> {
     let (first, (position, theirs)) = moment.line.first().zip(moment.line.previous())?;
-    let was_given =
-        first.captures_on(theirs.to()) && exchange::value(position, theirs) <= Pawns(-2);
+    // A rook for a piece is as often a way out of trouble as a gift.
+    let least = if Pawns::of_move(theirs) >= Pawns(3) { Pawns(-4) } else { Pawns(-2) };
+    let was_given = first.captures_on(theirs.to()) && exchange::value(position, theirs) <= least;
     let was_sound = moment.previous_judgment < Some(Judgment::Mistake)
         && Standing::of(moment.after) < Standing::Winning
         && Standing::of(moment.after) > Standing::Losing;

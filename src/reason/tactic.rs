@@ -150,7 +150,9 @@ impl Tactic {
             Win::Initiative if self.chapters.is_empty() => {
                 Some(if self.shown().win.is_some() { 120 } else { 90 })
             }
-            Win::Material(Pawns(1)) if self.chapters.is_empty() => Some(150),
+            Win::Material(Pawns(1)) if self.chapters.is_empty() => {
+                Some(if self.verdict.line.len() <= 3 { 150 } else { 90 })
+            }
             _ if is_bare_ending(self.verdict.line.start().board())
                 && is_vague
                 && self.verdict.line.len() > 2 =>

@@ -2,7 +2,7 @@
 
 use shakmaty::{Color, Move, Square};
 
-use super::{Decision, Part, Remark, Tactic, Why, Win};
+use super::{Decision, JudgedBranch, Part, Remark, Tactic, Why, Win};
 use crate::analysis::Moment;
 use crate::board::Ply;
 use crate::motif::Rank;
@@ -91,12 +91,7 @@ pub fn tell_once<'a>(
                 true => earlier.is_same_as(&now),
                 false => carries_out && now.motifs.iter().all(|it| earlier.motifs.contains(it)),
             };
-            // A reminder has only the first move to go by.
-            let starts_it = tactic
-                .idea()
-                .next()
-                .is_none_or(|(it, _)| it.evidence.ply == Ply(0) && it.profile.rank != Rank::Price);
-            tactic.told_before = told.iter().any(is_known) && (starts_it || !is_fault);
+            tactic.told_before = told.iter().any(is_known) && can_be_brief(tactic);
             if tactic.told_before {
                 tactic.keep_first_chapter();
             }
@@ -105,10 +100,19 @@ pub fn tell_once<'a>(
     }
 }
 
+/// A reminder has only the first move to go by, which does not explain an offer whose point is later.
+fn can_be_brief(tactic: &Tactic) -> bool {
+    match tactic.idea().next() {
+        Some((first, _)) if first.evidence.ply == Ply(0) => true,
+        Some(_) => !tactic.branches.iter().any(JudgedBranch::is_sacrifice),
+        None => tactic.part != Part::Played || tactic.side_line().is_none(),
+    }
+}
+
 /// The move itself is an idea, and does not merely collect.
 fn is_key_move(remark: &Remark) -> bool {
     let is_idea = |rank| !matches!(rank, Rank::Capture | Rank::Goal | Rank::Broad);
-    matches!(remark, Remark::Accepts(_))
+    matches!(remark, Remark::Accepts(_) | Remark::Cause(_))
         || remark.tactic().is_some_and(|tactic| {
             tactic.win != Win::Mate(1)
                 && tactic

@@ -58,6 +58,7 @@ impl Reviewer {
             if is_short && judgment.is_some() {
                 let root = reviewed.before.after(played);
                 let seed = Seed {
+                    rival: None,
                     root,
                     line,
                     score: look.score,

@@ -66,6 +66,7 @@ impl Reviewer {
         let (stem, desk, plan) = (line.truncated(1), self.desk(), self.config.plan());
         let look = self.look_after(&stem)?;
         let seed = Seed {
+            rival: None,
             root: Search::new(line.start().clone()),
             line: stem.continued(look.line.iter().copied()),
             score: stem.steps().fold(look.score, |score: Score, _| score.one_ply_earlier()),

@@ -38,7 +38,12 @@ impl Wording {
             false => tactic.part.name(),
         };
         let told = match short.filter(|_| tactic.told_before) {
-            Some(short) => short,
+            Some(short) => match self.gain_of(tactic).filter(|_| !tactic.motifs().is_empty()) {
+                Some(gain) => {
+                    self.say(&["story", "winning"], &[("story", &short), ("gain", &gain)])
+                }
+                None => short,
+            },
             None => story.text(tactic.part == Part::Played || key == "material"),
         };
         let is_simple = matches!(loose, Some((_, Looseness::Hanging)))
@@ -71,8 +76,8 @@ impl Wording {
             ("attacks", &self.times(attacks)),
             ("guards", &self.times(guards)),
         ];
-        let sentence = capitalised(match loose {
-            Some((piece, _)) => self.say_of(&["comments", part, key], piece, &values),
+        let sentence = capitalised(match line.first().and_then(Step::captured) {
+            Some(piece) => self.say_of(&["comments", part, key], piece, &values),
             None => self.say(&["comments", part, key], &values),
         });
         let second = match key {
@@ -192,6 +197,12 @@ fn frame(tactic: &Tactic, loose: Option<(Man, Looseness)>) -> &'static str {
         (Win::Initiative, _) if tactic.motifs().is_empty() => "initiative",
         _ if tactic.motifs().is_empty() && tactic.shown().question == Question::Threat => {
             "initiative"
+        }
+        _ if tactic.motifs().is_empty()
+            && tactic.side_line().is_none()
+            && departed_guard(tactic).is_some() =>
+        {
+            "unguards"
         }
         _ if tactic.motifs().is_empty() => "material",
         _ => "motif",
