@@ -140,7 +140,8 @@ fn opposes(course: &Course) -> Option<Shift> {
 /// The king goes for a pawn and takes it, or comes up to the centre.
 fn walks_in(course: &Course) -> Option<Shift> {
     let walk = course.gains().next().filter(|it| {
-        it.mover().is_king() && !it.played().is_capture() && !it.before().is_check()
+        let is_chased = it.before().is_check() && !is_pawn_ending(it.board_before());
+        it.mover().is_king() && !it.played().is_capture() && !is_chased
     })?;
     let is_raid = |it: &Step| {
         it.mover().is_king() && it.captured().is_some_and(Man::is_pawn) && !it.takes_back()

@@ -114,7 +114,11 @@ fn tears_cover(course: &Course) -> Option<Shift> {
     let whole = cover(start, side);
     let is_breach = |step: &Step| {
         let (before, after) = (step.board_before(), step.board_after());
-        before.king_of(!side) == after.king_of(!side) && cover(after, side) < cover(before, side)
+        // A pawn that they later move of their own will is none of the line's doing.
+        let is_made = step.side() == side || step.is_first() || step.takes_back();
+        is_made
+            && before.king_of(!side) == after.king_of(!side)
+            && cover(after, side) < cover(before, side)
     };
     let breach = course.steps().find(is_breach)?;
     let loss = whole.saturating_sub(cover(course.later(), side)) as i32;

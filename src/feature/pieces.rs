@@ -151,8 +151,11 @@ fn invades(course: &Course, step: Step) -> Option<Shift> {
     let (board, seventh) = (step.board_after(), course.side.relative_rank(Rank::Seventh));
     let is_heavy = matches!(step.mover().role, Role::Rook | Role::Queen);
     let prey = board.attacks_from(step.to()) & board.by_color(!course.side) & seventh;
-    let enters =
-        is_heavy && step.to().rank() == seventh && step.from().rank() != seventh && prey.any();
+    let enters = is_heavy
+        && step.to().rank() == seventh
+        && step.from().rank() != seventh
+        && prey.any()
+        && !step.played().is_capture();
     let shift = Shift::at(step, "seventh", 90)
         .showing(|it| it.with("piece", step.mover()).square(step.to()));
     let is_still_there = (course.at_rest().rooks_and_queens()
@@ -276,7 +279,7 @@ fn helps_by_trade(course: &Course) -> Option<Shift> {
     let recapture = trade.reply().filter(|it| !it.mover().is_pawn() && !it.mover().is_king())?;
     let gain = room(recapture.board_after(), recapture.to()) as i32
         - room(trade.board_before(), recapture.from()) as i32;
-    let shift = Shift::at(trade, "helps", 50 + 4 * gain.min(8)).showing(|it| {
+    let shift = Shift::at(trade, "helps", 45 + 2 * gain.min(8)).showing(|it| {
         it.with("reply", recapture)
             .with("piece", recapture.mover())
             .arrow(recapture.from(), recapture.to())

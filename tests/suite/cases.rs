@@ -92,8 +92,11 @@ fn our_cases_pass() {
 #[test]
 fn the_cases_that_need_stockfish_pass() {
     if program("stockfish").is_some() {
-        let run = kibitzer(&format!("check '{}'", project("tests/cases/stockfish.yaml")), "");
-        assert_has(&run.exits(0).out, " 0 failed, 0 skipped");
+        for name in ["stockfish", "comments"] {
+            let run =
+                kibitzer(&format!("check '{}'", project(&format!("tests/cases/{name}.yaml"))), "");
+            assert_has(&run.exits(0).out, " 0 failed, 0 skipped");
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{assert_has, comment, from, kibitzer, program, project, reviewed};
+use crate::support::{Sandbox, assert_has, comment, from, kibitzer, program, project, reviewed};
 
 fn example(name: &str) -> Vec<Value> {
     reviewed("", std::fs::read(project(&format!("examples/{name}.pgn"))).unwrap()).remove(0)
@@ -155,4 +155,67 @@ fn german_and_spanish_have_their_own_letters_and_grammar() {
         "Una horquilla: 1.Cd6+ ataca a la vez al rey y a la dama de c8, y 2.Cxc8 gana la dama por un caballo."
     );
     assert_has(&kibitzer("annotate --lang de", "1. Nf3 *").exits(0).out, "1. Nf3 {");
+}
+
+#[test]
+fn a_declined_offer_is_told_by_what_happens_if_they_take() {
+    if program("stockfish").is_some() {
+        let pgn = std::fs::read(project("examples/opera.pgn")).unwrap();
+        let annotated = kibitzer("annotate", pgn).exits(0).flat();
+        assert_has(&annotated, "if 15...Nxd7, then 16.Qb8+");
+        let game =
+            from("rnb1kb1r/pp3ppp/2p2n2/4q3/4N3/3Q4/PPPB1PPP/R3KBNR w KQkq - 0 8", "8. O-O-O");
+        let annotated = kibitzer("annotate", game).exits(0).flat();
+        assert_has(&annotated, "if 8...Nxe4");
+        assert_has(&annotated, "Nxe4 9. Qd8+ Kxd8");
+    }
+}
+
+#[test]
+fn the_key_moves_of_the_examples_get_their_ideas() {
+    if program("stockfish").is_some() {
+        let (opera, immortal) = (example("opera"), example("immortal"));
+        for (reviewed, idea) in [
+            (&opera[18], "10...cxb5"),
+            (&opera[24], "a pin"),
+            (&opera[26], "A pin"),
+            (&opera[30], "lures the knight"),
+            (&immortal[42], "a deflection"),
+        ] {
+            assert_has(comment(reviewed), idea);
+            assert!(!reviewed["praise"].is_null(), "{reviewed}");
+        }
+        assert_has(comment(&immortal[31]), "The best defence");
+    }
+}
+
+#[test]
+fn a_capture_in_passing_can_fork_and_a_pin_is_not_called_a_trap() {
+    if program("stockfish").is_some() {
+        for (name, idea) in [("en-passant-fork", "Allows a fork"), ("opening-trap", "Allows a pin")]
+        {
+            let pgn = std::fs::read(project(&format!("tests/faults/{name}.pgn"))).unwrap();
+            let moves = reviewed("", pgn).remove(0);
+            assert_has(comment(moves.iter().find(|it| it["judgment"] == "blunder").unwrap()), idea);
+        }
+    }
+}
+
+#[test]
+fn a_chance_that_both_sides_overlook_is_spelled_out_once() {
+    if program("stockfish").is_some() {
+        let fen = "r1b1kb1r/p1pqpppp/1pn2n2/3p4/3P4/2N2NP1/PPP1PPBP/R1BQ1RK1 b kq - 1 6";
+        let moves = reviewed("", from(fen, "6... h5 7. Re1 g6")).remove(0);
+        assert!(moves.iter().all(|it| comment(it).contains("a pin")), "{moves:?}");
+        assert_eq!(moves.iter().filter(|it| comment(it).contains("pinned to")).count(), 1);
+    }
+}
+
+#[test]
+fn a_trade_on_the_way_to_mate_is_no_fork() {
+    let Some(puzzles) = crate::support::shared("data/puzzles.csv") else { return };
+    let sandbox = Sandbox::new();
+    sandbox.write("c.yaml", "- {puzzle: 0042j, absent: [fork]}");
+    let run = sandbox.run(&format!("check c.yaml --puzzles '{}'", puzzles.display()), "");
+    assert_has(&run.exits(0).out, "1 passed");
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use kibitzer::config::Config;
-use kibitzer::motif::Motifs;
+use kibitzer::motif::{Motif, Motifs};
 use serde_yaml::Value;
 
 use crate::support::{BLUNDER, Sandbox, assert_has, project};
@@ -120,8 +120,8 @@ fn phrase_keys(names: &[&str]) -> BTreeSet<String> {
 fn the_translations_leave_no_sentence_in_english() {
     for language in ["de", "es"] {
         assert_eq!(
-            phrase_keys(&["en", "en-report"])
-                .difference(&phrase_keys(&[language]))
+            phrase_keys(&["en", "en-reasons", "en-report"])
+                .difference(&phrase_keys(&[language, &format!("{language}-reasons")]))
                 .collect::<Vec<_>>(),
             [""; 0]
         );
@@ -130,11 +130,13 @@ fn the_translations_leave_no_sentence_in_english() {
 
 #[test]
 fn every_motif_has_its_switch_its_rule_and_its_phrases() {
-    let (phrases, config) = (phrase_keys(&["en", "en-rules"]), Config::default());
+    let (phrases, config) = (phrase_keys(&["en", "en-reasons", "en-rules"]), Config::default());
     let has = |own: String, shared: String| {
         assert!(phrases.contains(&own) || phrases.contains(&shared), "{own}")
     };
-    for (motif, name) in Motifs::default().iter().map(|motif| (motif, motif.name())) {
+    let (motifs, features) = (Motifs::default(), kibitzer::feature::FEATURES);
+    let all = motifs.iter().chain(features.iter().map(|it| it as &dyn Motif));
+    for (motif, name) in all.map(|motif| (motif, motif.name())) {
         assert_eq!(config.motifs.get(name), Some(&true), "{name}");
         [format!(".motifs.{name}.name"), format!(".rules.{name}.found")]
             .into_iter()
@@ -145,4 +147,20 @@ fn every_motif_has_its_switch_its_rule_and_its_phrases() {
             has(format!(".rules.{name}.{reason}"), format!(".gates.{reason}"));
         }
     }
+}
+
+#[test]
+fn every_silence_has_its_sentence() {
+    let phrases = phrase_keys(&["en-rules"]);
+    let features = kibitzer::feature::FEATURES[0].reasons().iter().map(|it| it.name());
+    for name in kibitzer::review::Why::ALL.iter().map(|why| why.name()).chain(features) {
+        assert!(phrases.contains(&format!(".unsaid.{name}")), "{name}");
+    }
+}
+
+#[test]
+fn a_retired_phrase_key_still_loads() {
+    let sandbox = Sandbox::new();
+    sandbox.write("c.yaml", "phrases: {words: {combination: a blow}, story: {where: '{first}'}}");
+    assert_has(&sandbox.run("annotate --config c.yaml", BLUNDER).exits(0).flat(), "Bc5 $4");
 }

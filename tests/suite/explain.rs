@@ -37,9 +37,9 @@ fn the_gates_show_which_failed_on_which_move_and_square() {
     for part in [
         "1 R . . K . . . (R)",
         "Candidate: 18...Nxa1 19.Bxa1, then 20...Bxa3, on a3",
-        "ok pressureElsewhere",
-        "FAILS payoffTooLate",
-        "- spareGuard",
+        "passed our move checks, is taken by the reply",
+        "FAILED each of our moves until the payoff is forcing; so it is rejected as payoffTooLate",
+        "skipped our move does not simply take a hanging piece",
     ] {
         assert_has(&text, part);
     }
@@ -123,4 +123,57 @@ fn a_line_that_is_too_long_to_judge_is_refused_with_the_limit() {
     let fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w";
     let run = kibitzer(&format!("explain --no-engine --fen '{fen}' --line '{line}'"), "");
     run.exits(2).says("cannot play 501.Nf3: a line to be judged is limited to 1000 half-moves");
+}
+
+#[test]
+fn the_json_has_the_gates_that_really_ran() {
+    let question =
+        format!("{HANGING} --line 'Nxa1 Bxa1 O-O O-O Bxa3' --motif deflection --format json");
+    let verdict = kibitzer(&question, "").exits(0).json_lines().remove(0);
+    let text = verdict["gates"].to_string();
+    let places = ["passed", "failed", "skipped"].map(|state| text.find(state));
+    assert!(places.iter().all(Option::is_some) && places.is_sorted(), "{text}");
+}
+
+#[test]
+fn a_position_and_the_reported_move_are_enough_to_reject_a_label() {
+    let fen = "r3k2r/pp2bppp/4p3/8/8/Pn2PN2/1B2BPPP/R3K2R b KQkq - 0 18";
+    let run = kibitzer(&format!("explain --fen '{fen}' --line Nxa1 --motif deflection"), "");
+    assert_has(&run.exits(0).flat(), "Not a deflection");
+}
+
+#[test]
+fn an_underpromotion_that_no_search_has_checked_is_not_praised() {
+    let run =
+        kibitzer("explain --no-engine --fen '8/8/4P3/8/8/k7/7P/K7 w' --line 'e7 Kb3 e8=N'", "");
+    let text = run.exits(0).flat();
+    assert_has(&text, "underPromotion: 2.e8=N promotes to a knight.");
+    assert!(!text.contains("stronger"));
+}
+
+#[test]
+fn a_move_of_a_game_becomes_a_case_that_holds_its_comment() {
+    let case = kibitzer("explain --move 2... --as-case", BLUNDER).exits(0).out;
+    ["move: Bc5", "judgment: blunder", "is just hanging"]
+        .iter()
+        .for_each(|it| assert_has(&case, it));
+    let sandbox = Sandbox::new();
+    sandbox.write("c.yaml", case.replace("is just hanging", "is pinned"));
+    assert_has(&sandbox.run("check c.yaml", "").exits(1).flat(), "is pinned");
+}
+
+#[test]
+fn another_tools_labels_are_audited_in_bulk() {
+    let labels = "id,fen,line,motif\n\
+        a,2q1k3/pp3ppp/8/8/4N3/8/PP3PPP/4K3 w,Nd6+ Kd7 Nxc8,fork\n\
+        b,r3k2r/pp2bppp/4p3/8/8/Pn2PN2/1B2BPPP/R3K2R b KQkq,Nxa1 Bxa1 Bxa3,deflection\n\
+        c,2q1k3/pp3ppp/8/8/4N3/8/PP3PPP/4K3 w,Nd6+ Kd7 Nxc8,skewer\n\
+        d,nonsense,e4,fork\n";
+    let sandbox = Sandbox::new();
+    let run =
+        sandbox.write("l.csv", labels).run("check --labels l.csv --no-engine --format json", "");
+    let audits = run.json_lines();
+    let statuses: Vec<_> = audits.iter().map(|it| it["status"].as_str().unwrap()).collect();
+    assert_eq!(statuses, ["confirmed", "rejected", "absent", "error"]);
+    assert_eq!(audits[1]["reason"], "justHanging");
 }

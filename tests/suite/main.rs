@@ -17,6 +17,7 @@ mod notes;
 mod other_readers;
 mod properties;
 mod reading;
+mod reasons;
 mod replay;
 mod reports;
 mod review;

@@ -1,0 +1,122 @@
+# What the comment on a move must say. These need Stockfish.
+
+- name: A sacrifice for the attack is told with the capture that it invites
+  fen: rn2kb1r/p3qppp/2p2n2/1p2p1B1/2B1P3/1QN5/PPP2PPP/R3K2R w KQkq - 0 10
+  move: Nxb5
+  says: 10...cxb5
+
+- name: Castling can pile on a pinned piece
+  fen: r3kb1r/p2nqppp/5n2/1B2p1B1/4P3/1Q6/PPP2PPP/R3K2R w KQkq - 1 12
+  move: O-O-O
+  names: pin
+
+- name: A quiet move brings the last attacker of a pinned rook
+  fen: 4kb1r/p2rqppp/5n2/1B2p1B1/4P3/1Q6/PPP2PPP/2K4R w k - 0 14
+  move: Rd1
+  names: pin
+
+- name: A knight is given to draw the king out
+  fen: r2qr1k1/p4pbp/bp3np1/3p4/8/BPNnP1P1/P1Q1NPBP/R2R2K1 b - - 3 15
+  move: Nxf2
+  names: attraction
+
+- name: A quiet move is told by its threat
+  fen: r2qr1k1/pb3pbp/1p4p1/8/3N4/BPN3P1/P2Q3P/R2R1K2 b - - 2 21
+  move: Qd7
+  says: [threatens, Qh3+]
+
+- name: A blockade is told by the mate that it prepares
+  fen: r3qr1k/pp3pbp/2pn4/7Q/3pP3/2NB3P/PPP3P1/R4RK1 w - - 0 19
+  move: Rf6
+  says: [e5, mate]
+
+- name: What failed before the move was no threat
+  fen: r2q1r1k/pp3pbp/2pn4/4p2Q/3nP3/2NBB2P/PPP3P1/R4RK1 b - - 1 17
+  move: Qe8
+  judgment: blunder
+  says: Rf6
+  never: Ignores
+
+- name: An offer that may not be taken is a tactic
+  fen: rnbqkb1r/pp2pppp/2p2n2/8/2BP4/2N2N2/PPP3PP/R1BQK2R b KQkq - 0 7
+  move: Bg4
+  says: Bxf7
+
+- name: A piece that was given up was not hanging
+  fen: r1bqkb1r/ppp2ppp/2n5/3np1N1/2B5/8/PPPP1PPP/RNBQK2R w KQkq - 0 6
+  previous: Nxf7
+  move: Kxf7
+  says: Accepts the sacrifice
+  never: hanging
+
+- name: A guarded queen is not hanging
+  fen: 8/4k1pp/1Q4b1/5p2/2B1qP2/4P3/PP1r2PP/5RK1 w - - 0 1
+  move: Qe6+
+  says: wins a bishop
+  never: hanging
+
+- name: A trade that wins a piece has removed its guard
+  fen: r1b2b1r/p2kn1pp/2p1q3/1p1nP1B1/8/1BN2Q2/PPP2PPP/R3R1K1 b - - 1 14
+  move: h6
+  names: capturingDefender
+
+- name: A discovered attack that wins only a pawn is still named
+  fen: r2qkb1r/ppp2ppp/8/3np2b/2B5/2PP1N1P/PP3PP1/R1BQ1RK1 b kq - 0 10
+  move: Qd7
+  names: discoveredAttack
+
+- name: The line is the best defence, and not one in which the loser gives up
+  fen: r2nkbnr/pp3ppp/2p3q1/3P4/6b1/2N1BN2/PP2BPPP/2RQK2R b Kkq - 0 11
+  move: c5
+  says: 12.Ne5
+  never: wins the queen
+
+- name: A king that gets among the pawns decides a pawn ending
+  fen: 8/2p4p/1p4p1/p2k4/P4P1P/1PP3K1/8/8 w - - 0 39
+  move: c4+
+  says: sends the king after the pawn
+
+- name: The wrong pawn loses the race
+  fen: 8/2p5/1p4K1/8/pkP2P1P/8/8/8 w - - 0 45
+  move: h5
+  says: [wins the race, 45.f5]
+
+- name: The pawn that is about to queen matters more than two that can be won
+  fen: 8/2p4P/1p4K1/5P2/1kP5/8/8/q7 b - - 0 48
+  move: Kxc4
+  says: the passed pawn on h7
+  never: two pawns
+
+- name: A rook ending is lost by the trade of rooks
+  fen: 1k6/5R2/KP6/7r/8/8/8/8 b - - 0 1
+  move: Rc5
+  says: a won pawn ending
+
+- name: The king's square that draws is named
+  fen: 8/rPK5/8/2k5/8/8/8/8 w - - 0 1
+  move: Kb8
+  says: Kc8
+  never: wins a rook
+
+- name: The move that is faulted is never the one recommended
+  fen: rnb1kb1r/pp3ppp/2p2n2/4q3/4N3/3Q4/PPPB1PPP/2KR1BNR b kq - 1 8
+  move: Nxe4
+  judgment: blunder
+  never: was the way to take
+
+- name: A rook that is given away is no combination
+  fen: 8/8/1Rp1k3/p3rp2/P1PK4/3B4/8/8 b - - 0 42
+  move: Kd7
+  says: the rook on e5
+  never: removal
+
+- name: What falls after the better move too is not the reason
+  fen: 2rq1rk1/1b2bpp1/p2ppn1p/8/3PP3/1P3N2/1BnNBPPP/R2QR1K1 w - - 1 17
+  move: Rc1
+  never: just hanging
+
+- name: A pawn that attacks a pinned man takes no guard from it
+  fen: 3r2k1/pb1rqp2/1pn1pbpp/8/3PP2P/P4NPB/QB1R1P2/3R2K1 b - - 1 21
+  move: Kh7
+  says: 22.d5
+  never: takes a guard away
