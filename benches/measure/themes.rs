@@ -8,7 +8,7 @@ use kibitzer::Annotator;
 use kibitzer::board::{Line, notation};
 use kibitzer::config::{Config, WhyNot};
 use kibitzer::pgn::{Game, Tags, Variation};
-use kibitzer::review::Tactic;
+use kibitzer::review::Remark;
 use serde::{Deserialize, Serialize};
 
 use crate::corpus::{in_parallel, percent, store};
@@ -119,7 +119,7 @@ fn annotated(position: &Outcome, annotator: &Annotator) -> Result<Outcome> {
     let line = Line::read(start.clone(), None, first)?;
     let game = Game::new(Tags::default(), start, Variation::of(line.start(), line.moves()));
     let reviewed = annotator.annotate(game)?.review.moves.swap_remove(0);
-    let named = reviewed.told().map(Tactic::motifs).unwrap_or_default();
+    let named = reviewed.remark.as_ref().map(Remark::motifs).unwrap_or_default();
     let wanted = TEXTBOOK.iter().chain(&PUZZLES).find(|(theme, _)| *theme == position.theme);
     Ok(Outcome {
         comment: annotator.wording().comment(&reviewed, WhyNot::Brief),

@@ -139,8 +139,8 @@ motifs:
     ownTradeDraws: wickelt in ein nur ausgeglichenes Bauernendspiel ab
     wrongBishop: hält remis, denn der König erreicht die Ecke, und der Läufer deckt {square} nicht
     corner: hält remis, denn der König ist aus der Ecke {square} nicht zu vertreiben
-    race: gewinnt das Wettrennen, denn {pawn@} zieht zuerst ein
-    raceCheck: gewinnt das Wettrennen, denn {pawn@} zieht zuerst und mit Schach ein
+    race: gewinnt das Rennen zur Umwandlung, denn {pawn@} zieht zuerst ein
+    raceCheck: gewinnt das Rennen zur Umwandlung, denn {pawn@} zieht zuerst und mit Schach ein
     square: bringt {pawn.acc@} durch, denn der König steht außerhalb des Quadrats
     queens: bringt {pawn.acc@} zur Umwandlung
     key: stellt den König auf ein Schlüsselfeld, sodass der Bauer durchläuft

@@ -141,10 +141,10 @@ motifs:
     ownTradeDraws: trades into a pawn ending that is only level
     wrongBishop: draws, as the king reaches the corner and the bishop cannot cover {square}
     corner: draws, as the king cannot be driven from the corner on {square}
-    race: wins the race, as {pawn@} queens first
-    raceCheck: wins the race, as {pawn@} queens first and with check
-    square: queens {pawn@}, as the king is outside its square
-    queens: gets {pawn@} through to queen
+    race: wins the race to promotion, as {pawn@} queens first
+    raceCheck: wins the race to promotion, as {pawn@} queens first and with check
+    square: forces the promotion of {pawn@}, as the king is outside its square
+    queens: gets {pawn@} through to promotion
     key: puts the king on a key square, from which the pawn queens by force
     opposition: takes the opposition
     raid: sends the king after {pawn@}

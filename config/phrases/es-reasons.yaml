@@ -139,8 +139,8 @@ motifs:
     ownTradeDraws: liquida a un final de peones solo igualado
     wrongBishop: hace tablas, pues el rey llega al rincón y el alfil no controla {square}
     corner: hace tablas, pues no se puede echar al rey del rincón de {square}
-    race: gana la carrera, pues {pawn@} corona primero
-    raceCheck: gana la carrera, pues {pawn@} corona primero y con jaque
+    race: gana la carrera a la promoción, pues {pawn@} corona primero
+    raceCheck: gana la carrera a la promoción, pues {pawn@} corona primero y con jaque
     square: corona {pawn@}, pues el rey está fuera del cuadrado
     queens: lleva {pawn@} a coronar
     key: lleva el rey a una casilla clave, y el peón corona por fuerza

@@ -6,7 +6,7 @@ use super::{Case, Mismatch};
 use crate::board::{Line, notation};
 use crate::engine::EngineError;
 use crate::pgn::{Cleaner, Game, GameBuilder, Tags, Variation};
-use crate::review::{Judgment, MoveReview, Reviewer, Tactic};
+use crate::review::{Judgment, MoveReview, Remark, Reviewer};
 use crate::wording::Wording;
 
 /// What `judgment` is for a move with no mark of blame.
@@ -113,5 +113,5 @@ impl Case {
 }
 
 fn named(reviewed: &MoveReview) -> Vec<&'static str> {
-    reviewed.told().map(Tactic::motifs).unwrap_or_default()
+    reviewed.remark.as_ref().map(Remark::motifs).unwrap_or_default()
 }

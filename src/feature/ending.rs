@@ -9,6 +9,8 @@ use crate::board::geometry::{
     is_bare_ending, is_passed, is_pawn_ending, men, pieces, queening_square,
 };
 use crate::board::{Man, Step, holds_the_corner};
+use crate::motif::Finding;
+use crate::motif::names::PROMOTION;
 
 pub(super) const FEATURE: Feature = Feature { name: "ending", shifts };
 
@@ -23,6 +25,12 @@ fn shifts(course: &Course) -> Vec<Shift> {
         shifts.extend(finders.into_iter().filter_map(|find| find(course)));
     }
     shifts
+}
+
+/// The words for a pawn that gets through name its promotion.
+pub(crate) fn motif_in(finding: &Finding) -> Option<&'static str> {
+    let promotes = ["race", "raceCheck", "square", "queens"].contains(&finding.evidence.phrase);
+    (finding.motif == FEATURE.name && promotes).then_some(PROMOTION)
 }
 
 fn trades_down(course: &Course) -> Option<Shift> {

@@ -12,6 +12,7 @@ mod pieces;
 mod rule;
 
 pub(crate) use course::{Course, Shift, Threat};
+pub(crate) use ending::motif_in;
 
 use crate::motif::{Gates, Inquiry, Motif, Outcome, Reason};
 

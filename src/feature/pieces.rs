@@ -328,7 +328,7 @@ fn wins_pair(course: &Course) -> Option<Shift> {
     is_trade.then(|| shift.lasting_if(lasts).fine())
 }
 
-/// The mistake gives up a square that the reply takes, or puts a piece where it has little to do.
+/// The mistake gives up a square that the reply takes, or puts a knight on the rim.
 fn misplaces(course: &Course) -> Option<Shift> {
     let step = course.mistake().filter(|it| !it.mover().is_pawn() && !it.mover().is_king())?;
     let reply = step.reply().filter(|it| !it.takes_back() && it.to() != step.to())?;
@@ -346,11 +346,10 @@ fn misplaces(course: &Course) -> Option<Shift> {
     }
     let (before, after) =
         (room(step.board_before(), step.from()), room(step.board_after(), step.to()));
-    let is_aside =
-        Bitboard::BACKRANKS.contains(step.to()) || matches!(step.to().file() as u8, 0 | 7);
-    let is_minor = matches!(step.mover().role, Role::Knight | Role::Bishop);
+    let is_aside = matches!(step.to().file() as u8, 0 | 7);
+    let is_knight = step.mover().role == Role::Knight;
     let shift = Shift::at(step, "offside", 50)
         .showing(|it| it.with("piece", step.landed()).square(step.to()));
-    (is_minor && is_aside && after <= 3 && before >= after + 2 && !step.played().is_capture())
+    (is_knight && is_aside && after <= 3 && before >= after + 2 && !step.played().is_capture())
         .then(|| shift.lasting_if(course.stays(step)))
 }

@@ -6,10 +6,11 @@ use shakmaty::attacks;
 
 use super::deflection::starts_mate;
 use super::{Evidence, Gates, Inquiry, Outcome, Rank, Reason, Rule, payoff};
-use crate::board::Step;
+use crate::board::{Line, Step};
 
 pub(super) const RULE: Rule = Rule::new("clearance", Rank::Idea, candidates)
-    .gates(&[Reason::NotForcing, Reason::WinsNothing]);
+    .gates(&[Reason::NotForcing, Reason::WinsNothing])
+    .told_if(is_the_point);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     inquiry.played_out().ours().filter_map(|step| judge(inquiry, step)).collect()
@@ -44,4 +45,14 @@ fn judge(inquiry: &Inquiry, step: Step) -> Option<Outcome> {
             .phrased(if lands { "text" } else { "line" })
             .walked(walk),
     )
+}
+
+/// Every move frees a square. That is the idea only if it is used for a blow.
+fn is_the_point(found: &Evidence, line: &Line) -> Result<(), Reason> {
+    let user = found.prepares.and_then(|ply| line.step(ply));
+    if user.is_none_or(|it| it.checks() || it.takes_or_promotes()) || line.mates() {
+        Ok(())
+    } else {
+        Err(super::INCIDENTAL)
+    }
 }

@@ -71,7 +71,11 @@ fn judge(inquiry: &Inquiry, step: Step) -> Option<Outcome> {
     let walk = Gates::walk(|gates| pass(gates, inquiry, step, &targets, won));
     // They would give the pawn to save the piece, so a piece that falls does so for another reason.
     let wins_the_pawn = walk.end.is_ok() && won.is_some_and(|(man, _)| man.is_pawn());
-    if (other.is_pawn() && !wins_the_pawn) || (walk.end.is_err() && inquiry.played_out().mates()) {
+    // Nor is a trade on the way to mate a fork.
+    let is_trade = step.is_taken() && step.played().is_capture();
+    if (other.is_pawn() && !wins_the_pawn)
+        || ((walk.end.is_err() || is_trade) && inquiry.played_out().mates())
+    {
         return None;
     }
     // The point lies elsewhere if the line declines the targets, or wins one by losing the forker.

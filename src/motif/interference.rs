@@ -4,13 +4,11 @@ use shakmaty::{Bitboard, attacks};
 
 use super::{Evidence, Gates, Inquiry, Outcome, Rank, Reason, Rule, payoff};
 use crate::board::geometry::{attackers, men, without};
-use crate::board::{Step, exchange};
+use crate::board::{Line, Pawns, Step, exchange};
 
-pub(super) const RULE: Rule = Rule::new("interference", Rank::Idea, candidates).gates(&[
-    Reason::WinsNothing,
-    Reason::NotForcing,
-    Reason::SpareGuard,
-]);
+pub(super) const RULE: Rule = Rule::new("interference", Rank::Idea, candidates)
+    .gates(&[Reason::WinsNothing, Reason::NotForcing, Reason::SpareGuard])
+    .told_if(is_the_point);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let both_cutters = |step| {
@@ -62,4 +60,14 @@ fn judge(step: Step, cutter: Step) -> Option<Outcome> {
         .with("square", key)
         .with("payoff", capture);
     Some(evidence.square(key).square(cut).arrow(guard.square, key).walked(walk))
+}
+
+/// Our man cuts some line wherever it lands. That is the idea only if more than a pawn hangs on it.
+fn is_the_point(found: &Evidence, line: &Line) -> Result<(), Reason> {
+    let is_their_own = found.told_to > found.ply;
+    if is_their_own || found.gain >= Pawns(2) || line.mates() || line.haul(false).promoted {
+        Ok(())
+    } else {
+        Err(super::INCIDENTAL)
+    }
 }

@@ -1,10 +1,11 @@
 //! A recapture waits for a stronger move, and is made afterwards.
 
-use super::{Evidence, Gates, Inquiry, Outcome, Rank, Reason, Rule};
-use crate::board::{Man, Pawns, Step, exchange};
+use super::{Actor, Evidence, Gates, Inquiry, Outcome, Rank, Reason, Rule};
+use crate::board::{Line, Man, Pawns, Step, exchange};
 
 pub(super) const RULE: Rule = Rule::new("intermezzo", Rank::MoveOrder, candidates)
-    .gates(&[Reason::NotForcing, Reason::WinsNothing]);
+    .gates(&[Reason::NotForcing, Reason::WinsNothing])
+    .told_if(is_the_point);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     inquiry.played_out().ours().filter_map(judge).collect()
@@ -48,4 +49,10 @@ fn judge(step: Step) -> Option<Outcome> {
         Evidence::at(step).with("piece", waiting).square(square).with("payoff", recapture);
     // A trade thrown in before the recapture may be mere move order.
     Some(evidence.arrow(recapture.from(), square).incidental_if(!does_better).walked(walk))
+}
+
+/// Nobody feels bound to take a pawn at once, so putting that off is no idea.
+fn is_the_point(found: &Evidence, _: &Line) -> Result<(), Reason> {
+    let is_pawn = matches!(found.actor("piece"), Some(Actor::Man(man)) if man.is_pawn());
+    if !is_pawn { Ok(()) } else { Err(super::INCIDENTAL) }
 }

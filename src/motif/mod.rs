@@ -173,3 +173,6 @@ pub mod names {
     pub const UNDER_PROMOTION: &str = "underPromotion";
     pub const ZUGZWANG: &str = "zugzwang";
 }
+
+/// Why a rule keeps a finding out of a comment, where it has no closer reason.
+const INCIDENTAL: Reason = Reason::Other("incidental");

@@ -94,7 +94,7 @@ fn wins_pinned_man(step: Step, pin: Alignment) -> Option<Outcome> {
     if pin.back.value() == pin.front.value()
         || !presses
         // A count of guards may include one that is itself pinned.
-        || !(threat.is_gain() || (piles_on && pin.back.is_king() && !pin.front.is_pawn()))
+        || !(threat.is_gain() || (piles_on && !new && !step.is_taken() && pin.back.is_king() && !pin.front.is_pawn()))
         || (step.checks() && !blocked_a_check && !attacks_checker)
         || !is_helpless
     {

@@ -5,12 +5,13 @@
 use shakmaty::Position;
 
 use super::{Evidence, Gates, Inquiry, Outcome, Profile, Rank, Reason, Rule, payoff};
-use crate::board::{Line, Man, Pawns, Ply, Step};
+use crate::board::{Line, Man, Pawns, Ply, Step, mating};
 
 const PROFILE: Profile = Profile::of(Rank::Price).behind_mate(1);
 
 pub(super) const RULE: Rule = Rule::profiled("sacrifice", PROFILE, candidates)
-    .gates(&[Reason::JustTrade, Reason::WinsNothing]);
+    .gates(&[Reason::JustTrade, Reason::WinsNothing])
+    .told_if(is_the_point);
 
 const REAL_LOSS: Pawns = Pawns(2);
 
@@ -71,4 +72,10 @@ fn judge(step: Step) -> Option<Outcome> {
         gates.need(Reason::WinsNothing, won)
     });
     Some(about(piece).told_to(step.reply()?).phrased(phrase).walked(walk))
+}
+
+/// A piece that is left standing during a threat of mate in one is not on offer.
+fn is_the_point(found: &Evidence, line: &Line) -> Result<(), Reason> {
+    let is_immune = |step: Step| !step.is_taken() && mating::threatens_mate(step.after());
+    if !line.step(found.ply).is_some_and(is_immune) { Ok(()) } else { Err(super::INCIDENTAL) }
 }

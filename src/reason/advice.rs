@@ -58,7 +58,12 @@ pub(super) fn of(
         Win::Material(net) => net >= Pawns(2) || remark.tactic().is_none(),
         win => win != Win::Initiative,
     };
-    let tactic = missed.filter(is_worth_telling).map(|it| Advice::Tactic(Box::new(it.clone())));
+    // With no room for its line, a long win could not be checked by the reader.
+    let is_short = |it: &&Tactic| it.verdict.line.len() <= 3 || matches!(it.win, Win::Mate(_));
+    let tactic = missed
+        .filter(is_worth_telling)
+        .filter(is_short)
+        .map(|it| Advice::Tactic(Box::new(it.clone())));
     let cause = cause.map(|it| Advice::Cause(Box::new(it)));
     match remark.tactic() {
         Some(told) => {

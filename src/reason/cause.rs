@@ -51,6 +51,8 @@ impl Cause {
 /// What the features say of one line.
 pub(super) struct Weighed {
     pub cause: Option<Cause>,
+    /// What the first move does that the other line lacks, though it may not explain the swing.
+    pub deed: Option<Cause>,
     /// Each feature's best shift, found or rejected.
     pub verdict: Verdict,
     pub unsaid: Vec<Unsaid>,
@@ -83,6 +85,7 @@ pub(super) fn weigh(moment: &Moment, part: Part, is_on: impl Fn(&str) -> bool) -
     let by_chance = (CENTIPAWNS_A_POINT * (before.win_chance() - after.win_chance())) as i32;
     let swing = (capped(before) - capped(after)).min(by_chance).clamp(0, LARGEST_SWING);
     let mut passed: Vec<(i32, Finding)> = Vec::new();
+    let mut deeds: Vec<(i32, Finding)> = Vec::new();
     let mut verdict = Verdict::bare(course.line.clone());
     for feature in FEATURES.iter().filter(|feature| is_on(feature.name())) {
         let others = course.rival().map(|rival| feature.shifts(&rival)).unwrap_or_default();
@@ -99,6 +102,10 @@ pub(super) fn weigh(moment: &Moment, part: Part, is_on: impl Fn(&str) -> bool) -
                 weight = pass(gates, &shift, &others, &course, (moment, part, swing))?;
                 Ok(step)
             });
+            let is_only_slight = walk.fails_at(NOT_THE_CAUSE) || walk.fails_at(TOO_SLIGHT);
+            if is_only_slight && shift.evidence.told_to == Ply(0) && !shift.is_fine {
+                deeds.push((shift.weight, Finding::of(feature, shift.evidence.clone())));
+            }
             let outcome = shift.evidence.walked(walk);
             passed.extend(
                 outcome.as_found().map(|found| (weight, Finding::of(feature, found.clone()))),
@@ -129,7 +136,13 @@ pub(super) fn weigh(moment: &Moment, part: Part, is_on: impl Fn(&str) -> bool) -
     let unsaid = rejected
         .map(|it| Unsaid { part, motif: Some(it.motif), why: Why::Motif(it.reason) })
         .collect();
-    Weighed { cause, verdict, unsaid }
+    let deed = deeds.into_iter().max_by_key(|(weight, _)| *weight).map(|(weight, finding)| Cause {
+        part,
+        line: course.line.clone(),
+        findings: vec![finding],
+        weight,
+    });
+    Weighed { cause, deed, verdict, unsaid }
 }
 
 /// What the tree's move wins, soon and by force, after a pass.

@@ -2,7 +2,7 @@
 
 use shakmaty::{Move, Position, Role};
 
-use super::winnings::{SURE_LENGTH, opening_moves, winnings};
+use super::winnings::{SURE_LENGTH, has_throw, opening_moves, winnings};
 use super::{JudgedBranch, JudgedTree, Part, Tactic, Unsaid, Why, Win, idea, naming, result};
 use crate::analysis::{Branch, Question, Standing, Tree};
 use crate::board::geometry::is_pawn_ending;
@@ -95,7 +95,8 @@ impl Judge<'_> {
             verdict: branches[0].verdict.clone(),
             win,
             counts_previous: stakes.owed.is_gain(),
-            is_slow: tree.is_deep && branches[0].verdict.line.len() > SURE_LENGTH,
+            is_slow: (tree.is_deep && branches[0].verdict.line.len() > SURE_LENGTH)
+                || has_throw(&branches[0].verdict.line),
             was_threatened: false,
             told_before: false,
             is_terse: false,

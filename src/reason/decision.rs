@@ -134,6 +134,16 @@ impl Remark {
         }
     }
 
+    /// The motifs that its prose names.
+    pub fn motifs(&self) -> Vec<&'static str> {
+        match self {
+            Remark::Cause(cause) => {
+                cause.findings.iter().filter_map(crate::feature::motif_in).collect()
+            }
+            _ => self.tactic().map(Tactic::motifs).unwrap_or_default(),
+        }
+    }
+
     pub fn kind(&self) -> Kind {
         match self {
             Remark::Tactic(tactic) => match tactic.win {
@@ -173,18 +183,18 @@ impl Decision {
         moment.judgment.is_some() && self.tactics.iter().all(|tactic| tactic.worth().is_some())
     }
 
-    /// Keeps what the features say of one line, and gives the cause that they find in it.
+    /// Keeps what the features say of one line, and gives the cause and the deed in it.
     pub(super) fn consider(
         &mut self,
         moment: &Moment,
         part: Part,
         config: &Config,
-    ) -> Option<Cause> {
+    ) -> (Option<Cause>, Option<Cause>) {
         let weighed =
             super::cause::weigh(moment, part, |name| config.motifs.get(name) != Some(&false));
         self.features.push((part, weighed.verdict));
         self.unsaid.extend(weighed.unsaid);
-        weighed.cause
+        (weighed.cause, weighed.deed)
     }
 
     /// The move is a blunder or far the best, and a line wins material that no claim could vouch for.

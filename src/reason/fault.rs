@@ -1,6 +1,6 @@
 //! Why a faulted move was a mistake: what it allowed, what it missed, or what it let slip.
 
-use shakmaty::Position;
+use shakmaty::{Move, Position};
 
 use super::winnings::{SURE_LENGTH, gain_at_rest, opening_moves, winnings};
 use super::{
@@ -36,7 +36,9 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
     let missed = decision.tactics.iter().find(|tactic| tactic.part == Part::Missed).cloned();
     decision.better =
         better_line(moment, missed.as_ref(), config.comments.variation_plies).moves().to_vec();
-    let causes = [Part::Allowed, Part::Missed].map(|part| decision.consider(moment, part, config));
+    let (allowed_cause, _) = decision.consider(moment, Part::Allowed, config);
+    let (missed_cause, deed) = decision.consider(moment, Part::Missed, config);
+    let causes = [allowed_cause, missed_cause];
     let remark = reason(moment, &decision.tactics, &causes);
 
     let told = remark.as_ref().and_then(Remark::tactic).map(|tactic| tactic.part);
@@ -44,8 +46,9 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
         decision.withhold(lesser, Why::Lesser);
     }
     let [_, missed_cause] = causes;
-    decision.advice =
-        remark.as_ref().and_then(|it| advice::of(moment, it, missed.as_ref(), missed_cause));
+    decision.advice = remark
+        .as_ref()
+        .and_then(|it| advice::of(moment, it, missed.as_ref(), missed_cause.or(deed)));
     decision.remark = remark;
     let told = decision.remark.as_ref().and_then(Remark::tactic);
     decision.failed_try = look_alike::failed_try(&moment.line, told, judge.motifs);
@@ -87,10 +90,15 @@ fn stakes(moment: &Moment, part: Part, line: &Line) -> Stakes {
     let (owed, anyway) = match (part, line.previous()) {
         (Part::Allowed, _) => {
             let loses = taken(traded) - gain_at_rest(better);
+            // A man that is simply taken in both lines is no difference, whatever was got for it.
+            let is_grab = line
+                .first()
+                .is_some_and(|first| first.exchange_value().is_gain() && !first.checks());
+            let margin = Pawns(i32::from(is_grab || loses > Pawns(1)));
             (
                 taken(played) - taken(traded),
                 if falls_anyway(moment, line, better) {
-                    loses.max(Pawns::ZERO) + Pawns(1)
+                    loses.max(Pawns::ZERO) + margin
                 } else {
                     Pawns::ZERO
                 },
@@ -127,7 +135,16 @@ fn is_new(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
     let is_unnamed = tactic.win == Win::Initiative && tactic.chapters.is_empty();
     let is_strong = Standing::of(tactic.score()) > Standing::Level;
     let is_serious = moment.judgment > Some(Judgment::Inaccuracy);
-    Why::TooSmall.unless(!is_unnamed || (is_serious && is_strong))
+    Why::TooSmall.unless(!is_unnamed || is_strong)?;
+    // A swing so small is near the search's noise, and bears out only what can be seen on the board.
+    let is_slow_pawn = tactic.win == Win::Material(Pawns(1))
+        && tactic.verdict.line.first().is_some_and(|first| !first.played().is_capture());
+    Why::TooSmall.unless(is_serious || !(tactic.win == Win::Initiative || is_slow_pawn))?;
+    let comes_anyway = |first: &Move| moment.line.ours().take(3).any(|it| it.played() == *first);
+    let is_put_off = tactic.part == Part::Missed
+        && tactic.win == Win::Material(Pawns(1))
+        && tactic.verdict.line.moves().first().is_some_and(comes_anyway);
+    Why::NoDifference.unless(!is_put_off)
 }
 
 /// Mate, then more material, then a motif; and what a move allows before what it misses.

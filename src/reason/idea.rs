@@ -33,6 +33,10 @@ pub(super) fn sift(
         Some(_) => is_plain_capture(best),
         None => best.verdict.line.first().is_some_and(is_gift),
     });
+    // Where they can simply take back, it is nothing that one way of doing so would fail.
+    let is_trade = |first: Step| first.is_taken() && first.exchange_value() >= Pawns(-1);
+    let just_trades = result.is_none()
+        && branches.first().and_then(|best| best.verdict.line.first()).is_some_and(is_trade);
     for branch in branches {
         let counts = result.is_some() || (best_counts && branch.question == Question::Best);
         let gates = |finding: &Finding| {
@@ -49,10 +53,15 @@ pub(super) fn sift(
                     || (matches!(result, Some(Win::Material(_)))
                         && branch.question == Question::Best),
             )?;
+            let is_idle = just_trades && is_first && finding.evidence.enables;
+            Why::ReplyHolds.unless(!is_idle || branch.question == Question::Best)?;
             // With nothing won by force, only a capture that fails is worth showing.
             Why::NoGain.unless(counts || branch.tempts())?;
             let is_beyond = matches!(rank, Rank::Capture | Rank::Goal)
-                || (branch.tempts() && branch.verdict.line.mates());
+                || (branch.tempts()
+                    && branch.verdict.line.mates()
+                    && (finding.evidence.told_to > finding.evidence.ply
+                        || finding.evidence.enables));
             Why::JustTakes.unless(!just_takes || is_beyond)?;
             belongs_to(branch, finding)?;
             is_the_point(finding, branch, motifs)
@@ -107,7 +116,10 @@ fn is_the_point(finding: &Finding, branch: &JudgedBranch, motifs: &Motifs) -> Re
     let earlier = || line.ours().take_while(|step| step.ply() < evidence.ply);
     let is_forced = match rank {
         _ if is_mate && (line.len() > SHORT_MATE || !line.mates()) => {
-            evidence.ply <= Ply(2) && earlier().all(Step::is_taken)
+            // A long mate has many squares, and a man that is only chased has left one of them.
+            let is_chase = evidence.told_to > evidence.ply
+                && !line.step(evidence.ply).is_some_and(Step::is_taken);
+            evidence.ply <= Ply(2) && earlier().all(Step::is_taken) && !is_chase
         }
         Rank::Goal => earlier().skip(1).filter(|&step| is_quiet(step)).count() <= 1,
         Rank::Broad => evidence.ply == Ply(0),

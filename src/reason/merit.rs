@@ -43,7 +43,9 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
     let lead = moment.rival.map_or(0.0, |rival| moment.after.win_chance() - rival.win_chance());
     let is_only = lead >= thresholds.only_move
         && moment.rival.is_some_and(|rival| Standing::of(rival) < Standing::of(moment.after));
-    let gives_a_piece = tactic.iter().flat_map(|it| &it.branches).any(is_sacrifice);
+    // What is given up in answer to a check is seldom given freely.
+    let gives_a_piece =
+        !first.before().is_check() && tactic.iter().flat_map(|it| &it.branches).any(is_sacrifice);
     let mates = moment.after.mates() && !moment.rival.is_some_and(|rival| rival >= moment.after);
     decision.praise = match &tactic {
         _ if first.mates() || moment.is_long_decided => None,
@@ -63,6 +65,7 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
             };
             let cause = decision
                 .consider(moment, Part::Played, config)
+                .0
                 .filter(|it| it.findings[0].evidence.ply == Ply(0));
             match cause.filter(|it| decision.praise.is_some() || is_attack(it)) {
                 Some(cause) => Some(Remark::Cause(Box::new(cause))),
@@ -169,7 +172,7 @@ fn accepted(moment: &Moment) -> Option<Man> {
     let was_sound = moment.previous_judgment < Some(Judgment::Mistake)
         && Standing::of(moment.after) < Standing::Winning
         && Standing::of(moment.after) > Standing::Losing;
-    first
-        .captured()
-        .filter(|man| was_given && was_sound && !man.is_pawn() && !theirs.is_promotion())
+    first.captured().filter(|man| {
+        was_given && was_sound && !man.is_pawn() && man.value() < Pawns(9) && !theirs.is_promotion()
+    })
 }

@@ -5,7 +5,7 @@ use shakmaty::Position;
 use super::winnings::{SURE_LENGTH, Winnings, winnings};
 use super::{Stakes, Why};
 use crate::analysis::{Branch, Question, Tree};
-use crate::board::{Line, Pawns, WinChance};
+use crate::board::{Line, Pawns, Score, WinChance};
 
 /// A swing of so many centipawns is more than one pawn explains.
 const MORE_THAN_A_PAWN: i32 = 250;
@@ -52,14 +52,12 @@ pub(super) fn material<'a>(tree: &'a Tree, stakes: &Stakes) -> Result<Conceded<'
 /// The score moves with the gain; or, with no other move to compare, fits the material that results.
 fn is_borne_out(won: &Winnings, defence: &Branch, stakes: &Stakes) -> bool {
     let lead = Pawns::lead(won.line.start().board(), won.line.us()) + won.line.gain();
-    !defence.score.is_mated()
-        && match stakes.swing {
-            Some(swing) => swing >= CENTIPAWNS_A_PAWN * won.net.0.min(4),
-            None => {
-                defence.score.centipawns()
-                    >= CENTIPAWNS_A_PAWN * lead.0.clamp(0, 4) - 100 + 100 * lead.0.min(0)
-            }
-        }
+    let fits = defence.score.centipawns()
+        >= CENTIPAWNS_A_PAWN * lead.0.clamp(0, 4) - 100 + 100 * lead.0.min(0);
+    // An engine that is winning anyway may give material back to simplify.
+    let is_given = won.is_thrown() && defence.score < Score::DRAW;
+    let moves_with_it = |swing| swing >= CENTIPAWNS_A_PAWN * won.net.0.min(4);
+    !defence.score.is_mated() && !is_given && stakes.swing.map_or(fits, moves_with_it)
 }
 
 fn is_sound(defence: &Branch, best: &Branch) -> bool {

@@ -3,7 +3,7 @@
 use crate::analysis::Question;
 use crate::board::geometry::{is_bare_ending, is_pawn_ending};
 use crate::board::{Line, Pawns, Ply, Score, replies};
-use crate::motif::names::MATE;
+use crate::motif::names::{MATE, PROMOTION};
 use crate::motif::{Finding, Rank, Verdict};
 use shakmaty::Position;
 
@@ -145,6 +145,7 @@ impl Tactic {
         let is_vague = self.idea().all(|(it, _)| it.profile.rank >= Rank::Goal);
         match self.win {
             Win::Mate(_) => None,
+            _ if !is_ending && self.motifs().contains(&PROMOTION) => None,
             _ if is_ending && is_vague => Some(120),
             Win::Resource if is_vague => Some(250),
             Win::Initiative if self.chapters.is_empty() => {

@@ -3,7 +3,7 @@
 use shakmaty::Position;
 
 use super::Why;
-use crate::board::{Line, Pawns, Step};
+use crate::board::{Line, Pawns, Step, mating, replies};
 
 /// Beyond this an engine's line is too unsure, and a reader too tired, for a claim about material.
 const LONGEST_WIN: usize = 13;
@@ -24,6 +24,11 @@ pub struct Winnings {
 }
 
 impl Winnings {
+    /// The loser gives a piece away in it.
+    pub fn is_thrown(&self) -> bool {
+        has_throw(&self.line)
+    }
+
     /// After its first move the line leaves them at most one free move, and none for one pawn.
     pub fn is_forced(&self) -> bool {
         let later = self.line.ours().skip(1).filter(|&step| is_quiet(step)).count();
@@ -49,7 +54,7 @@ pub fn winnings(line: &Line, owed: Pawns, wants_more: bool) -> Result<Winnings, 
     let mut stops = line.steps().take(LONGEST_WIN).filter_map(|step| stop_after(step, owed));
     let first = stops.next().ok_or(Why::NoGain)?;
     let is_the_point = |more: &Winnings| {
-        let further = more.line.len() - first.line.len();
+        let further = more.line.len().saturating_sub(first.line.len());
         let is_soon = further <= 4 && more.line.ours().skip(1).all(|step| !is_quiet(step));
         match first.net {
             Pawns(1) => more.net > first.net && (is_soon || (wants_more && further <= 8)),
@@ -86,6 +91,14 @@ fn stop_after(last: Step, owed: Pawns) -> Option<Winnings> {
         step.standing() >= least || step.follow_up().is_some_and(|next| next.standing() >= least)
     };
     (net.is_gain() && later.all(keeps) && !line.is_mated()).then_some(Winnings { line: part, net })
+}
+
+/// The other side gives a piece away, and not to put off a mate in one.
+pub(super) fn has_throw(line: &Line) -> bool {
+    let is_free = |step: &Step| !mating::threatens_mate(step.after());
+    let is_gift =
+        |reply: Step| replies::throws_material(reply) && reply.exchange_value() <= Pawns(-4);
+    line.ours().filter(is_free).filter_map(Step::reply).any(is_gift)
 }
 
 /// The move leaves them a free choice.

@@ -236,10 +236,8 @@ impl<'a> MoveRecord<'a> {
                 branches: Some(Vec::new()),
                 ..VerdictRecord::new(verdict, wording)
             });
-        let reason = |remark: &Remark| ReasonRecord {
-            kind: remark.kind(),
-            motifs: remark.tactic().map(Tactic::motifs).unwrap_or_default(),
-        };
+        let reason =
+            |remark: &Remark| ReasonRecord { kind: remark.kind(), motifs: remark.motifs() };
         MoveRecord {
             fen: notation::fen(reviewed.position()),
             san: reviewed.san.to_string(),

@@ -11,7 +11,7 @@ use crate::motif::names::MATE;
 use crate::review::{Part, Question, Tactic, Win};
 
 /// Beyond this an engine's count is often not the shortest, and is left unsaid.
-const LONGEST_COUNTED_MATE: u32 = 5;
+const LONGEST_COUNTED_MATE: u32 = 4;
 /// A longer line is begun in the prose, and finished in its variation.
 const LONGEST_SPELLED: Ply = Ply(7);
 
@@ -140,10 +140,10 @@ fn loose_piece(tactic: &Tactic) -> Option<(Man, Looseness)> {
         }
         _ => false,
     };
-    first
-        .captured()
-        .zip(Looseness::of(first))
-        .filter(|&(_, it)| is_all && it != Looseness::GuardHeld)
+    // A hanging piece that is not named as one has been switched off or set aside.
+    let is_unnamed = tactic.motifs().is_empty() && first.exchange_value() >= Pawns(2);
+    let may_be_said = |it| it != Looseness::GuardHeld && !(it == Looseness::Hanging && is_unnamed);
+    first.captured().zip(Looseness::of(first)).filter(|&(_, it)| is_all && may_be_said(it))
 }
 
 /// The man that guarded what the first move takes, until the faulted move took it away.

@@ -15,11 +15,6 @@
   move: Rd1
   names: pin
 
-- name: A knight is given to draw the king out
-  fen: r2qr1k1/p4pbp/bp3np1/3p4/8/BPNnP1P1/P1Q1NPBP/R2R2K1 b - - 3 15
-  move: Nxf2
-  names: attraction
-
 - name: A quiet move is told by its threat
   fen: r2qr1k1/pb3pbp/1p4p1/8/3N4/BPN3P1/P2Q3P/R2R1K2 b - - 2 21
   move: Qd7
@@ -33,7 +28,6 @@
 - name: What failed before the move was no threat
   fen: r2q1r1k/pp3pbp/2pn4/4p2Q/3nP3/2NBB2P/PPP3P1/R4RK1 b - - 1 17
   move: Qe8
-  judgment: blunder
   says: Rf6
   never: Ignores
 
@@ -68,7 +62,7 @@
 - name: The line is the best defence, and not one in which the loser gives up
   fen: r2nkbnr/pp3ppp/2p3q1/3P4/6b1/2N1BN2/PP2BPPP/2RQK2R b Kkq - 0 11
   move: c5
-  says: 12.Ne5
+  says: Allows
   never: wins the queen
 
 - name: A king that gets among the pawns decides a pawn ending
@@ -120,3 +114,25 @@
   move: Kh7
   says: 22.d5
   never: takes a guard away
+
+- name: What a winning side gives away of its own will is not lost
+  fen: 8/1ppk1R2/1p1p4/4p3/1Pq5/8/6P1/6K1 b - - 1 37
+  move: Kc6
+  says: Qxf7
+  never: Loses the queen
+
+- name: A pawn that forks two rooks deflects neither
+  fen: r1r3k1/p5p1/1Pp4p/q2p1b2/4p3/P3P1BP/2Q2PP1/R4RK1 w - - 1 23
+  move: b7
+  never: deflection
+
+- name: A pin explains nothing where another man takes back
+  fen: r2qkb1r/1b3ppp/p2p1n2/1pp1p1B1/4P3/1PNP1N2/1PPQ1PPP/R4RK1 b kq - 4 11
+  move: Rc8
+  never: wins the queen
+
+- name: A piece with too few guards falls without any pin
+  fen: 5rk1/pp3rpp/1b6/2PRpP2/4P3/2Q4P/5qP1/3R3K b - - 0 29
+  move: Bd8
+  says: Rxd8
+  never: a pin

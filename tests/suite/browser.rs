@@ -67,7 +67,7 @@ fn the_page_steps_flips_and_shows_hostile_text_as_text() {
     page.press(RIGHT);
     assert_eq!((page.piece_on("f3"), page.piece_on("g1")), (json!("#n"), Value::Null));
     page.drag("#eval", (0.83, 0.5), (0.83, 0.5));
-    assert_has(&page.text("#comment"), "The knight on f7 is just hanging");
+    assert_has(&page.text("#comment"), "Gives up the knight for too little");
     assert_eq!(
         (page.text("blockquote").as_str(), page.eval("document.images.length")),
         (HOSTILE, json!(0))

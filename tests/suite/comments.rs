@@ -16,11 +16,13 @@ fn a_combination_is_one_story() {
     )[0];
     assert_eq!(
         comment(&moves[0]),
-        "A combination: 1.Rh8+ Kxh8 gives up the rook and draws the king to h8, where 2.Nxf7+ forks the king and the queen on d8, \
+        "An attraction and a fork: 1.Rh8+ Kxh8 gives up the rook and draws the king to h8, \
+         then 2.Nxf7+ attacks the king and the queen on d8 at once, \
          and 3.Nxd8 wins the queen and a pawn for a rook."
     );
     assert_eq!(moves[0]["praise"], "brilliant");
-    assert!(moves[1..].iter().all(|it| it["comment"].is_null()), "{moves:?}");
+    assert_has(comment(&moves[2]), "A fork: 2.Nxf7+");
+    assert!([1, 3, 4].iter().all(|&at| moves[at]["comment"].is_null()), "{moves:?}");
 }
 
 #[test]
@@ -31,7 +33,7 @@ fn a_deflection_is_told_with_its_arrows() {
     )
     .exits(0)
     .flat();
-    assert_has(&pgn, "[%csl Rd8,Rf7] [%cal Rc4f7,Rd1d8] Allows a deflection: 2.Bxf7+");
+    assert_has(&pgn, "[%csl Rd8] [%cal Rc4f7,Rd1d8] Allows a deflection: 2.Bxf7+");
     assert_has(&pgn, "the king away from guarding d8");
 }
 
@@ -86,7 +88,7 @@ fn a_failed_sacrifice_is_not_called_free_of_tactics() {
 fn a_trade_into_a_lost_pawn_ending_is_named() {
     if program("stockfish").is_some() {
         let game = from("8/5k2/3r1p1p/6p1/6P1/P4P1P/4RK2/8 b", "1... Re6");
-        assert_has(comment(&reviewed("", game)[0][0]), "Allows a simplification: 2.Rxe6 Kxe6");
+        assert_has(comment(&reviewed("", game)[0][0]), "Trades into a lost pawn ending");
     }
 }
 
@@ -101,9 +103,10 @@ fn a_mate_is_told_once_and_its_sacrifice_is_praised() {
     let moves = example("reti-tartakower");
     assert_has(
         comment(&moves[15]),
-        "mate in 3: 9.Qd8+ Kxd8 gives up the queen and draws the king to d8",
+        "mate in 3 by an attraction: 9.Qd8+ Kxd8 gives up the queen and draws the king to d8",
     );
-    assert_eq!((&moves[16]["praise"], &moves[16]["comment"]), (&json!("brilliant"), &Value::Null));
+    assert_eq!(moves[16]["praise"], "brilliant");
+    assert!(!comment(&moves[16]).contains("Bg5"), "{}", comment(&moves[16]));
 }
 
 #[test]
@@ -148,11 +151,11 @@ fn german_and_spanish_have_their_own_letters_and_grammar() {
     };
     assert_eq!(
         said("de"),
-        "Findet eine Gabel: 1.Sd6+ greift den König und die Dame auf c8 zugleich an, und 2.Sxc8 gewinnt die Dame für einen Springer."
+        "Findet eine Gabel: 1.Sd6+ greift den König und die Dame auf c8 zugleich an, und nach 2.Sxc8 Kxc8 hat Weiß die Dame für einen Springer gewonnen."
     );
     assert_eq!(
         said("es"),
-        "Una horquilla: 1.Cd6+ ataca a la vez al rey y a la dama de c8, y 2.Cxc8 gana la dama por un caballo."
+        "Una horquilla: 1.Cd6+ ataca a la vez al rey y a la dama de c8, y tras 2.Cxc8 Rxc8 las blancas han ganado la dama por un caballo."
     );
     assert_has(&kibitzer("annotate --lang de", "1. Nf3 *").exits(0).out, "1. Nf3 {");
 }
@@ -186,6 +189,23 @@ fn the_key_moves_of_the_examples_get_their_ideas() {
             assert!(!reviewed["praise"].is_null(), "{reviewed}");
         }
         assert_has(comment(&immortal[31]), "The best defence");
+    }
+}
+
+#[test]
+fn each_move_of_a_long_combination_gets_its_idea() {
+    if program("stockfish").is_some() {
+        let fen = "r2qr1k1/p4pbp/bp3np1/3p4/8/BPNnP1P1/P2QNPBP/R2R2K1 w - - 2 15";
+        let game = from(
+            fen,
+            "15. Qc2 Nxf2 16. Kxf2 Ng4+ 17. Kg1 Nxe3 18. Qd2 Nxg2 19. Kxg2 d4 20. Nxd4 Bb7+ 21. Kf1 Qd7",
+        );
+        let moves = reviewed("", game).remove(0);
+        for (at, idea) in
+            [(1, "draws the king to f2"), (7, "a defender of the king"), (13, "threatens")]
+        {
+            assert_has(comment(&moves[at]), idea);
+        }
     }
 }
 

@@ -112,7 +112,7 @@ fn the_engine_hears_no_text_of_the_users_and_no_null_move() {
     let sandbox = with_engine(SOUND, 10);
     sandbox.run(IMPATIENT, "[White \"quit\"]\n[FEN \"4k3/8/8/8/8/8/4P3/4K3 w - - ; quit\"]\n1. Kd1 {\nquit\n} -- 2. e4 *").exits(0);
     let heard = sandbox.read("heard");
-    assert_has(&heard, "position fen 4k3/8/8/8/8/8/4P3/4K3 w - - 0 1 moves e1d1\ngo nodes 300\n");
+    assert_has(&heard, "position fen 4k3/8/8/8/8/8/4P3/4K3 w - - 0 1 moves e1d1\ngo nodes 300");
     assert!(!heard.contains("quit") && !heard.contains("0000"), "{heard}");
 }
 

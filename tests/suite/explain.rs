@@ -172,7 +172,8 @@ fn another_tools_labels_are_audited_in_bulk() {
     let sandbox = Sandbox::new();
     let run =
         sandbox.write("l.csv", labels).run("check --labels l.csv --no-engine --format json", "");
-    let audits = run.json_lines();
+    let report = run.exits(1).json_lines().remove(0);
+    let audits = report["labels"].as_array().unwrap();
     let statuses: Vec<_> = audits.iter().map(|it| it["status"].as_str().unwrap()).collect();
     assert_eq!(statuses, ["confirmed", "rejected", "absent", "error"]);
     assert_eq!(audits[1]["reason"], "justHanging");

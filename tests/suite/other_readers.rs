@@ -103,6 +103,9 @@ fn lichesss_viewer_shows_our_prose_and_nothing_else() {
     browser.wait_for("comment");
     let shown = "[...document.querySelectorAll('comment:not(.result)')].map(it => it.textContent)";
     prose.retain(|text| !text.is_empty());
+    let game = std::fs::read(project("examples/immortal.pgn")).unwrap();
+    let review = kibitzer("review --effort fast --format json", game).json_lines().remove(0);
+    prose.insert(0, review["story"].as_str().unwrap().to_owned());
     assert_eq!(browser.eval(shown), Value::from(prose));
 }
 

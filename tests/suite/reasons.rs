@@ -199,9 +199,9 @@ fn a_master_is_not_told_that_a_capture_takes_a_piece() {
 #[test]
 fn a_beginner_is_spared_the_fine_points() {
     if program("stockfish").is_some() {
-        let fen = "r1bqk2r/pp1ppp1p/2n2bp1/8/4P3/1Q3N2/PPP2PPP/RN2KB1R b KQkq - 1 8";
-        assert_has(comment(&one_move("--level club", fen, "Qb6")), "doubles the pawns");
-        assert!(!comment(&one_move("--level beginner", fen, "Qb6")).contains("doubles"));
+        let fen = "r1bqk1nr/pppp1ppp/2n5/2b5/3NP3/4B3/PPP2PPP/RN1QKB1R b KQkq - 2 5";
+        assert_has(comment(&one_move("--level club", fen, "d6")), "doubles the pawns");
+        assert!(!comment(&one_move("--level beginner", fen, "d6")).contains("doubles"));
     }
 }
 
