@@ -35,7 +35,7 @@ comments:
     terse: Verpasst {moves}, was {gain} gewinnt.
 
 game:
-  theory: "{name}: Mit {move} endet die Theorie."
+  theory: "{name}: {move} ist der erste Zug außerhalb des Eröffnungsbuchs."
   allTheory: "{name}: Jeder Zug ist Theorie."
   even: Kein einzelner Fehler entscheidet die Partie.
   turn: Die Partie kippt mit {move}; der Zug {why}.

@@ -37,7 +37,7 @@ comments:
     terse: Misses {moves}, winning {gain}.
 
 game:
-  theory: "{name}: theory ends with {move}."
+  theory: "{name}: {move} is the first move out of book."
   allTheory: "{name}: every move is theory."
   even: No single mistake decides the game.
   turn: The game turns on {move}, which {why}.

@@ -35,7 +35,7 @@ comments:
     terse: Deja pasar {moves}, que gana {gain}.
 
 game:
-  theory: "{name}: la teoría termina con {move}."
+  theory: "{name}: {move} es la primera jugada fuera del libro."
   allTheory: "{name}: todas las jugadas son teoría."
   even: Ningún error aislado decide la partida.
   turn: La partida cambia con {move}, que {why}.

@@ -53,11 +53,13 @@ pub(super) fn sift(
                     || (matches!(result, Some(Win::Material(_)))
                         && branch.question == Question::Best),
             )?;
-            let is_idle = just_trades && is_first && finding.evidence.enables;
+            let enables = |it: &Finding| it.evidence.enables && it.evidence.ply == Ply(0);
+            let is_idle = just_trades && is_first && branch.verdict.found.iter().any(enables);
             Why::ReplyHolds.unless(!is_idle || branch.question == Question::Best)?;
             // With nothing won by force, only a capture that fails is worth showing.
             Why::NoGain.unless(counts || branch.tempts())?;
             let is_beyond = matches!(rank, Rank::Capture | Rank::Goal)
+                || (rank == Rank::MoveOrder && result.is_none())
                 || (branch.tempts()
                     && branch.verdict.line.mates()
                     && (finding.evidence.told_to > finding.evidence.ply

@@ -131,6 +131,9 @@ fn is_worth_telling(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
             let regains = moment.invested.is_gain()
                 && tactic.verdict.line.gain() - moment.invested <= Pawns(1);
             let is_ahead = Standing::of(moment.after) > Standing::Level;
+            let is_returned =
+                tactic.win == Win::Material(Pawns(1)) && moment.after < Score::Centipawns(30);
+            Why::NotBorneOut.unless(!is_returned)?;
             Why::OnlyRegains.unless((!regains && is_ahead) || !is_grab || gives_a_piece)?;
             let is_idea = tactic.idea().any(|(it, _)| it.profile.rank <= Rank::Goal);
             let is_large = !matches!(tactic.win, Win::Material(_))

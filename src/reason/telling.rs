@@ -100,12 +100,18 @@ pub fn tell_once<'a>(
     }
 }
 
-/// A reminder has only the first move to go by, which does not explain an offer whose point is later.
+/// A reminder has only the first move to go by, which explains neither a lure that they may
+/// decline nor an offer whose point is later.
 fn can_be_brief(tactic: &Tactic) -> bool {
     match tactic.idea().next() {
-        Some((first, _)) if first.evidence.ply == Ply(0) => true,
+        Some((first, _)) if first.evidence.ply == Ply(0) => {
+            first.evidence.told_to == Ply(0) || tactic.side_line().is_none()
+        }
         Some(_) => !tactic.branches.iter().any(JudgedBranch::is_sacrifice),
-        None => tactic.part != Part::Played || tactic.side_line().is_none(),
+        None => {
+            tactic.part != Part::Played
+                || (tactic.side_line().is_none() && tactic.win != Win::Initiative)
+        }
     }
 }
 

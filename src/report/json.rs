@@ -10,8 +10,7 @@ use crate::engine::Nodes;
 use crate::motif::{GateState, Motif, Reason, Verdict};
 use crate::pgn::Tags;
 use crate::review::{
-    GameReview, JudgedBranch, Judgment, Kind, MoveReview, Opening, Part, Praise, Remark, Tactic,
-    Unsaid,
+    GameReview, JudgedBranch, Judgment, Kind, MoveReview, Opening, Part, Praise, Remark, Unsaid,
 };
 use crate::wording::Wording;
 

@@ -162,7 +162,7 @@ fn a_folder_of_tables_that_is_not_there_is_refused() {
 
 #[test]
 fn a_game_has_its_story_at_the_head_and_strip_takes_it_away() {
-    let story = "French Defense: Normal Variation: theory ends with 2...Bc5. \
+    let story = "French Defense: Normal Variation: 2...Bc5 is the first move out of book. \
         The game turns on 2...Bc5??, which loses a bishop. \
         For Black to learn: before each move, check what can be taken.";
     let annotated = kibitzer("annotate", BLUNDER).exits(0);
