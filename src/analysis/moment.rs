@@ -4,6 +4,9 @@ use super::{Branch, Judgment, Tree};
 use crate::board::{DrawRule, Known, Line, Pawns, Ply, Score};
 use crate::config::Level;
 
+/// The move of a line after which a rule draws the game.
+type DrawnAt = (Ply, DrawRule);
+
 /// All that a comment is decided from. Scores are the mover's.
 #[derive(Clone, Debug)]
 pub struct Moment {
@@ -38,7 +41,7 @@ pub struct Moment {
     /// It is the one move of several that keeps that result.
     pub is_only_way: bool,
     /// Where a rule draws the game in the move's line, and in the better line.
-    pub draws: (Option<(Ply, DrawRule)>, Option<(Ply, DrawRule)>),
+    pub draws: (Option<DrawnAt>, Option<DrawnAt>),
     /// Searched only for a fault that no tactic explains.
     pub probes: Option<Probes>,
     pub level: Level,

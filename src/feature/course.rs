@@ -138,7 +138,7 @@ impl<'a> Course<'a> {
     }
 
     fn board_after(&self, plies: usize) -> &'a Board {
-        self.line.steps().take(plies).last().map_or(self.start(), Step::board_after)
+        self.line.steps().take(plies).next_back().map_or(self.start(), Step::board_after)
     }
 
     /// The man that `step` moves is still on that square when the line has come to rest.

@@ -91,10 +91,12 @@ fn wins_pinned_man(step: Step, pin: Alignment) -> Option<Outcome> {
         step.prior().is_some_and(|block| block.before().is_check() && block.to() == square);
     let attacks_checker = board.attacks_from(square).intersects(step.after().checkers());
     let is_helpless = (pin.back.is_king() && !pin.front.is_pawn()) || could_run(board, pin);
+    // A count of guards may include one that is itself pinned.
+    let is_stuck = pin.back.is_king() && !pin.front.is_pawn();
+    let is_overrun = threat.is_gain() || (is_stuck && piles_on && !new && !step.is_taken());
     if pin.back.value() == pin.front.value()
         || !presses
-        // A count of guards may include one that is itself pinned.
-        || !(threat.is_gain() || (piles_on && !new && !step.is_taken() && pin.back.is_king() && !pin.front.is_pawn()))
+        || !is_overrun
         || (step.checks() && !blocked_a_check && !attacks_checker)
         || !is_helpless
     {

@@ -207,7 +207,7 @@ impl<R: Read> Iterator for Splitter<R> {
 
 /// The limits are for the user's text, so a game that we have annotated gets more.
 fn with_room_for_notes(mut limits: Limits) -> Limits {
-    limits.game_bytes += limits.game_bytes + (4 << 20);
+    limits.game_bytes = 2 * limits.game_bytes + (4 << 20);
     limits.comment_bytes += 64 << 10;
     limits.tag_bytes += 255;
     limits.nesting += 1;

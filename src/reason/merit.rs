@@ -46,7 +46,7 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
     // What is given up in answer to a check is seldom given freely.
     let gives_a_piece =
         !first.before().is_check() && tactic.iter().flat_map(|it| &it.branches).any(is_sacrifice);
-    let mates = moment.after.mates() && !moment.rival.is_some_and(|rival| rival >= moment.after);
+    let mates = moment.after.mates() && moment.rival.is_none_or(|rival| rival < moment.after);
     decision.praise = match &tactic {
         _ if first.mates() || moment.is_long_decided => None,
         Some(_) if gives_a_piece && (is_only || mates) => Some(Praise::Brilliant),

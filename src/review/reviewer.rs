@@ -11,6 +11,9 @@ use crate::motif::Motifs;
 use crate::pgn::{Game, Node, commands};
 use crate::reason::{Decision, Judge, Stakes, decide, tell_once};
 
+/// What was searched for a move, and what was made of it.
+type Decided = (Moment, Decision);
+
 /// Engines, settings and motifs. One serves any number of games, from any number of threads.
 pub struct Reviewer {
     pub config: Config,
@@ -107,7 +110,7 @@ impl Reviewer {
         game: Game,
         has_prose: impl Fn(Color) -> bool,
     ) -> Result<GameReview, EngineError> {
-        let mut decided: Vec<Option<(Moment, Decision)>> = vec![None; game.main.nodes.len()];
+        let mut decided: Vec<Option<Decided>> = vec![None; game.main.nodes.len()];
         study.desk.side_by_side(decided.iter_mut().enumerate(), |(ply, slot)| {
             let side = study.survey.positions[ply].position().turn();
             let rating = game
@@ -128,7 +131,7 @@ impl Reviewer {
         );
 
         let mut phase = Phase::Opening;
-        let record = |(ply, (node, decided)): (usize, (&Node, Option<(Moment, Decision)>))| {
+        let record = |(ply, (node, decided)): (usize, (&Node, Option<Decided>))| {
             phase = phase.max(Phase::of(study.survey.positions[ply].position().board()));
             let known = decided.as_ref().map_or((None, None), |(moment, _)| moment.known);
             let reviewed =
@@ -152,7 +155,7 @@ impl Reviewer {
         study: &Study,
         ply: usize,
         level: Level,
-    ) -> Result<Option<(Moment, Decision)>, EngineError> {
+    ) -> Result<Option<Decided>, EngineError> {
         let Some(mut moment) = study.moment(ply, level)? else { return Ok(None) };
         let decide = |moment: &Moment| {
             self.with_judge(&study.desk, |judge| decide(moment, judge, &self.config))
