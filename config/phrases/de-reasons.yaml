@@ -113,7 +113,6 @@ motifs:
     pair: gewinnt das Läuferpaar
     ownPair: gibt das Läuferpaar auf
     leaves: nimmt {piece.dat} die Kontrolle über {square} und lässt {reply} zu
-    offside: lässt {piece.dat@} nur wenige Felder
   pawns:
     name: die Bauern
     not: Nicht die Bauern
@@ -156,6 +155,7 @@ motifs:
     ownRepetition: wiederholt die Stellung zum dritten Mal, und das ist remis
     fiftyMoves: remisiert nach der Fünfzig-Züge-Regel
     ownFiftyMoves: ist der fünfzigste Zug ohne Schlagen oder Bauernzug, und das ist remis
+    perpetual: hält mit einer Serie von Schachs das Remis
     stalemate: endet im Patt
     noMaterial: lässt zu wenig Material zum Gewinnen
     ownNoMaterial: lässt zu wenig Material zum Gewinnen

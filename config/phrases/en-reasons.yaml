@@ -114,8 +114,7 @@ motifs:
     ownRooks: lets a pair of rooks come off while behind in material
     pair: wins the bishop pair
     ownPair: gives up the bishop pair
-    leaves: takes {piece} off {square}, which lets in {reply}
-    offside: leaves {piece@} with few squares to go to
+    leaves: takes {piece} away from guarding {square}, which lets in {reply}
   pawns:
     name: the pawns
     not: Not the pawns
@@ -158,6 +157,7 @@ motifs:
     ownRepetition: repeats the position for the third time, which is a draw
     fiftyMoves: draws by the fifty-move rule
     ownFiftyMoves: is the fiftieth move without a capture or a pawn move, which is a draw
+    perpetual: holds the draw with a run of checks
     stalemate: ends in stalemate
     noMaterial: leaves too little material to win with
     ownNoMaterial: leaves too little material to win with

@@ -113,7 +113,6 @@ motifs:
     pair: gana la pareja de alfiles
     ownPair: cede la pareja de alfiles
     leaves: quita {piece.to} el control de {square} y permite {reply}
-    offside: deja {piece@} con pocas casillas
   pawns:
     name: los peones
     not: No son los peones
@@ -156,6 +155,7 @@ motifs:
     ownRepetition: repite la posición por tercera vez, y son tablas
     fiftyMoves: hace tablas por la regla de las cincuenta jugadas
     ownFiftyMoves: es la quincuagésima jugada sin captura ni avance de peón, y son tablas
+    perpetual: logra las tablas con una serie de jaques
     stalemate: termina en ahogado
     noMaterial: deja muy poco material para ganar
     ownNoMaterial: deja muy poco material para ganar

@@ -28,7 +28,7 @@ fn shifts(course: &Course) -> Vec<Shift> {
         helps_by_trade,
         simplifies,
         wins_pair,
-        misplaces,
+        lets_in,
     ];
     by_move.chain(of_the_line.into_iter().filter_map(|find| find(course))).collect()
 }
@@ -48,7 +48,8 @@ fn attacks_two(course: &Course, step: Step) -> Option<Shift> {
     let [target, other, ..] = targets(step)[..] else { return None };
     let weight = if other.is_pawn() { 95 } else { 130 };
     let falls = |man: Man| course.gains().any(|it| it.captures_on(man.square));
-    let matters = !other.is_pawn() || falls(other) || falls(target);
+    let is_first = course.gains().next().is_some_and(|first| first.ply() == step.ply());
+    let matters = (is_first && !other.is_pawn()) || falls(other) || falls(target);
     let shift = Shift::at(step, "double", weight).used_if(!step.is_taken() && matters);
     Some(
         shift
@@ -61,7 +62,9 @@ fn threatens(course: &Course) -> Option<Shift> {
     let (step, blow, Some(gain)) = course.blow()? else { return None };
     let is_plain = blow.exchange_value().is_gain();
     let shift = Shift::at(step, "threatens", 130).showing(|it| it.threatening(blow));
-    (gain >= Pawns(2) && !is_plain).then(|| shift.used_if(!step.is_taken()))
+    // A threat that is simply met explains nothing, so the blow has to come in the line itself.
+    let comes = step.later().take(3).any(|it| it.played() == blow.played());
+    (gain >= Pawns(2) && !is_plain).then(|| shift.used_if(comes && !step.is_taken()))
 }
 
 /// The first move takes a piece for less. No tree has proved what that comes to.
@@ -246,7 +249,7 @@ fn lags(course: &Course) -> Option<Shift> {
     let phrase = match step.mover().role {
         Role::Queen if step.from().rank() == step.side().backrank() => "earlyQueen",
         Role::Knight | Role::Bishop => "again",
-        Role::Pawn if !(2..=4).contains(&(step.from().file() as u8)) => "pawnMove",
+        Role::Pawn if !(2..=5).contains(&(step.from().file() as u8)) => "pawnMove",
         _ => return None,
     };
     let is_due = other.line.first().is_some_and(is_developing)
@@ -328,28 +331,18 @@ fn wins_pair(course: &Course) -> Option<Shift> {
     is_trade.then(|| shift.lasting_if(lasts).fine())
 }
 
-/// The mistake gives up a square that the reply takes, or puts a knight on the rim.
-fn misplaces(course: &Course) -> Option<Shift> {
+/// The mistake gives up a square that the reply takes.
+fn lets_in(course: &Course) -> Option<Shift> {
     let step = course.mistake().filter(|it| !it.mover().is_pawn() && !it.mover().is_king())?;
     let reply = step.reply().filter(|it| !it.takes_back() && it.to() != step.to())?;
     let was_barred = covers(step.board_before(), step.from(), reply.to())
         && !covers(step.board_after(), step.to(), reply.to());
-    let earlier = crate::board::passed(step.before()).filter(|it| it.is_legal(reply.played()));
-    if was_barred && earlier.is_some_and(|it| exchange::value(&it, reply.played()) < Pawns::ZERO) {
-        let shift = Shift::at(step, "leaves", 85);
-        return Some(shift.showing(|it| {
-            it.with("piece", step.mover())
-                .with("square", reply.to())
-                .with("reply", reply)
-                .square(reply.to())
-        }));
-    }
-    let (before, after) =
-        (room(step.board_before(), step.from()), room(step.board_after(), step.to()));
-    let is_aside = matches!(step.to().file() as u8, 0 | 7);
-    let is_knight = step.mover().role == Role::Knight;
-    let shift = Shift::at(step, "offside", 50)
-        .showing(|it| it.with("piece", step.landed()).square(step.to()));
-    (is_knight && is_aside && after <= 3 && before >= after + 2 && !step.played().is_capture())
-        .then(|| shift.lasting_if(course.stays(step)))
+    let earlier = crate::board::passed(step.before()).filter(|it| it.is_legal(reply.played()))?;
+    let shift = Shift::at(step, "leaves", 85).showing(|it| {
+        it.with("piece", step.mover())
+            .with("square", reply.to())
+            .with("reply", reply)
+            .square(reply.to())
+    });
+    (was_barred && exchange::value(&earlier, reply.played()) < Pawns::ZERO).then_some(shift)
 }

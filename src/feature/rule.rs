@@ -10,7 +10,7 @@ pub(super) const FEATURE: Feature = Feature { name: "rule", shifts };
 const DRAWN: i32 = 15;
 
 fn shifts(course: &Course) -> Vec<Shift> {
-    Vec::from_iter(draws(course))
+    Vec::from_iter(draws(course).or_else(|| keeps_checking(course)))
 }
 
 fn draws(course: &Course) -> Option<Shift> {
@@ -31,4 +31,14 @@ fn draws(course: &Course) -> Option<Shift> {
         .is_none_or(|(here, there)| here.centipawns().abs() <= DRAWN && there < Score::DRAW);
     let shift = Shift::at(own.or(course.gains().next())?, "draw", 1000).phrased(phrase).certain();
     Some(shift.showing(|it| it.told_to(last)).used_if(is_wanted))
+}
+
+/// The checks go on for longer than a small search shows, and the score says that they draw.
+fn keeps_checking(course: &Course) -> Option<Shift> {
+    let (first, (here, there)) = course.gains().next().zip(course.scores)?;
+    let checks =
+        std::iter::once(first).chain(first.later()).take_while(|it| it.checks() && !it.is_taken());
+    let is_drawn = here.centipawns().abs() <= DRAWN && there.centipawns() <= -100;
+    (checks.count() >= 3)
+        .then(|| Shift::at(first, "draw", 500).phrased("perpetual").certain().used_if(is_drawn))
 }

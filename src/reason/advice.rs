@@ -106,7 +106,7 @@ fn defence(moment: &Moment, reply: Option<&Move>) -> Option<Advice> {
                     && exchange::value(position, reply.played()) >= Pawns::ZERO
             };
             let was_on = crate::board::passed(better.before()).is_some_and(|it| works(&it));
-            (was_on && is_met(better) && !works(better.after()))
+            (was_on && is_met(better) && better.to() != reply.to() && !works(better.after()))
                 .then_some(Advice::Stops(reply.played()))
         }
     }

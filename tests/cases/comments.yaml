@@ -136,3 +136,9 @@
   move: Bd8
   says: Rxd8
   never: a pin
+
+- name: A piece that stops guarding a square never stood on it
+  fen: 2r1r1k1/p4pp1/1p2p2p/6q1/3Pn3/P3P2P/1Pb1BPPB/R3QRK1 w - - 3 23
+  move: Bf3
+  says: Ba6
+  never: off b5

@@ -165,7 +165,7 @@ fn a_declined_offer_is_told_by_what_happens_if_they_take() {
     if program("stockfish").is_some() {
         let pgn = std::fs::read(project("examples/opera.pgn")).unwrap();
         let annotated = kibitzer("annotate", pgn).exits(0).flat();
-        assert_has(&annotated, "if 15...Nxd7, then 16.Qb8+");
+        assert_has(&annotated, "if 13...Rxd7, the rook is drawn to d7");
         let game =
             from("rnb1kb1r/pp3ppp/2p2n2/4q3/4N3/3Q4/PPPB1PPP/R3KBNR w KQkq - 0 8", "8. O-O-O");
         let annotated = kibitzer("annotate", game).exits(0).flat();
@@ -194,18 +194,18 @@ fn the_key_moves_of_the_examples_get_their_ideas() {
 
 #[test]
 fn each_move_of_a_long_combination_gets_its_idea() {
-    if program("stockfish").is_some() {
-        let fen = "r2qr1k1/p4pbp/bp3np1/3p4/8/BPNnP1P1/P2QNPBP/R2R2K1 w - - 2 15";
-        let game = from(
-            fen,
-            "15. Qc2 Nxf2 16. Kxf2 Ng4+ 17. Kg1 Nxe3 18. Qd2 Nxg2 19. Kxg2 d4 20. Nxd4 Bb7+ 21. Kf1 Qd7",
-        );
-        let moves = reviewed("", game).remove(0);
-        for (at, idea) in
-            [(1, "draws the king to f2"), (7, "a defender of the king"), (13, "threatens")]
-        {
-            assert_has(comment(&moves[at]), idea);
-        }
+    let Some((games, _)) =
+        crate::support::shared("cases/faults/games.pgn").zip(program("stockfish"))
+    else {
+        return;
+    };
+    let sandbox = Sandbox::new();
+    for (number, idea) in
+        [(15, "draws the king to f2"), (18, "a defender of the king"), (21, "threatens")]
+    {
+        let question =
+            format!("explain '{}' --game 5 --move {number}... --format json", games.display());
+        assert_has(comment(&sandbox.run(&question, "").exits(0).json_lines()[0]["move"]), idea);
     }
 }
 

@@ -85,9 +85,12 @@ fn a_signal_damages_no_file_and_leaves_no_engine() {
             &faulty("trap '' INT TERM HUP; sleep 600 & echo $! > next; mv next pid; wait"),
             600,
         );
+        // A shell's background job inherits SIGINT as ignored, and would pass that on.
         let mut child = sandbox
             .write("g.pgn", BLUNDER)
-            .command(&format!("{IMPATIENT} g.pgn -o g.pgn"))
+            .outside("env")
+            .args(["--default-signal", crate::support::BINARY])
+            .args(format!("{IMPATIENT} g.pgn -o g.pgn").split_whitespace())
             .stdin(Stdio::null())
             .spawn()
             .unwrap();

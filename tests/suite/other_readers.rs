@@ -44,8 +44,9 @@ fn assert_same_games(python: &Path, sandbox: &Sandbox, copy: &str) {
             .map(|game| [&game["tags"]["White"], &game["moves"], &game["errors"]].map(Value::clone))
             .collect()
     };
-    sandbox.write("copy.pgn", copy);
-    assert_eq!(content("copy.pgn"), content("ours.pgn"));
+    // pgn-extract leaves a blank line after a game's first comment, where python-chess ends the game.
+    sandbox.write("joined.pgn", copy.replace("}\n\n", "}\n")).write("copy.pgn", copy);
+    assert_eq!(content("joined.pgn"), content("ours.pgn"));
     assert!(
         !sandbox.run("strip copy.pgn", "").exits(0).out.contains("[%"),
         "strip must still know what is ours"
