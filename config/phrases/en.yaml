@@ -178,7 +178,7 @@ motifs:
     text: pins {pinned@} to {behind@}
     named: ties {pinned@} to {behind@}
     bared: takes a guard away from {pinned@}, which is pinned to {behind@}
-    piled: attacks {pinned@}, which is pinned to {behind@}
+    piled: piles up on {pinned@}, which is pinned to {behind@}
     guard: works because {pinned@} is pinned to {behind@} and does not really guard {square}
     block: works because {pinned@} is pinned to {behind@} and cannot block on {square}
     not: The pin is no tactic

@@ -182,6 +182,10 @@ impl Shift {
         self.showing(|evidence| evidence.phrased(phrase))
     }
 
+    pub fn at_most(self, weight: i32) -> Shift {
+        Shift { weight: self.weight.min(weight), ..self }
+    }
+
     pub fn lasting_if(self, lasts: bool) -> Shift {
         Shift { lasts, ..self }
     }

@@ -182,6 +182,7 @@ fn spoils(course: &Course) -> Option<Shift> {
             .phrased(if is_own { "ownDoubled" } else { "doubled" })
             .showing(|it| it.with("square", one).with("other", other).square(one).square(other)),
         (_, &[one, ..]) => shift
+            .at_most(35)
             .phrased(if is_own { "ownIsolated" } else { "isolated" })
             .showing(|it| it.with("square", one).square(one)),
         _ => return None,

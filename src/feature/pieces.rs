@@ -73,7 +73,9 @@ fn takes_piece(course: &Course) -> Option<Shift> {
     let owed = step.answered().map_or(Pawns::ZERO, Pawns::of_move);
     let piece = step.captured().filter(|it| it.value() > owed && !it.is_pawn())?;
     let shift = Shift::at(step, "takes", 60 * (step.exchange_value() - owed).0.min(4));
-    Some(shift.showing(|it| it.aiming(step.from(), "target", piece)))
+    // A queen that is taken for theirs is only traded.
+    let is_traded = piece.role == Role::Queen && course.at_rest().queens().is_empty();
+    Some(shift.lasting_if(!is_traded).showing(|it| it.aiming(step.from(), "target", piece)))
 }
 
 /// The queens come off by force, and the gaining side has the better of what is left.

@@ -8,16 +8,18 @@ use shakmaty::{Board, Position, Role};
 
 use super::{Evidence, Gates, Inquiry, Lesson, Outcome, Profile, Rank, Reason, Rule, payoff};
 use crate::board::geometry::{covers, men, without};
-use crate::board::{Man, Pawns, Step, after, exchange, mating, passed};
+use crate::board::{Line, Man, Pawns, Step, after, exchange, mating, passed};
 
 const PROFILE: Profile = Profile::of(Rank::Idea).collecting();
 
-pub(super) const RULE: Rule = Rule::profiled("fork", PROFILE, candidates).gates(&[
-    Reason::ForkerLost,
-    Reason::OneMoveSavesBoth,
-    Reason::WinsNothing,
-    Reason::JustHanging,
-]);
+pub(super) const RULE: Rule = Rule::profiled("fork", PROFILE, candidates)
+    .gates(&[
+        Reason::ForkerLost,
+        Reason::OneMoveSavesBoth,
+        Reason::WinsNothing,
+        Reason::JustHanging,
+    ])
+    .told_if(is_the_point);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let steps = inquiry.played_out().ours().filter(|&step| payoff::is_played_out(step));
@@ -196,4 +198,12 @@ fn can_simply_be_taken(step: Step) -> bool {
 fn new_mate_threat(step: Step) -> Option<shakmaty::Square> {
     let mate = mating::mate_in_one(&passed(step.after())?)?;
     mating::mate_in_one(step.before()).is_none().then_some(mate.to())
+}
+
+/// A trade is no fork, whatever else the man attacked before it was taken back.
+fn is_the_point(found: &Evidence, line: &Line) -> Result<(), Reason> {
+    let is_trade = |step: Step| {
+        step.is_taken() && step.captured().is_some_and(|it| it.role == step.mover().role)
+    };
+    if line.step(found.ply).is_some_and(is_trade) { Err(super::INCIDENTAL) } else { Ok(()) }
 }

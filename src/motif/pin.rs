@@ -102,12 +102,12 @@ fn wins_pinned_man(step: Step, pin: Alignment) -> Option<Outcome> {
     {
         return None;
     }
-    let phrase = if new {
-        "text"
-    } else if piles_on {
-        "piled"
-    } else {
-        "bared"
+    let guards = |board| attackers(board, square, !step.side()).count();
+    // An attacker may also join from behind another.
+    let phrase = match (new, piles_on || guards(board) >= guards(step.board_before())) {
+        (true, _) => "text",
+        (_, true) => "piled",
+        _ => "bared",
     };
     // After a check the man would have had no time to run, pinned or not.
     let evidence = evidence(step, pin).phrased(phrase).paid_by(capture).incidental_if(

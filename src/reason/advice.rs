@@ -4,7 +4,7 @@ use shakmaty::{Move, Position};
 
 use super::{Cause, Part, Remark, Tactic, Win};
 use crate::analysis::Moment;
-use crate::board::geometry::is_bare_ending;
+use crate::board::geometry::{attackers, is_bare_ending};
 use crate::board::{Known, Man, Pawns, Ply, Score, Step, exchange};
 
 #[derive(Clone, Debug)]
@@ -93,7 +93,10 @@ fn defence(moment: &Moment, reply: Option<&Move>) -> Option<Advice> {
     // A check only puts the reply off.
     let is_met = |step: Step| !step.checks();
     match prize.filter(|it| exchange::in_danger(better.board_before(), it.square)) {
-        Some(man) if better.from() == man.square && is_safe(better.to()) => {
+        Some(man)
+            if better.from() == man.square
+                && attackers(better.board_after(), better.to(), !better.side()).is_empty() =>
+        {
             Some(Advice::Saves(man))
         }
         Some(man) if is_safe(man.square) && is_met(better) && better.from() != man.square => {

@@ -120,6 +120,7 @@ pub(super) fn weigh(moment: &Moment, part: Part, is_on: impl Fn(&str) -> bool) -
             (other.evidence.ply, other.evidence.told_to)
                 == (lead.evidence.ply, lead.evidence.told_to)
                 && 3 * other_weight >= 2 * *weight
+                && other.motif != lead.motif
                 && (lead.evidence.ply > Ply(0) || part != Part::Allowed)
                 && lead.evidence.squares.iter().all(|it| !other.evidence.squares.contains(it))
         };

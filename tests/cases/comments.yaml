@@ -142,3 +142,20 @@
   move: Bf3
   says: Ba6
   never: off b5
+
+- name: A rook behind another adds an attacker
+  fen: r1b1k1nr/pppp2pp/8/8/8/2P1RN2/P4PPP/R5K1 b kq - 0 16
+  move: Ne7
+  says: piles up on the knight on e7
+
+- name: A pawn that is still attacked is not out of reach
+  fen: 4r1k1/3n1q1p/3Q2pB/2pP4/1p2B3/1P6/r4PPP/4RK2 w - - 0 24
+  move: Bg5
+  says: Qxf2#
+  never: out of reach
+
+- name: A trade of queens with check forks nothing
+  fen: r3k2r/pp2bppp/2p1bn2/q2p2B1/2PpP1B1/1P1P2P1/P4P1P/R2QK1NR w KQkq - 4 14
+  move: Qd2
+  judgment: blunder
+  never: a fork
