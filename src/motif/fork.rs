@@ -203,7 +203,8 @@ fn new_mate_threat(step: Step) -> Option<shakmaty::Square> {
 /// A trade is no fork, whatever else the man attacked before it was taken back.
 fn is_the_point(found: &Evidence, line: &Line) -> Result<(), Reason> {
     let is_trade = |step: Step| {
-        step.is_taken() && step.captured().is_some_and(|it| it.role == step.mover().role)
+        step.exchange_value() == Pawns::ZERO
+            && step.captured().is_some_and(|it| it.role == step.mover().role)
     };
     if line.step(found.ply).is_some_and(is_trade) { Err(super::INCIDENTAL) } else { Ok(()) }
 }

@@ -56,8 +56,11 @@ fn is_borne_out(won: &Winnings, defence: &Branch, stakes: &Stakes) -> bool {
         >= CENTIPAWNS_A_PAWN * lead.0.clamp(0, 4) - 100 + 100 * lead.0.min(0);
     // An engine that is winning anyway may give material back to simplify.
     let is_given = won.is_thrown() && defence.score < Score::DRAW;
+    // A score of zero for the side that would be ahead is a draw by checks.
+    let is_drawn =
+        lead.is_gain() && won.line.len() > SURE_LENGTH && defence.score.centipawns() <= 20;
     let moves_with_it = |swing| swing >= CENTIPAWNS_A_PAWN * won.net.0.min(4);
-    !defence.score.is_mated() && !is_given && stakes.swing.map_or(fits, moves_with_it)
+    !defence.score.is_mated() && !is_given && !is_drawn && stakes.swing.map_or(fits, moves_with_it)
 }
 
 fn is_sound(defence: &Branch, best: &Branch) -> bool {

@@ -32,7 +32,14 @@ impl Winnings {
     /// After its first move the line leaves them at most one free move, and none for one pawn.
     pub fn is_forced(&self) -> bool {
         let later = self.line.ours().skip(1).filter(|&step| is_quiet(step)).count();
-        let starts_quietly = self.line.first().is_some_and(is_quiet);
+        let only_evades =
+            |step: Step| step.before().is_check() && !step.takes_or_promotes() && !step.checks();
+        let starts_quietly = self.line.first().is_some_and(|it| is_quiet(it) || only_evades(it));
+        // A pawn that is won only as the price of their own sacrifice was theirs to keep.
+        let is_offer = |reply: Step| {
+            !reply.before().is_check() && reply.is_taken() && reply.exchange_value() < Pawns::ZERO
+        };
+        let is_their_choice = self.line.ours().filter_map(Step::reply).any(is_offer);
         let is_sharp = self
             .line
             .ours()
@@ -40,7 +47,14 @@ impl Winnings {
             .all(|it| it.checks() || it.takes_or_promotes() || is_pawn_run(it));
         match self.net {
             _ if self.line.len() > LONGEST_WITH_THREATS && !is_sharp => false,
-            Pawns(..=1) => later == 0 && self.line.len() <= if starts_quietly { 4 } else { 7 },
+            _ if starts_quietly && self.net <= Pawns(3) && self.line.len() > SURE_LENGTH - 1 => {
+                false
+            }
+            Pawns(..=1) => {
+                later == 0
+                    && !is_their_choice
+                    && self.line.len() <= if starts_quietly { 4 } else { 7 }
+            }
             _ => later == 0 || (later == 1 && (!starts_quietly || self.line.len() <= SURE_LENGTH)),
         }
     }
