@@ -6,10 +6,24 @@ comments:
     allowed: Erlaubt {moves}; das {does}.
     missed: Verpasst {moves}; das {does}.
     played: "{moves} {does}."
+    changed: "{change}, und {moves} {does}."
+    slip: "{effect}: {moves} {does}."
+    slipChanged: "{effect}, denn {change}, und {moves} {does}."
+  change:
+    unguards: "{piece} deckt {square} nicht mehr"
+    blocks: der Zug schneidet {piece.acc@} von {square} ab
+    opens: der Zug öffnet {piece.dat@} den Weg
+    uncovers: der Zug öffnet eine Linie auf {piece.acc@}
   advice:
     recapture: "{better} schlägt erst zurück."
     wins: Stattdessen gewinnt {better} {gain}.
     idea: Stattdessen bringt {better} {idea}.
+    winsBy: Stattdessen gewinnt {better} {gain} durch {idea}.
+    alsoLoses: Der Zug verliert zudem {gain} durch {reply}.
+    alsoAllows: Der Zug erlaubt zudem {idea}, mit {reply}.
+    also: Der Zug erlaubt zudem {reply}; das {does}.
+    alsoOwn: "Zudem gilt: Der Zug {does}."
+    trades: "{better} tauscht zuerst {piece.acc@} ab."
     does: Besser war {better}; das {does}.
     keepsWin: "{better} hält den Gewinn fest."
     draws: "{better} hält das Remis."
@@ -29,7 +43,7 @@ comments:
   slip:
     advised: "{effect}, wegen {reply}."
   allowed:
-    unguards: "{guard} deckt {piece.acc@} nicht mehr: {moves} gewinnt {gain}."
+    changed: "{change}: {moves} gewinnt {gain}."
     terse: Stellt nach {moves} {gain} ein.
   missed:
     terse: Verpasst {moves}, was {gain} gewinnt.
@@ -78,10 +92,13 @@ motifs:
     castles: bringt den König aus der Mitte, bevor er unter Beschuss gerät
     cover: reißt die Bauern vor dem König auf
     ownCover: lockert die Bauern vor dem König, und {threat} kann folgen
+    sacrifice: opfert {piece.acc}, um die Bauern vor dem König aufzureißen
+    castlesInto: rochiert in einen Angriff hinein, und {threat} kann folgen
+    opensFile: öffnet {piece.dat@} die Linie gegen den König
+    storm: schickt die Bauern gegen den König vor
     attack: führt {piece.acc} in den Königsangriff
     mate: droht Matt auf {square}
     longMate: droht einen Mattangriff mit {blow}
-    uncovered: führt {piece.acc} zum König, da {guard} {square} nicht mehr deckt
     defender: beseitigt {guard.acc@}, einen Verteidiger des Königs
     hunt: treibt den König mit Schachs umher
     queensOff: tauscht die Damen und beendet so den Königsangriff
@@ -93,6 +110,12 @@ motifs:
     takes: schlägt {target.acc@}
     queenless: tauscht die Damen und führt in ein besseres Endspiel
     threatens: droht Materialgewinn mit {blow}
+    threatensFork: droht eine Gabel mit {blow}
+    traps: lässt {target.dat@} kein sicheres Feld
+    goesAfter: greift {target.acc@} an und gewinnt Material
+    attacks: greift {target.acc@} an
+    pilesOn: nutzt die Fesselung an {other.acc@} und greift {target.acc@} erneut an
+    backRank: bringt {piece.acc} auf die gegnerische Grundreihe
     tempo: gewinnt Zeit durch den Angriff auf {target.acc@}
     drivesBack: treibt {target.acc@} zurück
     pin: fesselt {target.acc@} an {other.acc@}
@@ -100,6 +123,13 @@ motifs:
     seventh: bringt {piece.acc} auf die siebte Reihe
     file: besetzt die offene Linie
     tradesOff: tauscht {target.acc@} ab, die vorgeschobene Figur
+    trades: tauscht {target.acc@} ab
+    tradesQueens: tauscht die Damen
+    offersQueens: bietet den Damentausch an
+    gives: gibt {piece.acc} für {target.acc@}
+    unpins: entfesselt {piece.acc@}
+    guards: schützt {piece.acc@}
+    castles: bringt den König aus der Mitte
     shutIn: sperrt {target.acc@} ein
     earlyQueen: zieht die Dame, während die Leichtfiguren noch zu Hause stehen
     again: zieht {piece.acc} erneut, während andere Figuren noch zu Hause stehen
@@ -127,6 +157,8 @@ motifs:
     isolated: isoliert den Bauern auf {square}
     ownIsolated: lässt den Bauern auf {square} isoliert zurück
     break: greift {pawn.acc@} an und öffnet das Zentrum
+    breakWithTempo: öffnet das Zentrum mit Angriff auf {target.acc@}
+    mends: löst dem Gegner den Doppelbauern auf
     hole: gibt {square} für immer auf, und {piece} strebt dorthin
     centre: besetzt das Zentrum
   ending:
@@ -156,6 +188,7 @@ motifs:
     fiftyMoves: remisiert nach der Fünfzig-Züge-Regel
     ownFiftyMoves: ist der fünfzigste Zug ohne Schlagen oder Bauernzug, und das ist remis
     perpetual: hält mit einer Serie von Schachs das Remis
+    ownPerpetual: gibt Material für nicht mehr als ein Dauerschach
     stalemate: endet im Patt
     noMaterial: lässt zu wenig Material zum Gewinnen
     ownNoMaterial: lässt zu wenig Material zum Gewinnen

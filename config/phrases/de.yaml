@@ -59,7 +59,11 @@ story:
   result:
     so: "Also gewinnt {us} mindestens {gain}."
     defence: "Auch die beste Verteidigung, {reply}, kostet {gain}."
-    anyway: "{stands}, so oder so."
+    still: "Auch nach der besten Verteidigung, {reply}, gilt: {stands}."
+  sequel:
+    attack: Der Königsangriff geht danach weiter.
+    promotion: Danach läuft ein Bauer zur Umwandlung.
+    material: Danach fällt noch mehr.
 
 comments:
   allowed:
@@ -72,7 +76,6 @@ comments:
     material: "Verliert nach {moves} {gain}."
     again: "Erlaubt weiterhin {move}, was {gain} gewinnt."
     reminder: "Erlaubt weiterhin {idea}: {story}."
-    prepares: "Erlaubt weiterhin {move}, was {idea} vorbereitet."
     mateAgain: "Erlaubt erneut {idea}, mit {move}."
   ignored:
     motif: "Übergeht die Drohung und erlaubt {idea}: {story}."
@@ -89,14 +92,12 @@ comments:
     recapture: "Schlägt nicht zurück: {moves} holt das Material wieder."
     again: "Lässt die Chance aus: {move} gewinnt {gain}."
     reminder: "Verpasst {idea}: {story}."
-    prepares: "Lässt die Chance aus: {move} bereitet {idea} vor."
     mateAgain: "Lässt die Chance aus: {move} bringt {idea}."
   played:
     motif: "Findet {idea}: {story}."
     again: "Findet {idea}: {story}."
     initiative: "{story}."
     outnumbered: "Gewinnt {gain}: {piece@} war {attacks} angegriffen und {guards} gedeckt."
-    prepares: "Bereitet {idea} vor."
     finds: "Findet den starken Zug."
     recapture: "Schlägt zurück: {moves}."
     hanging: "Gewinnt {gain}: {piece@} hing einfach."
@@ -269,6 +270,7 @@ motifs:
   promotion:
     name: eine Umwandlung
     queen: holt eine Dame
+    mate: holt eine Dame und setzt matt
     text: holt {piece.a}
     costly: droht die Umwandlung, und {pawn.acc@} mit {reply} zu stoppen kostet Material
     free: macht {pawn.dat@} den Weg zur Dame frei

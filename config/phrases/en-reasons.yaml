@@ -8,10 +8,24 @@ comments:
     allowed: Allows {moves}, which {does}.
     missed: Misses {moves}, which {does}.
     played: "{moves} {does}."
+    changed: "{change}, and {moves} {does}."
+    slip: "{effect}: {moves} {does}."
+    slipChanged: "{effect}: {change}, and {moves} {does}."
+  change:
+    unguards: "{piece} no longer guards {square}"
+    blocks: the move cuts {piece@} off from {square}
+    opens: the move opens the way for {piece@}
+    uncovers: the move opens a line to {piece@}
   advice:
     recapture: "{better} takes back first."
     wins: Instead, {better} wins {gain}.
     idea: Instead, {better} brings {idea}.
+    winsBy: Instead, {better} wins {gain} by {idea}.
+    alsoLoses: The move also loses {gain} to {reply}.
+    alsoAllows: The move also allows {idea}, with {reply}.
+    also: The move also allows {reply}, which {does}.
+    alsoOwn: The move also {does}.
+    trades: "{better} trades {piece@} off first."
     does: Instead, {better} {does}.
     keepsWin: "{better} keeps the win."
     draws: "{better} holds the draw."
@@ -31,7 +45,7 @@ comments:
   slip:
     advised: "{effect} after {reply}."
   allowed:
-    unguards: "{guard} no longer guards {piece@}: {moves} wins {gain}."
+    changed: "{change}: {moves} wins {gain}."
     terse: Drops {gain} to {moves}.
   missed:
     terse: Misses {moves}, winning {gain}.
@@ -80,10 +94,13 @@ motifs:
     castles: gets the king out of the centre before it comes under fire
     cover: breaks up the pawns in front of the king
     ownCover: loosens the pawns in front of the king, and {threat} can follow
+    sacrifice: gives up {piece} to tear open the pawns in front of the king
+    castlesInto: castles into an attack, with {threat} to come
+    opensFile: opens the file of {piece@} against the king
+    storm: sends the pawns forward against the king
     attack: brings {piece} into the attack on the king
     mate: threatens mate on {square}
     longMate: threatens a mating attack with {blow}
-    uncovered: brings {piece} at the king, now that {guard} no longer covers {square}
     defender: removes {guard@}, a defender of the king
     hunt: drives the king about with checks
     queensOff: trades queens and so ends the attack on the king
@@ -95,6 +112,12 @@ motifs:
     takes: takes {target@}
     queenless: trades queens into a better ending
     threatens: threatens to win material with {blow}
+    threatensFork: threatens a fork with {blow}
+    traps: leaves {target@} without a safe square
+    goesAfter: attacks {target@} and wins material
+    attacks: attacks {target@}
+    pilesOn: piles up on {target@} while it is pinned to {other@}
+    backRank: gets {piece} in on the back rank
     tempo: gains time by attacking {target@}
     drivesBack: drives {target@} back
     pin: pins {target@} to {other@}
@@ -102,6 +125,13 @@ motifs:
     seventh: gets {piece} in on the seventh rank
     file: takes the open file
     tradesOff: trades off {target@}, the most advanced minor piece
+    trades: trades off {target@}
+    tradesQueens: trades queens
+    offersQueens: offers to trade queens
+    gives: gives up {piece} for {target@}
+    unpins: unpins {piece@}
+    guards: protects {piece@}
+    castles: gets the king out of the centre
     shutIn: shuts in {target@}
     earlyQueen: spends a move on the queen while the minor pieces are still at home
     again: moves {piece} again while other pieces are still at home
@@ -129,6 +159,8 @@ motifs:
     isolated: isolates the pawn on {square}
     ownIsolated: leaves the pawn on {square} isolated
     break: strikes at {pawn@} and opens the centre
+    breakWithTempo: opens the centre with an attack on {target@}
+    mends: rids the opponent of doubled pawns
     hole: gives up {square} for good, and {piece} heads there
     centre: takes the centre
   ending:
@@ -158,6 +190,7 @@ motifs:
     fiftyMoves: draws by the fifty-move rule
     ownFiftyMoves: is the fiftieth move without a capture or a pawn move, which is a draw
     perpetual: holds the draw with a run of checks
+    ownPerpetual: gives up material for no more than a perpetual check
     stalemate: ends in stalemate
     noMaterial: leaves too little material to win with
     ownNoMaterial: leaves too little material to win with

@@ -61,7 +61,11 @@ story:
   result:
     so: "So {us} wins at least {gain}."
     defence: "The best defence, {reply}, still loses {gain}."
-    anyway: "{stands} either way."
+    still: "After the best defence, {reply}, {stands} too."
+  sequel:
+    attack: The attack on the king then goes on.
+    promotion: A pawn is then on its way to queen.
+    material: More falls after that.
 
 comments:
   allowed:
@@ -74,7 +78,6 @@ comments:
     material: "Loses {gain} to {moves}."
     again: "Still allows {move}, which wins {gain}."
     reminder: "Still allows {idea}: {story}."
-    prepares: "Still allows {move}, which prepares {idea}."
     mateAgain: "Again allows {idea}, with {move}."
   ignored:
     motif: "Ignores a threat and allows {idea}: {story}."
@@ -91,14 +94,12 @@ comments:
     recapture: "Fails to take back: {moves} regains the material."
     again: "Misses the chance to win {gain} with {move}."
     reminder: "Misses {idea}: {story}."
-    prepares: "Lets the chance pass: {move} prepares {idea}."
     mateAgain: "Misses {idea}, with {move}."
   played:
     motif: "{idea}: {story}."
     again: "{idea}: {story}."
     initiative: "{story}."
     outnumbered: "Wins {gain}: {piece@} was attacked {attacks} and guarded {guards}."
-    prepares: "Prepares {idea}."
     finds: "Finds the strong move."
     recapture: "Takes back: {moves}."
     hanging: "Wins {gain}: {piece@} was just hanging."
@@ -278,6 +279,7 @@ motifs:
   promotion:
     name: a promotion
     queen: queens
+    mate: queens with mate
     text: "promotes to {piece.a}"
     costly: threatens to queen, and stopping {pawn@} with {reply} costs material
     free: leaves {pawn@} free to queen

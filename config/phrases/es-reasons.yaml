@@ -6,10 +6,24 @@ comments:
     allowed: Permite {moves}, que {does}.
     missed: Deja pasar {moves}, que {does}.
     played: "{moves} {does}."
+    changed: "{change}, y {moves} {does}."
+    slip: "{effect}: {moves} {does}."
+    slipChanged: "{effect}: {change}, y {moves} {does}."
+  change:
+    unguards: "{piece} ya no defiende {square}"
+    blocks: la jugada impide {piece.to@} defender {square}
+    opens: la jugada abre paso {piece.to@}
+    uncovers: la jugada abre una línea hacia {piece@}
   advice:
     recapture: "{better} recaptura primero."
     wins: En cambio, {better} gana {gain}.
     idea: En cambio, {better} logra {idea}.
+    winsBy: En cambio, {better} gana {gain} mediante {idea}.
+    alsoLoses: Además, la jugada pierde {gain} por {reply}.
+    alsoAllows: Además, la jugada permite {idea}, con {reply}.
+    also: Además, la jugada permite {reply}, que {does}.
+    alsoOwn: Además, la jugada {does}.
+    trades: "{better} cambia antes {piece@}."
     does: En cambio, {better} {does}.
     keepsWin: "{better} mantiene la victoria."
     draws: "{better} mantiene las tablas."
@@ -29,7 +43,7 @@ comments:
   slip:
     advised: "{effect} tras {reply}."
   allowed:
-    unguards: "{guard} ya no defiende {piece@}: {moves} gana {gain}."
+    changed: "{change}: {moves} gana {gain}."
     terse: Pierde {gain} por {moves}.
   missed:
     terse: Deja pasar {moves}, que gana {gain}.
@@ -78,10 +92,13 @@ motifs:
     castles: saca al rey del centro antes de que lo ataquen
     cover: rompe los peones que cubren al rey
     ownCover: debilita los peones que cubren al rey, y puede seguir {threat}
+    sacrifice: entrega {piece} para romper los peones que cubren al rey
+    castlesInto: enroca hacia un ataque, y puede seguir {threat}
+    opensFile: abre la columna {piece.of@} contra el rey
+    storm: lanza los peones contra el rey
     attack: suma {piece} al ataque contra el rey
     mate: amenaza mate en {square}
     longMate: amenaza un ataque de mate con {blow}
-    uncovered: acerca {piece} al rey, ahora que {guard} no cubre {square}
     defender: elimina {guard@}, que defendía al rey
     hunt: persigue al rey con jaques
     queensOff: cambia damas y acaba así con el ataque al rey
@@ -93,6 +110,12 @@ motifs:
     takes: captura {target@}
     queenless: cambia damas hacia un final mejor
     threatens: amenaza ganar material con {blow}
+    threatensFork: amenaza un doble con {blow}
+    traps: deja {target.to@} sin casilla segura
+    goesAfter: ataca {target@} y gana material
+    attacks: ataca {target@}
+    pilesOn: presiona {target@}, en clavada ante {other@}
+    backRank: mete {piece} en la última fila
     tempo: gana un tiempo al atacar {target@}
     drivesBack: hace retroceder {target.to@}
     pin: clava {target@} ante {other@}
@@ -100,6 +123,13 @@ motifs:
     seventh: mete {piece} en la séptima fila
     file: ocupa la columna abierta
     tradesOff: cambia {target@}, la pieza avanzada
+    trades: cambia {target@}
+    tradesQueens: cambia damas
+    offersQueens: ofrece el cambio de damas
+    gives: entrega {piece} por {target@}
+    unpins: desclava {piece@}
+    guards: protege {piece@}
+    castles: saca al rey del centro
     shutIn: encierra {target@}
     earlyQueen: mueve la dama con las piezas menores aún en casa
     again: vuelve a mover {piece} con otras piezas aún en casa
@@ -127,6 +157,8 @@ motifs:
     isolated: aísla el peón de {square}
     ownIsolated: deja aislado el peón de {square}
     break: golpea {pawn@} y abre el centro
+    breakWithTempo: abre el centro atacando {target@}
+    mends: desdobla los peones del rival
     hole: cede {square} para siempre, y {piece} se dirige allí
     centre: ocupa el centro
   ending:
@@ -156,6 +188,7 @@ motifs:
     fiftyMoves: hace tablas por la regla de las cincuenta jugadas
     ownFiftyMoves: es la quincuagésima jugada sin captura ni avance de peón, y son tablas
     perpetual: logra las tablas con una serie de jaques
+    ownPerpetual: entrega material por solo un jaque perpetuo
     stalemate: termina en ahogado
     noMaterial: deja muy poco material para ganar
     ownNoMaterial: deja muy poco material para ganar

@@ -59,7 +59,11 @@ story:
   result:
     so: "Así que {us} ganan al menos {gain}."
     defence: "La mejor defensa, {reply}, también pierde {gain}."
-    anyway: "{stands} en cualquier caso."
+    still: "Tras la mejor defensa, {reply}, {stands} igualmente."
+  sequel:
+    attack: Después sigue el ataque al rey.
+    promotion: Después un peón va camino de coronar.
+    material: Después cae más material.
 
 comments:
   allowed:
@@ -72,7 +76,6 @@ comments:
     material: "Pierde {gain} tras {moves}."
     again: "Sigue permitiendo {move}, que gana {gain}."
     reminder: "Sigue permitiendo {idea}: {story}."
-    prepares: "Sigue permitiendo {move}, que prepara {idea}."
     mateAgain: "Vuelve a permitir {idea}, con {move}."
   ignored:
     motif: "Ignora la amenaza de {idea}: {story}."
@@ -89,14 +92,12 @@ comments:
     recapture: "No recaptura: {moves} recupera el material."
     again: "Desaprovecha la ocasión: {move} gana {gain}."
     reminder: "Desaprovecha la ocasión de {idea}: {story}."
-    prepares: "Desaprovecha la ocasión: {move} prepara {idea}."
     mateAgain: "Desaprovecha la ocasión: {move} da {idea}."
   played:
     motif: "{idea}: {story}."
     again: "{idea}: {story}."
     initiative: "{story}."
     outnumbered: "Gana {gain}: se atacaba {attacks} {piece.to@} y se defendía {guards}."
-    prepares: "Prepara {idea}."
     finds: "Encuentra la jugada fuerte."
     recapture: "Recaptura: {moves}."
     hanging: "Gana {gain}: {piece@} simplemente colgaba."
@@ -269,6 +270,7 @@ motifs:
   promotion:
     name: una coronación
     queen: corona
+    mate: corona con mate
     text: corona {piece.a}
     costly: amenaza coronar, y parar {pawn@} con {reply} cuesta material
     free: deja {pawn.to@} vía libre para coronar

@@ -204,7 +204,7 @@ impl Grower<'_> {
         if is_behind
             && is_short
             && branch.score > Score::DRAW
-            && line.first().is_some_and(Step::is_taken)
+            && line.step(Ply(1)).is_some_and(|reply| reply.takes_back() || reply.takes_piece())
         {
             let look = self.desk.search(seed.search_after(line).at(self.branch))?;
             branch.line = line.continued(look.line);

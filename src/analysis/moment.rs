@@ -44,6 +44,8 @@ pub struct Moment {
     pub draws: (Option<DrawnAt>, Option<DrawnAt>),
     /// Searched only for a fault that no tactic explains.
     pub probes: Option<Probes>,
+    /// With the probes: the move's line and the better line, long enough to show what lasts.
+    pub played_on: Option<(Line, Line)>,
     pub level: Level,
 }
 

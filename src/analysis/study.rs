@@ -24,6 +24,8 @@ const TRADE_PLIES: usize = 6;
 const DECIDED: (i32, Pawns, usize) = (600, Pawns(3), 6);
 /// A draw by rule is looked for this far into a line.
 const DRAWING_PLIES: usize = 8;
+/// A line of so many half-moves shows whether what its first moves gain lasts.
+const LASTING_PLIES: usize = 9;
 /// About what a glance at the board sees.
 const GLANCE: Nodes = 100;
 /// A swing of more centipawns than this is looked into even where no line shows a capture.
@@ -121,6 +123,7 @@ impl<'a> Study<'a> {
                 == [played],
             draws: (None, None),
             probes: None,
+            played_on: None,
             level,
         };
         match moment.judgment {
@@ -172,7 +175,22 @@ impl<'a> Study<'a> {
         for tree in moment.allowed.iter_mut().chain(&mut moment.missed) {
             self.grower().ask_threat(tree)?;
         }
+        let answer = moment.allowed.as_ref().map(|tree| tree.best.line.moves().iter().copied());
+        let played =
+            answer.map_or(moment.line.clone(), |it| moment.line.truncated(1).continued(it));
+        let better = moment.better_line().clone();
+        moment.played_on = Some((self.played_on(ply, played)?, self.played_on(ply, better)?));
         Ok(())
+    }
+
+    /// An engine cuts its line short where the hash holds the rest.
+    fn played_on(&self, ply: usize, line: Line) -> Result<Line, EngineError> {
+        if line.len() >= LASTING_PLIES || line.end().is_game_over() {
+            return Ok(line);
+        }
+        let root = self.survey.positions[ply].clone();
+        let end = line.moves().iter().fold(root, |search, &played| search.after(played));
+        Ok(line.continued(self.desk.search(end.at(self.plan.branch))?.line))
     }
 
     fn is_long_decided(&self, ply: usize) -> bool {
@@ -281,8 +299,11 @@ impl<'a> Study<'a> {
         let is_short_mate = after >= Score::Mates(4);
         let stands_out = is_worse(rival, after) && (is_sharp(&moment.line) || after.mates())
             || lead(rival) >= self.thresholds.clearly_better;
-        let is_combination =
-            is_offer(first) || (moment.invested.is_gain() && is_sharp(&moment.line));
+        let helps_to_queen =
+            !first.mover().is_pawn() && first.later().take(2).any(|it| it.promotes_to().is_some());
+        let is_combination = is_offer(first)
+            || helps_to_queen
+            || (moment.invested.is_gain() && is_sharp(&moment.line));
         if !(is_short_mate || (!moment.is_long_decided && (stands_out || is_combination))) {
             return Ok(());
         }

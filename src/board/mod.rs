@@ -1,5 +1,6 @@
 //! Facts about positions and lines: exchange values, danger, forcing moves, material at rest.
 
+mod change;
 pub mod exchange;
 pub mod geometry;
 mod known;
@@ -16,6 +17,7 @@ pub mod sequel;
 pub mod spelling;
 mod step;
 
+pub(crate) use change::Change;
 pub use known::{Known, holds_the_corner};
 pub use line::{Line, LineError, Ply};
 pub use loose::Looseness;

@@ -1,6 +1,6 @@
 //! The first moves of a line as one side's gain, and one thing that changes in them.
 
-use shakmaty::{Board, Color, Position};
+use shakmaty::{Board, Color, Position, Square};
 
 use super::{FADES, UNUSED};
 use crate::board::{DrawRule, Line, Pawns, Ply, Score, Step};
@@ -137,6 +137,28 @@ impl<'a> Course<'a> {
         self.board_after(self.rest + LASTING)
     }
 
+    /// How much more material the gaining side keeps here than in the other line, or than it had.
+    pub fn spoils(&self) -> Pawns {
+        let lead = |course: &Course, plies: usize| {
+            let is_calm = |it: &Step| !it.is_taken() && !it.checks();
+            let calm = course.line.steps().skip(plies).find(is_calm).or(course.line.last());
+            Pawns::lead(calm.map_or(course.start(), Step::board_after), self.side)
+        };
+        let edge =
+            |plies| lead(self, plies) - self.rival().map_or(self.lead(), |it| lead(&it, plies));
+        edge(HORIZON + LASTING).min(edge(LONGEST_HORIZON + 1))
+    }
+
+    /// The gaining side's lead in material at the start.
+    pub fn lead(&self) -> Pawns {
+        Pawns::lead(self.start(), self.side)
+    }
+
+    /// The other line takes the man that stands on `square` at the start as well, and soon.
+    pub fn falls_anyway(&self, square: Square) -> bool {
+        self.other.is_some_and(|it| it.follow(square, Ply(0), Ply(LONGEST_HORIZON - 1)).is_none())
+    }
+
     fn board_after(&self, plies: usize) -> &'a Board {
         self.line.steps().take(plies).next_back().map_or(self.start(), Step::board_after)
     }
@@ -182,8 +204,8 @@ impl Shift {
         self.showing(|evidence| evidence.phrased(phrase))
     }
 
-    pub fn at_most(self, weight: i32) -> Shift {
-        Shift { weight: self.weight.min(weight), ..self }
+    pub fn weighing(self, weight: i32) -> Shift {
+        Shift { weight, ..self }
     }
 
     pub fn lasting_if(self, lasts: bool) -> Shift {

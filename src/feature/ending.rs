@@ -8,7 +8,7 @@ use crate::analysis::Standing;
 use crate::board::geometry::{
     is_bare_ending, is_passed, is_pawn_ending, men, pieces, queening_square,
 };
-use crate::board::{Man, Step, holds_the_corner};
+use crate::board::{Man, Score, Step, holds_the_corner};
 use crate::motif::Finding;
 use crate::motif::names::PROMOTION;
 
@@ -16,6 +16,8 @@ pub(super) const FEATURE: Feature = Feature { name: "ending", shifts };
 
 /// Endings are played out this far.
 const LONGEST: usize = 16;
+/// In centipawns.
+const WON_PAWN_ENDING: i32 = 200;
 
 fn shifts(course: &Course) -> Vec<Shift> {
     let mut shifts = Vec::from_iter(trades_down(course));
@@ -40,8 +42,12 @@ fn trades_down(course: &Course) -> Option<Shift> {
     let last = steps
         .find(|it| is_pawn_ending(it.board_after()))
         .filter(|_| !is_pawn_ending(course.start()) && course.start().pawns().any())?;
-    let (here, there) =
-        course.scores.map(|(here, there)| (Standing::of(here), Standing::of(there)))?;
+    // With only pawns left, a clear edge is a win.
+    let standing = |score: Score| match score.centipawns() {
+        WON_PAWN_ENDING.. => Standing::Winning,
+        _ => Standing::of(score),
+    };
+    let (here, there) = course.scores.map(|(here, there)| (standing(here), Standing::of(there)))?;
     let is_own = course.mistake().is_some() && last.ply().0 <= 2;
     let phrase = match (here, is_own) {
         (Standing::Winning, false) => "tradeWins",
@@ -99,9 +105,8 @@ fn races(course: &Course) -> Option<Shift> {
         _ => "queens",
     };
     let pawn = Man { role: Role::Pawn, square: home };
-    let shift = Shift::at(first, "race", if phrase == "queens" { 150 } else { 300 })
-        .phrased(phrase)
-        .certain();
+    let shift = Shift::at(first, "race", 300).phrased(phrase);
+    let shift = if phrase == "queens" { shift.weighing(150) } else { shift.certain() };
     let is_tied = queening.reply().is_some_and(|it| it.promotes_to().is_some());
     let shift = shift.showing(|it| it.with("pawn", pawn).square(home).arrow(home, queening.to()));
     Some(shift.lasting_if(!is_tied))

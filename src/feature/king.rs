@@ -2,11 +2,11 @@
 //!
 //! Quiet where too little is left to attack with, and where no threat follows in the line.
 
-use shakmaty::{Bitboard, Board, Color, File, Position, Role, Square, attacks};
+use shakmaty::{Bitboard, Board, Color, File, Position, Rank, Role, Square, attacks};
 
 use super::{Course, Feature, Shift};
-use crate::board::geometry::{covers, men, pieces};
-use crate::board::{Step, mating, passed};
+use crate::board::geometry::{men, pieces};
+use crate::board::{Pawns, Step, mating, passed};
 
 pub(super) const FEATURE: Feature = Feature { name: "king", shifts };
 
@@ -17,7 +17,16 @@ fn shifts(course: &Course) -> Vec<Shift> {
     let mut shifts = Vec::from_iter(ends_attack(course));
     shifts.extend(castles(course).into_iter().chain(threatens_mate(course)));
     if can_attack(course.at_rest(), course.side) {
-        let attacks = [loses_castling, tears_cover, gathers, removes_defender, hunts];
+        let attacks = [
+            loses_castling,
+            castles_into_attack,
+            tears_cover,
+            opens_file,
+            storms,
+            gathers,
+            removes_defender,
+            hunts,
+        ];
         shifts.extend(attacks.into_iter().filter_map(|find| find(course)));
     }
     shifts
@@ -109,6 +118,50 @@ fn castles(course: &Course) -> Option<Shift> {
     Some(Shift::at(castling, "castles", 90).used_if(is_stuck && is_hit))
 }
 
+/// A pawn advances on the wing of their king, which is not the wing of ours.
+fn is_storming(step: Step) -> bool {
+    let wing = |square: Square| match square.file() {
+        File::A | File::B | File::C => -1,
+        File::D | File::E => 0,
+        _ => 1,
+    };
+    let king = |side| step.board_after().king_of(side).map_or(0, wing);
+    let (ours, theirs) = (king(step.side()), king(!step.side()));
+    let is_far = step.side().relative_rank(step.to().rank()) >= Rank::Fourth;
+    step.mover().is_pawn() && is_far && theirs != 0 && wing(step.to()) == theirs && ours != theirs
+}
+
+fn storms(course: &Course) -> Option<Shift> {
+    let step = course.gains().next().filter(|&it| is_storming(it) && !it.played().is_capture())?;
+    let goes_on = step.later().take(3).any(is_storming);
+    Some(mark_king(course, Shift::at(step, "storm", 95).used_if(goes_on)))
+}
+
+/// The mistake is to castle, and pawns or pieces come for the king there.
+fn castles_into_attack(course: &Course) -> Option<Shift> {
+    let castling = course.mistake().filter(|it| it.played().is_castle())?;
+    let mut sequel = castling.line().steps().skip(1).step_by(2).take(4);
+    let is_open = cover(castling.board_after(), course.side) <= 4;
+    let blow = sequel.find(|&it| is_storming(it) || (is_open && is_threatening(it)))?;
+    let shift = Shift::at(castling, "castlesInto", 140);
+    Some(shift.showing(|it| it.with("threat", blow).arrow(blow.from(), blow.to())))
+}
+
+/// The mistake starts a trade that takes a pawn off a file by its own king, where a rook waits.
+fn opens_file(course: &Course) -> Option<Shift> {
+    let trade = course.mistake().filter(|it| it.played().is_capture())?;
+    let taker = [Some(trade), trade.reply().filter(|it| it.takes_back())];
+    let taker = taker.into_iter().flatten().rfind(|it| it.mover().is_pawn())?;
+    let (board, file) = (taker.board_after(), taker.from().file());
+    let king = board.king_of(!course.side).filter(|it| (it.file() - file).abs() <= 1)?;
+    let heavy = board.rooks_and_queens() & board.by_color(course.side) & file;
+    let is_open = !board.by_piece(course.side.pawn()).intersects(file);
+    let piece = men(board, heavy).min_by_key(|it| it.value()).filter(|_| is_open)?;
+    let shift = Shift::at(trade, "opensFile", 150);
+    let force = pressure(course.at_rest(), course.side).max(pressure(course.later(), course.side));
+    Some(shift.showing(|it| it.with("piece", piece).arrow(piece.square, king)).used_if(force >= 5))
+}
+
 fn tears_cover(course: &Course) -> Option<Shift> {
     let (side, start) = (course.side, course.start());
     let whole = cover(start, side);
@@ -130,6 +183,10 @@ fn tears_cover(course: &Course) -> Option<Shift> {
         Some(threat) => Shift::at(breach, "cover", weight)
             .phrased("ownCover")
             .showing(|it| it.with("threat", threat).arrow(threat.from(), threat.to())),
+        None if breach.side() == side && breach.exchange_value() <= Pawns(-2) => {
+            let shift = Shift::at(breach, "cover", weight + 60).phrased("sacrifice");
+            shift.showing(|it| it.with("piece", breach.mover()))
+        }
         None => {
             Shift::at(course.cause_of(breach), "cover", weight).showing(|it| it.told_to(breach))
         }
@@ -144,7 +201,7 @@ fn threatens_mate(course: &Course) -> Option<Shift> {
     let (step, blow, None) = course.blow()? else { return None };
     let shift =
         Shift::at(step, "attack", 190).phrased("longMate").showing(|it| it.threatening(blow));
-    (!blow.mates()).then(|| mark_king(course, shift))
+    (!blow.mates()).then(|| mark_king(course, shift).used_if(!step.is_taken()))
 }
 
 /// A piece joins an attack that then has a queen and a helper, or threatens mate.
@@ -168,20 +225,9 @@ fn gathers(course: &Course) -> Option<Shift> {
     let is_strong = (force >= ATTACK && growth > 0 && is_followed_up) || mate.is_some();
     let shift =
         Shift::at(step, "attack", 30 + 6 * force + 8 * growth + 30 * i32::from(mate.is_some()));
-    let left = course.mistake().filter(|it| {
-        step.ply().0 == 1
-            && covers(it.board_before(), it.from(), step.to())
-            && !covers(it.board_after(), it.to(), step.to())
+    let shift = mate.iter().fold(shift, |shift, mate| {
+        shift.phrased("mate").showing(|it| it.with("square", mate.to()).square(mate.to()))
     });
-    let shift = match (mate, left) {
-        (Some(mate), _) => {
-            shift.phrased("mate").showing(|it| it.with("square", mate.to()).square(mate.to()))
-        }
-        (_, Some(left)) => shift
-            .phrased("uncovered")
-            .showing(|it| it.with("guard", left.mover()).with("square", step.to())),
-        _ => shift,
-    };
     let shift = shift.showing(|it| it.with("piece", step.mover()).arrow(step.from(), step.to()));
     Some(
         mark_king(course, shift)

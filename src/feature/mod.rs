@@ -4,6 +4,7 @@
 //! mistake only if it passes the [`GATES`]; `reason::cause` runs them.
 
 mod course;
+mod deed;
 mod ending;
 mod king;
 mod opening;
@@ -12,6 +13,7 @@ mod pieces;
 mod rule;
 
 pub(crate) use course::{Course, Shift, Threat};
+pub(crate) use deed::plain_deed;
 pub(crate) use ending::motif_in;
 
 use crate::motif::{Gates, Inquiry, Motif, Outcome, Reason};

@@ -2,16 +2,25 @@
 
 use shakmaty::{Bitboard, Board, Color, File, Rank, Role, Square, attacks};
 
-use super::pieces::is_hole;
+use super::pieces::{is_hole, targets};
 use super::{Course, Feature, Shift};
-use crate::board::geometry::{is_passed, men, pawn_path, queening_square};
+use crate::board::geometry::{covers, is_passed, men, pawn_path, queening_square};
 use crate::board::{Man, Pawns, Ply, Step};
 
 pub(super) const FEATURE: Feature = Feature { name: "pawns", shifts };
 
 fn shifts(course: &Course) -> Vec<Shift> {
-    let finders =
-        [wins_pawn, passes, stops_runner, blockades, spoils, strikes, gives_square, takes_centre];
+    let finders = [
+        wins_pawn,
+        passes,
+        stops_runner,
+        blockades,
+        spoils,
+        mends,
+        strikes,
+        gives_square,
+        takes_centre,
+    ];
     finders.into_iter().filter_map(|find| find(course)).collect()
 }
 
@@ -28,24 +37,33 @@ fn steps_to_go(pawn: Square, side: Color) -> i32 {
 }
 
 /// A pawn falls to the first moves, and is not won back. No tree has proved it, so the words
-/// say only what the move takes or goes after.
+/// say only what the moves take or go after.
 fn wins_pawn(course: &Course) -> Option<Shift> {
-    let lead = |board| Pawns::lead(board, course.side) - Pawns::lead(course.start(), course.side);
     let first = course.gains().next()?;
-    let is_grab =
-        |it: &Step| it.captured().is_some_and(Man::is_pawn) && !it.takes_back() && !it.is_taken();
-    let grab = course.gains().take(2).find(is_grab)?;
+    let is_grab = |it: &Step| {
+        let is_sound = it.exchange_value() >= Pawns::ZERO && !it.is_taken();
+        it.captured().is_some_and(Man::is_pawn) && !it.takes_back() && is_sound
+    };
+    let grab = [first].into_iter().chain(first.later()).take(4).find(is_grab)?;
     let pawn = grab.captured()?;
-    let is_aimed_at = grab.ply() == first.ply() || first.newly_endangers(pawn.square);
+    let is_there = pawns(first.board_before(), !course.side).contains(pawn.square);
+    let is_aimed_at = covers(first.board_after(), first.to(), pawn.square)
+        && !covers(first.board_before(), first.from(), pawn.square);
     let is_central = Bitboard::CENTER.contains(pawn.square);
-    let phrase = if grab.ply() == first.ply() { "takes" } else { "goesAfter" };
     let is_runner = is_passed(grab.board_before(), pawn.square, !course.side)
         && steps_to_go(pawn.square, !course.side) <= 3;
     let shift =
-        Shift::at(first, "pawn", 100 + 20 * i32::from(is_central) + 50 * i32::from(is_runner))
-            .phrased(phrase);
-    let lasts = lead(course.at_rest()).is_gain() && lead(course.later()).is_gain();
-    is_aimed_at.then(|| shift.showing(|it| it.aiming(grab.from(), "pawn", pawn)).lasting_if(lasts))
+        Shift::at(first, "pawn", 100 + 20 * i32::from(is_central) + 50 * i32::from(is_runner));
+    let shift = match () {
+        _ if grab.ply() == first.ply() => shift.phrased("takes"),
+        _ if is_there && is_aimed_at => shift.phrased("goesAfter"),
+        _ if course.leads_to(grab.ply()) => shift.phrased("takes").showing(|it| it.told_to(grab)),
+        _ => return None,
+    };
+    let is_new = !pawns(course.start(), !course.side).contains(pawn.square)
+        || !course.falls_anyway(pawn.square);
+    let shift = shift.showing(|it| it.aiming(grab.from(), "pawn", pawn));
+    Some(shift.lasting_if(course.spoils().is_gain()).used_if(is_new))
 }
 
 /// A passed pawn is made, or runs.
@@ -182,7 +200,7 @@ fn spoils(course: &Course) -> Option<Shift> {
             .phrased(if is_own { "ownDoubled" } else { "doubled" })
             .showing(|it| it.with("square", one).with("other", other).square(one).square(other)),
         (_, &[one, ..]) => shift
-            .at_most(35)
+            .weighing(35)
             .phrased(if is_own { "ownIsolated" } else { "isolated" })
             .showing(|it| it.with("square", one).square(one)),
         _ => return None,
@@ -190,8 +208,18 @@ fn spoils(course: &Course) -> Option<Shift> {
     // Beside a win of material the structure is of no account.
     let lead = |board| Pawns::lead(board, course.side);
     let taken = course.line.previous().map_or(Pawns::ZERO, |(_, it)| Pawns::of_move(it));
-    let is_even = lead(course.at_rest()) <= lead(course.start()) + taken;
+    let change = lead(course.at_rest()) - lead(course.start());
+    let is_even = change <= taken && change >= -taken - Pawns(1);
     Some(shift.lasting_if(worse > 0).used_if(is_even).fine())
+}
+
+/// The mistake starts a trade that rids them of doubled pawns.
+fn mends(course: &Course) -> Option<Shift> {
+    let trade = course.mistake().filter(|it| it.played().is_capture() && it.is_taken())?;
+    let (before, after) = (trade.board_before(), trade.reply()?.board_after());
+    let is_mended = doubled(after, course.side).count() < doubled(before, course.side).count();
+    (is_mended && trade.exchange_value() == Pawns::ZERO)
+        .then(|| Shift::at(trade, "mends", 70).fine())
 }
 
 /// A central pawn advances against a pawn, and the position opens.
@@ -207,6 +235,13 @@ fn strikes(course: &Course) -> Option<Shift> {
         it.mover().is_pawn() && (it.captures_on(step.to()) || it.captures_on(target.square))
     });
     let shift = Shift::at(step, "break", 75).showing(|it| it.aiming(step.to(), "pawn", target));
+    let shift = match targets(step).into_iter().find(|it| !it.is_pawn() && !it.is_king()) {
+        Some(piece) => shift
+            .phrased("breakWithTempo")
+            .weighing(100)
+            .showing(|it| it.aiming(step.to(), "target", piece)),
+        None => shift,
+    };
     Some(shift.used_if(opens))
 }
 
@@ -219,7 +254,7 @@ fn gives_square(course: &Course) -> Option<Shift> {
     };
     let sequel = push.line().steps().skip(1).step_by(2).take(3);
     let entry = sequel
-        .filter(|it| !it.mover().is_pawn() && !it.is_taken())
+        .filter(|it| matches!(it.mover().role, Role::Knight | Role::Bishop) && !it.is_taken())
         .find(|it| is_given(it.to()) && !it.played().is_capture())?;
     let shift = Shift::at(push, "hole", 70).showing(|it| {
         it.with("square", entry.to()).with("piece", entry.mover()).square(entry.to())

@@ -6,15 +6,28 @@ use shakmaty::{Bitboard, Board, Color, Position, Rank, Role, Square, attacks};
 
 use super::{Course, Feature, Shift};
 use crate::board::geometry::{Alignment, attackers, covers, men, pawn_path, pieces};
-use crate::board::{Man, Pawns, Step, exchange};
+use crate::board::{Line, Man, Pawns, Step, exchange};
 
 pub(super) const FEATURE: Feature = Feature { name: "pieces", shifts };
 
 /// Development counts until this move.
 const OPENING_MOVES: u32 = 14;
+/// The weight of what describes a move, and is too slight to be a reason.
+const DEED: i32 = 15;
 
 fn shifts(course: &Course) -> Vec<Shift> {
-    let of_a_move = [attacks_two, chases, pins, settles, invades, takes_file, trades_off];
+    let of_a_move = [
+        attacks_two,
+        traps,
+        goes_after,
+        chases,
+        pins,
+        piles_on,
+        settles,
+        invades,
+        takes_file,
+        trades_off,
+    ];
     let moves = course.gains().take(2).filter(|step| !step.takes_back());
     let by_move =
         moves.flat_map(|step| of_a_move.into_iter().filter_map(move |find| find(course, step)));
@@ -34,7 +47,7 @@ fn shifts(course: &Course) -> Vec<Shift> {
 }
 
 /// The men that the move newly puts in danger, the largest first.
-fn targets(step: Step) -> Vec<Man> {
+pub(super) fn targets(step: Step) -> Vec<Man> {
     let board = step.board_after();
     let mut hit: Vec<_> = men(board, board.by_color(!step.side()))
         .filter(|it| step.newly_endangers(it.square))
@@ -57,14 +70,42 @@ fn attacks_two(course: &Course, step: Step) -> Option<Shift> {
     )
 }
 
+/// An attacked piece has nowhere to go, and the reply does not help it.
+fn traps(_: &Course, step: Step) -> Option<Shift> {
+    let is_stuck = |it: &Man| exchange::safe_moves(step.after(), it.square).next().is_none();
+    let is_pinned = |it: &Man| Alignment::onto(step.board_after(), it.square).any(is_pin);
+    let mut pieces = targets(step).into_iter().filter(|it| !it.is_pawn() && !step.checks());
+    let piece = pieces.find(|it| is_stuck(it) && !is_pinned(it))?;
+    let reply = step.reply()?;
+    let is_lost = (reply.from() == piece.square && reply.is_taken() && !step.is_taken())
+        || (reply.from() != piece.square && exchange::in_danger(reply.board_after(), piece.square));
+    let shift = Shift::at(step, "traps", 260).used_if(is_lost);
+    Some(shift.showing(|it| it.aiming(step.to(), "target", piece)))
+}
+
+/// A piece is attacked, and in the line it is lost for less.
+fn goes_after(course: &Course, step: Step) -> Option<Shift> {
+    let piece = targets(step).into_iter().find(|it| !it.is_pawn() && !it.is_king())?;
+    let takes =
+        |it: Step| step.leads_to_capture_of(piece.square, it) && it.exchange_value() >= Pawns(2);
+    let shift = Shift::at(step, "goesAfter", 170).used_if(step.later().take(3).any(takes));
+    let shift = shift.lasting_if(course.spoils().is_gain());
+    Some(shift.showing(|it| it.aiming(step.to(), "target", piece)))
+}
+
 /// The first move threatens to win a piece or the exchange, by more than taking what it attacks.
 fn threatens(course: &Course) -> Option<Shift> {
     let (step, blow, Some(gain)) = course.blow()? else { return None };
     let is_plain = blow.exchange_value().is_gain();
-    let shift = Shift::at(step, "threatens", 130).showing(|it| it.threatening(blow));
     // A threat that is simply met explains nothing, so the blow has to come in the line itself.
     let comes = step.later().take(3).any(|it| it.played() == blow.played());
-    (gain >= Pawns(2) && !is_plain).then(|| shift.used_if(comes && !step.is_taken()))
+    let shift = Shift::at(step, "threatens", if comes { 130 } else { DEED });
+    let shift = match targets(blow)[..] {
+        [_, other, ..] if !other.is_pawn() => shift.phrased("threatensFork"),
+        _ => shift,
+    };
+    let shift = shift.showing(|it| it.threatening(blow)).used_if(!step.is_taken());
+    (gain >= Pawns(2) && !is_plain).then_some(shift)
 }
 
 /// The first move takes a piece for less. No tree has proved what that comes to.
@@ -73,9 +114,10 @@ fn takes_piece(course: &Course) -> Option<Shift> {
     let owed = step.answered().map_or(Pawns::ZERO, Pawns::of_move);
     let piece = step.captured().filter(|it| it.value() > owed && !it.is_pawn())?;
     let shift = Shift::at(step, "takes", 60 * (step.exchange_value() - owed).0.min(4));
-    // A queen that is taken for theirs is only traded.
-    let is_traded = piece.role == Role::Queen && course.at_rest().queens().is_empty();
-    Some(shift.lasting_if(!is_traded).showing(|it| it.aiming(step.from(), "target", piece)))
+    let shift = shift.showing(|it| it.aiming(step.from(), "target", piece));
+    let is_taken_too =
+        course.other.and_then(Line::first).is_some_and(|it| it.captures_on(piece.square));
+    Some(shift.lasting_if(course.spoils().is_gain()).used_if(!is_taken_too))
 }
 
 /// The queens come off by force, and the gaining side has the better of what is left.
@@ -94,7 +136,8 @@ fn chases(course: &Course, step: Step) -> Option<Shift> {
     let flight = step.reply()?;
     let target = targets(step)
         .into_iter()
-        .find(|it| it.square == flight.from() && !it.is_pawn() && !it.is_king())?;
+        .find(|it| it.square == flight.from() && !it.is_pawn() && !it.is_king())
+        .filter(|it| it.role != step.mover().role)?;
     let has_just_moved = course.mistake().is_some_and(|it| it.to() == target.square);
     let retreats =
         relative_rank(flight.to(), flight.side()) < relative_rank(flight.from(), flight.side());
@@ -111,17 +154,32 @@ fn chases(course: &Course, step: Step) -> Option<Shift> {
     )
 }
 
+pub(super) fn is_pin(line: Alignment) -> bool {
+    !line.front.is_pawn()
+        && line.back.value() > line.front.value()
+        && line.back.value() > line.slider.value()
+}
+
+/// The move attacks a piece that another of our men pins.
+fn piles_on(_: &Course, step: Step) -> Option<Shift> {
+    let board = step.board_after();
+    let hit = board.attacks_from(step.to()) & !step.board_before().attacks_from(step.from());
+    let mut pins =
+        (hit & pieces(board, !step.side())).into_iter().flat_map(|it| Alignment::onto(board, it));
+    let pin = pins.find(|&it| is_pin(it) && it.slider.square != step.to())?;
+    let weight = if exchange::in_danger(board, pin.front.square) { 150 } else { 80 };
+    let shift = Shift::at(step, "pin", weight).phrased("pilesOn").used_if(!step.is_taken());
+    Some(shift.showing(|it| it.aiming(step.to(), "target", pin.front).with("other", pin.back)))
+}
+
 fn pins(course: &Course, step: Step) -> Option<Shift> {
-    let is_pin = |it: &Alignment| {
-        !it.front.is_pawn()
-            && it.back.value() > it.front.value()
-            && it.back.value() > it.slider.value()
-    };
-    let pin = Alignment::from_slider(step.board_after(), step.to()).find(is_pin)?;
+    let pin = Alignment::from_slider(step.board_after(), step.to()).find(|&it| is_pin(it))?;
     let holds = Alignment::through(course.at_rest(), step.to(), pin.front.square).is_some();
     let is_pressed = |board| attackers(board, pin.front.square, course.side).count();
-    let weight = 55 + 40 * i32::from(is_pressed(course.later()) > 1);
-    let shift = Shift::at(step, "pin", weight).lasting_if(holds).used_if(!step.is_taken());
+    let wins = pin.front.value() >= pin.slider.value() + Pawns(2)
+        && step.newly_endangers(pin.front.square);
+    let weight = if wins { 200 } else { 55 + 40 * i32::from(is_pressed(course.later()) > 1) };
+    let shift = Shift::at(step, "pin", weight).lasting_if(holds || wins).used_if(!step.is_taken());
     Some(shift.showing(|it| {
         it.with("target", pin.front).square(pin.front.square).aiming(step.to(), "other", pin.back)
     }))
@@ -151,22 +209,20 @@ fn settles(course: &Course, step: Step) -> Option<Shift> {
     is_post.then(|| shift.lasting_if(stays).fine())
 }
 
-/// A rook or queen gets among their pawns on the seventh rank.
+/// A rook or queen gets among their pawns on the seventh rank, or a rook behind them.
 fn invades(course: &Course, step: Step) -> Option<Shift> {
-    let (board, seventh) = (step.board_after(), course.side.relative_rank(Rank::Seventh));
-    let is_heavy = matches!(step.mover().role, Role::Rook | Role::Queen);
-    let prey = board.attacks_from(step.to()) & board.by_color(!course.side) & seventh;
-    let enters = is_heavy
-        && step.to().rank() == seventh
-        && step.from().rank() != seventh
-        && prey.any()
-        && !step.played().is_capture();
-    let shift = Shift::at(step, "seventh", 90)
-        .showing(|it| it.with("piece", step.mover()).square(step.to()));
-    let is_still_there = (course.at_rest().rooks_and_queens()
-        & course.at_rest().by_color(course.side))
-    .intersects(seventh);
-    enters.then(|| shift.lasting_if(is_still_there && !step.is_taken()))
+    let (board, rank) = (step.board_after(), step.to().rank());
+    let prey = board.attacks_from(step.to()) & board.by_color(!course.side) & rank;
+    let phrase = match (step.mover().role, course.side.relative_rank(rank)) {
+        (Role::Rook | Role::Queen, Rank::Seventh) if prey.any() => "seventh",
+        (Role::Rook, Rank::Eighth) if !step.checks() => "backRank",
+        _ => return None,
+    };
+    let enters = step.from().rank() != rank && !step.played().is_capture();
+    let shift = Shift::at(step, "seventh", 90).phrased(phrase);
+    let shift = shift.showing(|it| it.with("piece", step.mover()).square(step.to()));
+    let heavy = course.at_rest().rooks_and_queens() & course.at_rest().by_color(course.side);
+    enters.then(|| shift.lasting_if(heavy.intersects(rank) && !step.is_taken()))
 }
 
 fn takes_file(course: &Course, step: Step) -> Option<Shift> {
@@ -254,8 +310,7 @@ fn lags(course: &Course) -> Option<Shift> {
         Role::Pawn if !(2..=5).contains(&(step.from().file() as u8)) => "pawnMove",
         _ => return None,
     };
-    let is_due = other.line.first().is_some_and(is_developing)
-        || other.line.step(crate::board::Ply(2)).is_some_and(is_developing);
+    let is_due = other.line.first().is_some_and(is_developing);
     let stays_behind =
         at_home(course.at_rest(), step.side()) > at_home(other.at_rest(), step.side());
     let shift =
@@ -270,7 +325,7 @@ fn develops(course: &Course) -> Option<Shift> {
         .first()
         .filter(|it| it.side() == course.side && is_developing(*it) && !it.played().is_castle())?;
     let is_early = step.before().fullmoves().get() <= OPENING_MOVES && !step.played().is_capture();
-    is_early.then(|| Shift::at(step, "develops", 35).showing(|it| it.with("piece", step.mover())))
+    is_early.then(|| Shift::at(step, "develops", DEED).showing(|it| it.with("piece", step.mover())))
 }
 
 /// The mistake starts a trade, and the piece that takes back is the better for it.
@@ -294,8 +349,7 @@ fn helps_by_trade(course: &Course) -> Option<Shift> {
 
 /// The side that is ahead gets queens or rooks off.
 fn simplifies(course: &Course) -> Option<Shift> {
-    let lead =
-        Pawns::lead(course.start(), course.side).min(Pawns::lead(course.at_rest(), course.side));
+    let lead = course.lead().min(Pawns::lead(course.at_rest(), course.side));
     let is_trade = |it: &Step| {
         it.is_taken()
             && it

@@ -2,7 +2,7 @@
 //! too little material.
 
 use super::{Course, Feature, Shift};
-use crate::board::{DrawRule, Score};
+use crate::board::{DrawRule, Pawns, Score};
 
 pub(super) const FEATURE: Feature = Feature { name: "rule", shifts };
 
@@ -10,7 +10,9 @@ pub(super) const FEATURE: Feature = Feature { name: "rule", shifts };
 const DRAWN: i32 = 15;
 
 fn shifts(course: &Course) -> Vec<Shift> {
-    Vec::from_iter(draws(course).or_else(|| keeps_checking(course)))
+    Vec::from_iter(
+        draws(course).or_else(|| keeps_checking(course)).or_else(|| settles_for_checks(course)),
+    )
 }
 
 fn draws(course: &Course) -> Option<Shift> {
@@ -41,4 +43,13 @@ fn keeps_checking(course: &Course) -> Option<Shift> {
     let is_drawn = here.centipawns().abs() <= DRAWN && there.centipawns() <= -100;
     (checks.count() >= 3)
         .then(|| Shift::at(first, "draw", 500).phrased("perpetual").certain().used_if(is_drawn))
+}
+
+/// The mistake gives up material for checks that only draw.
+fn settles_for_checks(course: &Course) -> Option<Shift> {
+    let (step, (here, there)) = course.mistake().zip(course.scores)?;
+    let checks = step.later().take(4).take_while(|it| it.checks() && !it.is_taken()).count();
+    let is_drawn = here == Score::DRAW && there < Score::DRAW;
+    let shift = Shift::at(step, "draw", 500).phrased("ownPerpetual").certain();
+    (checks >= 2 && step.exchange_value() < Pawns::ZERO).then(|| shift.used_if(is_drawn))
 }

@@ -5,14 +5,13 @@
 use shakmaty::{Position, Role};
 
 use super::lure::Lure;
-use super::{Gates, Inquiry, Outcome, Rank, Reason, Rule, payoff};
+use super::{Evidence, Gates, Inquiry, Outcome, Rank, Reason, Rule, payoff};
 use crate::board::geometry::{Alignment, attackers};
+use crate::board::{Line, Pawns};
 
-pub(super) const RULE: Rule = Rule::new("attraction", Rank::Idea, candidates).gates(&[
-    Reason::WinsNothing,
-    Reason::PayoffTooLate,
-    Reason::JustHanging,
-]);
+pub(super) const RULE: Rule = Rule::new("attraction", Rank::Idea, candidates)
+    .gates(&[Reason::WinsNothing, Reason::PayoffTooLate, Reason::JustHanging])
+    .told_if(is_the_point);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     Lure::all(inquiry.played_out()).filter_map(|lure| judge(inquiry, lure)).collect()
@@ -59,4 +58,10 @@ fn judge(inquiry: &Inquiry, lure: Lure) -> Option<Outcome> {
             .arrow(lure.reply.from(), drawn.square)
             .walked(walk),
     )
+}
+
+/// A king that is mated has few moves, so it is drawn only by a man that is given up for that.
+fn is_the_point(found: &Evidence, line: &Line) -> Result<(), Reason> {
+    let is_given = line.step(found.ply).is_some_and(|bait| bait.exchange_value() < Pawns::ZERO);
+    if is_given || !line.mates() { Ok(()) } else { Err(super::INCIDENTAL) }
 }

@@ -6,7 +6,7 @@ use shakmaty::attacks;
 
 use super::deflection::starts_mate;
 use super::{Evidence, Gates, Inquiry, Outcome, Rank, Reason, Rule, payoff};
-use crate::board::{Line, Step};
+use crate::board::{Line, Pawns, Step};
 
 pub(super) const RULE: Rule = Rule::new("clearance", Rank::Idea, candidates)
     .gates(&[Reason::NotForcing, Reason::WinsNothing])
@@ -50,9 +50,7 @@ fn judge(inquiry: &Inquiry, step: Step) -> Option<Outcome> {
 /// Every move frees a square. That is the idea only if it is used for a blow.
 fn is_the_point(found: &Evidence, line: &Line) -> Result<(), Reason> {
     let user = found.prepares.and_then(|ply| line.step(ply));
-    if user.is_none_or(|it| it.checks() || it.takes_or_promotes()) || line.mates() {
-        Ok(())
-    } else {
-        Err(super::INCIDENTAL)
-    }
+    let is_trade = |it: Step| it.is_taken() && it.exchange_value() == Pawns::ZERO;
+    let is_blow = |it: Step| it.checks() || (it.takes_or_promotes() && !is_trade(it));
+    if user.is_none_or(is_blow) || line.mates() { Ok(()) } else { Err(super::INCIDENTAL) }
 }

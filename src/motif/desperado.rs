@@ -4,12 +4,13 @@
 
 use shakmaty::Position;
 
-use super::{Evidence, Inquiry, Outcome, Profile, Rank, Rule, payoff};
-use crate::board::{Step, after, exchange};
+use super::{Evidence, Inquiry, Outcome, Profile, Rank, Reason, Rule, payoff};
+use crate::board::{Line, Pawns, Step, after, exchange};
 
 const PROFILE: Profile = Profile::of(Rank::Broad).superseding(&["sacrifice"]);
 
-pub(super) const RULE: Rule = Rule::profiled("desperado", PROFILE, candidates);
+pub(super) const RULE: Rule =
+    Rule::profiled("desperado", PROFILE, candidates).told_if(is_the_point);
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     inquiry.moves_for_material().filter_map(judge).collect()
@@ -26,4 +27,10 @@ fn judge(step: Step) -> Option<Outcome> {
     let evidence = Evidence::at(step).told_to(step.reply()?).with("piece", step.mover());
     (lost.is_gain() && net - lost < step.gain_onward())
         .then(|| evidence.aiming(won.from(), "target", target).paid_by(won).found())
+}
+
+/// A piece that takes its equal is only traded.
+fn is_the_point(found: &Evidence, line: &Line) -> Result<(), Reason> {
+    let is_sold = line.step(found.ply).is_some_and(|it| it.exchange_value() < Pawns::ZERO);
+    if is_sold { Ok(()) } else { Err(super::INCIDENTAL) }
 }

@@ -65,7 +65,11 @@ fn judge(step: Step, cutter: Step) -> Option<Outcome> {
 /// Our man cuts some line wherever it lands. That is the idea only if more than a pawn hangs on it.
 fn is_the_point(found: &Evidence, line: &Line) -> Result<(), Reason> {
     let is_their_own = found.told_to > found.ply;
-    if is_their_own || found.gain >= Pawns(2) || line.mates() || line.haul(false).promoted {
+    // A king that runs from a check and is mated has not been made to cut anything.
+    let runs = line.step(found.told_to).is_some_and(|it| it.mover().is_king() && !it.takes_back());
+    if is_their_own && runs && line.mates() {
+        Err(super::INCIDENTAL)
+    } else if is_their_own || found.gain >= Pawns(2) || line.mates() || line.haul(false).promoted {
         Ok(())
     } else {
         Err(super::INCIDENTAL)

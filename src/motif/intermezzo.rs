@@ -1,17 +1,20 @@
 //! A recapture waits for a stronger move, and is made afterwards.
 
-use super::{Actor, Evidence, Gates, Inquiry, Outcome, Rank, Reason, Rule};
-use crate::board::{Line, Man, Pawns, Step, exchange};
+use super::{Actor, Evidence, Gates, Inquiry, Oracle, Outcome, Rank, Reason, Rule};
+use crate::board::{Line, Man, Pawns, Score, Step, WinChance, exchange};
 
 pub(super) const RULE: Rule = Rule::new("intermezzo", Rank::MoveOrder, candidates)
     .gates(&[Reason::NotForcing, Reason::WinsNothing])
     .told_if(is_the_point);
 
+/// In points of win%.
+const BETTER: WinChance = 10.0;
+
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
-    inquiry.played_out().ours().filter_map(judge).collect()
+    inquiry.played_out().ours().filter_map(|step| judge(step, inquiry.oracle)).collect()
 }
 
-fn judge(step: Step) -> Option<Outcome> {
+fn judge(step: Step, oracle: Option<&dyn Oracle>) -> Option<Outcome> {
     let theirs = step.answered()?;
     let square = theirs.to();
     let waiting = Man::at(step.board_before(), square).filter(|_| step.to() != square)?;
@@ -19,9 +22,9 @@ fn judge(step: Step) -> Option<Outcome> {
         .later()
         .take(2)
         .find(|later| later.captures_on(square) && step.track(square, *later) == Some(square))?;
-    let at_once = exchange::captures_of(step.before(), square)
-        .map(|capture| exchange::value(step.before(), capture))
-        .max()?;
+    let (capture, at_once) = exchange::captures_of(step.before(), square)
+        .map(|capture| (capture, exchange::value(step.before(), capture)))
+        .max_by_key(|&(_, value)| value)?;
     // Where they have not captured, taking is expected only of a piece that they have put en prise.
     let is_expected = if theirs.is_capture() {
         at_once >= Pawns::ZERO
@@ -38,7 +41,17 @@ fn judge(step: Step) -> Option<Outcome> {
     };
     // Getting a threatened man away with tempo, or trading it, is a gain too.
     let rescues = exchange::in_danger(step.board_before(), step.from());
-    let does_better = step.line().mates() || step.gain_onward() > at_once || rescues;
+    // Taking at once may fail to something that no count of the exchange shows.
+    let scores_better = || {
+        let oracle =
+            oracle.filter(|_| step.is_first() && step.is_forcing() && !waiting.is_pawn())?;
+        let chance = |it| oracle.score_of(step.before(), it).map(Score::win_chance);
+        Some(chance(step.played())? - chance(capture)? >= BETTER)
+    };
+    let does_better = step.line().mates()
+        || step.gain_onward() > at_once
+        || rescues
+        || (step.pays() && scores_better() == Some(true));
     let walk = Gates::walk(|gates| {
         gates.pass(Reason::NotForcing, inserted().all(Step::is_forcing))?;
         let trades_first = step.played().is_capture() && step.gain_onward() >= at_once;

@@ -17,7 +17,11 @@ fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let promotes = |step: Step| {
         step.promotes_to()?;
         let evidence = Evidence::at(step).aiming(step.from(), "piece", step.landed());
-        let phrase = if step.promotes_to() == Some(Role::Queen) { "queen" } else { "text" };
+        let phrase = match step.promotes_to() {
+            Some(Role::Queen) if step.mates() => "mate",
+            Some(Role::Queen) => "queen",
+            _ => "text",
+        };
         Some(evidence.having_passed(&[]).phrased(phrase).paid_by(step).found())
     };
     let promotions: Vec<_> = line.ours().filter_map(promotes).collect();

@@ -1,16 +1,17 @@
-//! What the better move does, for the second sentence of a comment.
+//! The second sentence of a comment: what the better move does, or what a miss also allows.
 
 use shakmaty::{Move, Position};
 
 use super::{Cause, Part, Remark, Tactic, Win};
-use crate::analysis::Moment;
+use crate::analysis::{Moment, Standing};
 use crate::board::geometry::{attackers, is_bare_ending};
 use crate::board::{Known, Man, Pawns, Ply, Score, Step, exchange};
+use crate::motif::Finding;
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Advice {
-    /// It is a tactic of its own.
+    /// A tactic that the move misses or allows, beside the one that is told.
     Tactic(Box<Tactic>),
     Cause(Box<Cause>),
     /// It keeps a known result.
@@ -22,6 +23,8 @@ pub enum Advice {
     Guards(Man),
     /// It takes the man that makes the reply.
     Removes(Man),
+    /// It trades that man off.
+    Trades(Man),
     /// The reply would then be illegal, or lose the man that makes it.
     Stops(Move),
     /// It takes the same man in another way.
@@ -30,50 +33,63 @@ pub enum Advice {
     Plain,
 }
 
-/// `None` where the remark is itself about the better move, or that needs no words.
-pub(super) fn of(
-    moment: &Moment,
-    remark: &Remark,
-    missed: Option<&Tactic>,
-    cause: Option<Cause>,
-) -> Option<Advice> {
-    let part = match remark {
-        Remark::Tactic(tactic) => tactic.part,
-        Remark::Cause(cause) => cause.part,
-        Remark::Slip { .. } | Remark::Result(_) => Part::Allowed,
-        _ => return None,
-    };
-    let result = match moment.known {
+fn result(moment: &Moment) -> Option<Advice> {
+    match moment.known {
         (Some(before), Some(after)) if after < before => Some(Advice::Keeps(before)),
         _ => {
             let is_level =
                 moment.before.centipawns().abs() <= 30 && moment.after < Score::Centipawns(-200);
             (is_level && is_bare_ending(moment.line.start().board())).then_some(Advice::Holds)
         }
-    };
-    if part == Part::Missed {
-        return result;
     }
-    let is_worth_telling = |it: &&Tactic| match it.win {
-        Win::Material(net) => net >= Pawns(2) || remark.tactic().is_none(),
-        win => win != Win::Initiative,
+}
+
+/// With no room for its line, only a short win or an idea in the first move can be checked.
+fn fits_a_sentence(tactic: &Tactic) -> bool {
+    let is_at_once = |(it, _): (&Finding, _)| it.evidence.told_to == Ply(0);
+    match tactic.win {
+        Win::Mate(_) => true,
+        Win::Initiative => false,
+        _ => tactic.verdict.line.len() <= 3 || tactic.idea().next().is_some_and(is_at_once),
+    }
+}
+
+/// After what a move missed: what it allows, where that leaves the mover no better.
+pub(super) fn beside_a_miss(
+    moment: &Moment,
+    tactics: &[Tactic],
+    cause: Option<Cause>,
+) -> Option<Advice> {
+    let tactic = tactics.iter().find(|it| it.part == Part::Allowed && fits_a_sentence(it));
+    let allowed = (tactic.map(|it| Advice::Tactic(Box::new(it.clone()))))
+        .or(cause.map(|it| Advice::Cause(Box::new(it))));
+    result(moment).or(allowed.filter(|_| Standing::of(moment.after) <= Standing::Level))
+}
+
+/// After what a move allowed. `None` where the better move needs no words.
+pub(super) fn of(
+    moment: &Moment,
+    remark: &Remark,
+    missed: Option<&Tactic>,
+    cause: Option<Cause>,
+) -> Option<Advice> {
+    let result = result(moment);
+    let is_worth_telling = |it: &&Tactic| {
+        fits_a_sentence(it) && (it.win != Win::Material(Pawns(1)) || remark.tactic().is_none())
     };
-    // With no room for its line, a long win could not be checked by the reader.
-    let is_short = |it: &&Tactic| it.verdict.line.len() <= 3 || matches!(it.win, Win::Mate(_));
-    let tactic = missed
-        .filter(is_worth_telling)
-        .filter(is_short)
-        .map(|it| Advice::Tactic(Box::new(it.clone())));
+    let tactic = missed.filter(is_worth_telling).map(|it| Advice::Tactic(Box::new(it.clone())));
     let cause = cause.map(|it| Advice::Cause(Box::new(it)));
     match remark.tactic() {
         Some(told) => {
             tactic.or(result).or_else(|| defence(moment, told.verdict.line.moves().first()))
         }
-        None => tactic
-            .or(result)
-            .or(cause)
-            .or_else(|| defence(moment, moment.line.moves().get(1)))
-            .or(Some(Advice::Plain)),
+        None => {
+            let defence = defence(moment, moment.line.moves().get(1));
+            // That it meets the reply says more than what it does on its face.
+            let is_plain = matches!(&cause, Some(Advice::Cause(it)) if it.weight == 0);
+            let deed = if is_plain { defence.or(cause) } else { cause.or(defence) };
+            tactic.or(result).or(deed).or(Some(Advice::Plain))
+        }
     }
 }
 
@@ -86,12 +102,14 @@ fn defence(moment: &Moment, reply: Option<&Move>) -> Option<Advice> {
     let line = moment.line.truncated(1).continued(reply.copied());
     let reply = line.step(Ply(1)).filter(|it| it.to() != played.to())?;
     if better.captures_on(reply.from()) {
-        return better.captured().map(Advice::Removes);
+        let is_trade = better.takes_piece() && better.exchange_value() == Pawns::ZERO;
+        return better.captured().map(if is_trade { Advice::Trades } else { Advice::Removes });
     }
     let prize = reply.captured().filter(|_| reply.exchange_value().is_gain());
     let is_safe = |square| !exchange::in_danger(better.board_after(), square);
     // A check only puts the reply off.
     let is_met = |step: Step| !step.checks();
+    let stays = |man: Man| moment.better_line().follow(man.square, Ply(0), Ply(4)).is_some();
     match prize.filter(|it| exchange::in_danger(better.board_before(), it.square)) {
         Some(man)
             if better.from() == man.square
@@ -99,7 +117,12 @@ fn defence(moment: &Moment, reply: Option<&Move>) -> Option<Advice> {
         {
             Some(Advice::Saves(man))
         }
-        Some(man) if is_safe(man.square) && is_met(better) && better.from() != man.square => {
+        Some(man)
+            if is_safe(man.square)
+                && is_met(better)
+                && better.from() != man.square
+                && stays(man) =>
+        {
             Some(Advice::Guards(man))
         }
         Some(_) => None,

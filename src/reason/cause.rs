@@ -1,12 +1,13 @@
 //! The test of cause: which change that is no tactic is the reason for a move's score.
 
 use super::winnings::{SURE_LENGTH, winnings};
-use super::{Kind, Part, Unsaid, Why};
+use super::{Kind, Part, Slip, Unsaid, Why};
 use crate::analysis::{Moment, Probes, Question, Tree};
-use crate::board::{Line, Pawns, Ply, Score};
+use crate::board::{Change, Line, Pawns, Ply, Score, Step};
 use crate::config::Level;
 use crate::feature::{
     Course, FEATURES, IN_BOTH_LINES, NOT_THE_CAUSE, Shift, TOO_FINE, TOO_SLIGHT, Threat, UNFORCED,
+    plain_deed,
 };
 use crate::motif::{Finding, Gates, Motif, Motifs, Reason, Verdict};
 
@@ -34,12 +35,19 @@ pub struct Cause {
     /// From the position before the move.
     pub line: Line,
     pub findings: Vec<Finding>,
+    /// What the move costs, where the findings only describe the reply and are no tested reason.
+    pub slip: Option<Slip>,
     pub(super) weight: i32,
 }
 
 impl Cause {
     pub fn kind(&self) -> Kind {
-        self.findings.first().map_or(Kind::Unknown, |finding| Kind::of_feature(finding.motif))
+        let lead = self.findings.first().filter(|_| self.slip.is_none());
+        lead.map_or(Kind::Unknown, |finding| Kind::of_feature(finding.motif))
+    }
+
+    pub(super) fn only_takes(&self) -> bool {
+        self.findings.iter().all(|it| it.evidence.phrase == "takes")
     }
 
     /// It is what the mistake itself does, and not what it lets the other side do.
@@ -51,7 +59,7 @@ impl Cause {
 /// What the features say of one line.
 pub(super) struct Weighed {
     pub cause: Option<Cause>,
-    /// What the first move does that the other line lacks, though it may not explain the swing.
+    /// What the gaining side's first move does that the other line lacks, though it may not explain the swing.
     pub deed: Option<Cause>,
     /// Each feature's best shift, found or rejected.
     pub verdict: Verdict,
@@ -65,7 +73,10 @@ fn capped(score: Score) -> i32 {
 /// `is_on`: the features that are switched on.
 pub(super) fn weigh(moment: &Moment, part: Part, is_on: impl Fn(&str) -> bool) -> Weighed {
     let (us, (before, after)) = (moment.line.us(), (moment.before, moment.after));
-    let (played, better) = (&moment.line, moment.better_line());
+    let (played, better) = match &moment.played_on {
+        Some((played, better)) => (played, better),
+        None => (&moment.line, moment.better_line()),
+    };
     let threat = match part {
         Part::Allowed => moment.allowed.as_ref(),
         Part::Missed => moment.missed.as_ref(),
@@ -103,7 +114,8 @@ pub(super) fn weigh(moment: &Moment, part: Part, is_on: impl Fn(&str) -> bool) -
                 Ok(step)
             });
             let is_only_slight = walk.fails_at(NOT_THE_CAUSE) || walk.fails_at(TOO_SLIGHT);
-            if is_only_slight && shift.evidence.told_to == Ply(0) && !shift.is_fine {
+            let is_first = course.gains().next().map(Step::ply) == Some(shift.evidence.told_to);
+            if is_only_slight && is_first && !shift.is_fine {
                 deeds.push((shift.weight, Finding::of(feature, shift.evidence.clone())));
             }
             let outcome = shift.evidence.walked(walk);
@@ -130,6 +142,7 @@ pub(super) fn weigh(moment: &Moment, part: Part, is_on: impl Fn(&str) -> bool) -
             part,
             line: course.line.clone(),
             findings,
+            slip: None,
             weight: weight + second.map_or(0, |it| it.0 / 2),
         }
     });
@@ -137,10 +150,12 @@ pub(super) fn weigh(moment: &Moment, part: Part, is_on: impl Fn(&str) -> bool) -
     let unsaid = rejected
         .map(|it| Unsaid { part, motif: Some(it.motif), why: Why::Motif(it.reason) })
         .collect();
-    let deed = deeds.into_iter().max_by_key(|(weight, _)| *weight).map(|(weight, finding)| Cause {
+    let deed = deeds.into_iter().max_by_key(|(weight, _)| *weight);
+    let deed = deed.or_else(|| Some((0, plain_deed(&course)?))).map(|(weight, finding)| Cause {
         part,
         line: course.line.clone(),
         findings: vec![finding],
+        slip: None,
         weight,
     });
     Weighed { cause, deed, verdict, unsaid }
@@ -170,12 +185,20 @@ fn pass(
 ) -> Result<i32, Reason> {
     let waited = (shift.evidence.ply.0 / 2) as i32;
     let mut weight = shift.weight * (100 - WAITING * waited) / 100;
+    // What the move itself has made possible is more surely its fault.
+    let reply = course.mistake().and_then(Step::reply).filter(|it| it.ply() == shift.evidence.ply);
+    let hits_mover = course.mistake().is_some_and(|it| shift.evidence.squares.contains(&it.to()));
+    let is_invited = reply.is_some_and(|it| hits_mover || Change::behind(it).is_some());
+    if is_invited {
+        weight += weight / 2;
+    }
     if part != Part::Played {
         let is_alike = |other: &&Shift| {
             other.family == shift.family && other.holds(&mut Gates::default()).is_ok()
         };
         let anyway = others.iter().filter(is_alike).map(|other| other.weight).max().unwrap_or(0);
-        let comes_anyway = !shift.is_certain && course.is_played_anyway(shift.evidence.ply);
+        let comes_anyway =
+            !shift.is_certain && !is_invited && course.is_played_anyway(shift.evidence.ply);
         gates.pass(IN_BOTH_LINES, 3 * anyway < 2 * shift.weight && !comes_anyway)?;
         if !shift.is_certain {
             let share = moment.probes.map(|probes| share_of(shift, probes, moment, part, swing));

@@ -3,7 +3,9 @@
 use shakmaty::{Move, Position, Role};
 
 use super::winnings::{SURE_LENGTH, has_throw, opening_moves, winnings};
-use super::{JudgedBranch, JudgedTree, Part, Tactic, Unsaid, Why, Win, idea, naming, result};
+use super::{
+    JudgedBranch, JudgedTree, Part, Tactic, Unsaid, Why, Win, idea, naming, result, sequel,
+};
 use crate::analysis::{Branch, Question, Standing, Tree};
 use crate::board::geometry::is_pawn_ending;
 use crate::board::{Line, Pawns, Ply, Score, Step, replies};
@@ -84,7 +86,7 @@ impl Judge<'_> {
             }
         }
         let shown = match idea.chapters[..] {
-            [] => shown_without_motif(&branches, result),
+            [] => shown_without_motif(&branches, result, part),
             _ => Some(idea.shown),
         };
         let is_to_the_point = !matches!(no_result, Some(Why::NoDifference | Why::NotBorneOut))
@@ -97,6 +99,12 @@ impl Judge<'_> {
             counts_previous: stakes.owed.is_gain(),
             is_slow: (tree.is_deep && branches[0].verdict.line.len() > SURE_LENGTH)
                 || has_throw(&branches[0].verdict.line),
+            sequel: match win {
+                Win::Material(net) => {
+                    sequel::of(&tree.best, &branches[0].verdict.line, net, stakes)
+                }
+                _ => None,
+            },
             was_threatened: false,
             told_before: false,
             is_terse: false,
@@ -167,7 +175,8 @@ impl Judge<'_> {
             None => (opening_moves(&branch.line, branch.reply.0 + QUIET_PLIES), None),
         };
         // Only the best defence is worth an engine's time for the motifs that need scores.
-        Judge { oracle: None, ..*self }.judged(branch, line, win)
+        let oracle = self.oracle.filter(|_| branch.question == Question::Best);
+        Judge { oracle, ..*self }.judged(branch, line, win)
     }
 
     fn judged(&self, branch: &Branch, line: Line, win: Option<Win>) -> JudgedBranch {
@@ -233,7 +242,11 @@ fn with_a_queen(verdict: &Verdict) -> Option<Line> {
 }
 
 /// Where no motif is the idea: the branch that shows why they may not take, or what is threatened.
-fn shown_without_motif(branches: &[JudgedBranch], result: Option<Win>) -> Option<usize> {
+fn shown_without_motif(
+    branches: &[JudgedBranch],
+    result: Option<Win>,
+    part: Part,
+) -> Option<usize> {
     let fails = |branch: &JudgedBranch| {
         let is_lost = matches!(branch.win, Some(Win::Mate(_) | Win::Material(_)));
         let is_offer =
@@ -252,8 +265,10 @@ fn shown_without_motif(branches: &[JudgedBranch], result: Option<Win>) -> Option
         let is_plain = |blow: Step| blow.takes_piece() && blow.exchange_value() >= line.gain();
         let is_large = match branch.win {
             Some(Win::Mate(moves)) => moves <= 5,
+            // A threat that can be met does not explain a mistake.
             Some(Win::Material(net)) => {
                 result.is_none()
+                    && part == Part::Played
                     && net >= Pawns(2)
                     && line.len() <= 5
                     && !line.step(Ply(2)).is_some_and(is_plain)

@@ -134,6 +134,16 @@ impl Remark {
         }
     }
 
+    /// Whether it tells what a move played, allowed or missed, where it is one of those.
+    pub(super) fn part(&self) -> Option<Part> {
+        match self {
+            Remark::Tactic(tactic) => Some(tactic.part),
+            Remark::Cause(cause) => Some(cause.part),
+            Remark::Slip { .. } | Remark::Result(_) => Some(Part::Allowed),
+            _ => None,
+        }
+    }
+
     /// The motifs that its prose names.
     pub fn motifs(&self) -> Vec<&'static str> {
         match self {

@@ -7,10 +7,10 @@ use super::{
     Cause, Decision, Judge, Kind, Part, Remark, Slip, Stakes, Tactic, Why, Win, advice, look_alike,
 };
 use crate::analysis::{Judgment, Moment, Standing, is_worse};
-use crate::board::geometry::men;
+use crate::board::geometry::{covers, men};
 use crate::board::{Line, Pawns, Ply, Step};
 use crate::config::{Config, Level};
-use crate::motif::Rank;
+use crate::motif::{Arrow, Rank};
 
 /// A swing of so many centipawns has a cause that a small tree can show.
 const CLEAR_SWING: i32 = 150;
@@ -36,19 +36,25 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
     let missed = decision.tactics.iter().find(|tactic| tactic.part == Part::Missed).cloned();
     decision.better =
         better_line(moment, missed.as_ref(), config.comments.variation_plies).moves().to_vec();
-    let (allowed_cause, _) = decision.consider(moment, Part::Allowed, config);
+    let (allowed_cause, retort) = decision.consider(moment, Part::Allowed, config);
     let (missed_cause, deed) = decision.consider(moment, Part::Missed, config);
     let causes = [allowed_cause, missed_cause];
-    let remark = reason(moment, &decision.tactics, &causes);
+    let remark = reason(moment, &decision.tactics, &causes).or_else(|| slip(moment, retort));
 
     let told = remark.as_ref().and_then(Remark::tactic).map(|tactic| tactic.part);
     for lesser in decision.tactics.clone().iter().filter(|it| Some(it.part) != told) {
         decision.withhold(lesser, Why::Lesser);
     }
-    let [_, missed_cause] = causes;
-    decision.advice = remark
-        .as_ref()
-        .and_then(|it| advice::of(moment, it, missed.as_ref(), missed_cause.or(deed)));
+    let [allowed_cause, missed_cause] = causes;
+    decision.advice = remark.as_ref().and_then(|remark| match remark.part() {
+        Some(Part::Allowed) => {
+            // Beside a real reason, what the better move does on its face would pass for one too.
+            let deed = deed.filter(|it| it.weight > 0 || remark.kind() == Kind::Unknown);
+            advice::of(moment, remark, missed.as_ref(), missed_cause.or(deed))
+        }
+        Some(_) => advice::beside_a_miss(moment, &decision.tactics, allowed_cause),
+        None => None,
+    });
     decision.remark = remark;
     let told = decision.remark.as_ref().and_then(Remark::tactic);
     decision.failed_try = look_alike::failed_try(&moment.line, told, judge.motifs);
@@ -67,14 +73,18 @@ fn reason(moment: &Moment, tactics: &[Tactic], causes: &[Option<Cause>; 2]) -> O
     let bias = |cause: &&Cause| cause.weight * if cause.part == Part::Allowed { 5 } else { 4 };
     let cause = causes.iter().flatten().max_by_key(bias).filter(|cause| {
         let is_rule = cause.kind() == Kind::Rule && cause.part == Part::Allowed;
-        tactic.is_none_or(|it| is_rule || it.worth().is_some_and(|worth| cause.weight > worth))
+        let outweighs = |it: &Tactic| {
+            // That the first move takes something adds nothing to a proof that it wins.
+            let is_same = it.part == cause.part && cause.only_takes();
+            !is_same && it.worth().is_some_and(|worth| cause.weight > worth)
+        };
+        tactic.is_none_or(|it| is_rule || outweighs(it))
     });
     match (cause, tactic, moment.known) {
         (Some(cause), ..) => Some(Remark::Cause(Box::new(cause.clone()))),
         (_, Some(tactic), _) => Some(Remark::Tactic(Box::new(tactic.clone()))),
         (.., (Some(before), Some(after))) if after < before => Some(Remark::Result(after)),
-        _ if moment.ends_in_draw => Some(Remark::Draws),
-        _ => slip(moment),
+        _ => moment.ends_in_draw.then_some(Remark::Draws),
     }
 }
 
@@ -140,11 +150,30 @@ fn is_new(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
     let is_slow_pawn = tactic.win == Win::Material(Pawns(1))
         && tactic.verdict.line.first().is_some_and(|first| !first.played().is_capture());
     Why::TooSmall.unless(is_serious || !(tactic.win == Win::Initiative || is_slow_pawn))?;
-    let comes_anyway = |first: &Move| moment.line.ours().take(3).any(|it| it.played() == *first);
+    let comes_anyway =
+        |first: &Move| moment.line.ours().take(3).any(|it| it.played() == *first && !it.is_taken());
     let is_put_off = tactic.part == Part::Missed
         && tactic.win == Win::Material(Pawns(1))
         && tactic.verdict.line.moves().first().is_some_and(comes_anyway);
-    Why::NoDifference.unless(!is_put_off)
+    Why::NoDifference.unless(!is_put_off && !is_in_both_lines(moment, tactic))
+}
+
+/// The tactic wins nothing by force, and the other line has all that there is to it.
+fn is_in_both_lines(moment: &Moment, tactic: &Tactic) -> bool {
+    let first = tactic.verdict.line.first().filter(|_| tactic.win == Win::Initiative);
+    let (Some(first), Some(played)) = (first, moment.line.first()) else { return false };
+    match tactic.part {
+        Part::Allowed => {
+            let comes = |it: Step| it.played() == first.played();
+            tactic.chapters.is_empty() && moment.better_line().steps().take(4).any(comes)
+        }
+        _ => tactic.idea().next().is_some_and(|(finding, _)| {
+            let arrows = &finding.evidence.arrows;
+            let is_new = |it: &Arrow| !covers(played.board_before(), it.from, it.to);
+            let is_made = |it: &Arrow| covers(played.board_after(), it.from, it.to) && is_new(it);
+            !arrows.is_empty() && arrows.iter().all(is_made)
+        }),
+    }
 }
 
 /// Mate, then more material, then a motif; and what a move allows before what it misses.
@@ -213,6 +242,7 @@ fn missed_recapture(moment: &Moment, decision: &Decision) -> Option<Tactic> {
         win: Win::Recapture,
         counts_previous: true,
         is_slow: false,
+        sequel: None,
         was_threatened: false,
         told_before: false,
         is_terse: false,
@@ -233,8 +263,12 @@ fn better_line(moment: &Moment, missed: Option<&Tactic>, plies: usize) -> Line {
     }
 }
 
-fn slip(moment: &Moment) -> Option<Remark> {
+/// With no reason that passes: what the move costs, and what the reply does.
+fn slip(moment: &Moment, retort: Option<Cause>) -> Option<Remark> {
     moment.judgment.filter(|&judgment| judgment > Judgment::Inaccuracy)?;
-    let reply = moment.line.moves().get(1).copied();
-    Some(Remark::Slip { slip: Slip::between(moment.before, moment.after), reply })
+    let slip = Slip::between(moment.before, moment.after);
+    Some(match retort {
+        Some(retort) => Remark::Cause(Box::new(Cause { slip: Some(slip), ..retort })),
+        None => Remark::Slip { slip, reply: moment.line.moves().get(1).copied() },
+    })
 }

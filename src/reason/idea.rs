@@ -37,8 +37,13 @@ pub(super) fn sift(
     let is_trade = |first: Step| first.is_taken() && first.exchange_value() >= Pawns(-1);
     let just_trades = result.is_none()
         && branches.first().and_then(|best| best.verdict.line.first()).is_some_and(is_trade);
+    let is_sacrifice = branches.first().is_some_and(JudgedBranch::is_sacrifice);
     for branch in branches {
-        let counts = result.is_some() || (best_counts && branch.question == Question::Best);
+        let is_accepted = is_sacrifice
+            && branch.reply > Ply(1)
+            && branch.verdict.line.first().is_some_and(Step::is_taken);
+        let counts =
+            result.is_some() || is_accepted || (best_counts && branch.question == Question::Best);
         let gates = |finding: &Finding| {
             let (rank, is_first) = (finding.profile.rank, finding.evidence.ply == Ply(0));
             // An idea may pay in other ways than material.
@@ -57,7 +62,8 @@ pub(super) fn sift(
             let is_idle = just_trades && is_first && branch.verdict.found.iter().any(enables);
             Why::ReplyHolds.unless(!is_idle || branch.question == Question::Best)?;
             // With nothing won by force, only a capture that fails is worth showing.
-            Why::NoGain.unless(counts || branch.tempts())?;
+            let is_pushed = rank == Rank::Goal && is_own_threat(branch, finding);
+            Why::NoGain.unless(counts || branch.tempts() || (is_pushed && best_counts))?;
             let is_beyond = matches!(rank, Rank::Capture | Rank::Goal)
                 || (rank == Rank::MoveOrder && result.is_none())
                 || (branch.tempts()
@@ -78,6 +84,13 @@ pub(super) fn sift(
     set_aside
 }
 
+/// The man that we have just moved would do it next, if they passed.
+fn is_own_threat(branch: &JudgedBranch, finding: &Finding) -> bool {
+    let line = &branch.verdict.line;
+    let is_same_man = line.first().zip(line.step(Ply(2))).is_some_and(|(a, b)| a.to() == b.from());
+    branch.question == Question::Threat && finding.evidence.ply == Ply(2) && is_same_man
+}
+
 /// The finding is why the branch's reply fails, and a player would think of that reply.
 fn belongs_to(branch: &JudgedBranch, finding: &Finding) -> Result<(), Why> {
     let (evidence, line) = (&finding.evidence, &branch.verdict.line);
@@ -86,7 +99,7 @@ fn belongs_to(branch: &JudgedBranch, finding: &Finding) -> Result<(), Why> {
     };
     Why::ReplyHolds.unless(evidence.ply.0 + 1 >= branch.reply.0)?;
     if branch.tempts() {
-        return Ok(());
+        return Why::Despair.unless(evidence.ply < branch.reply || !leaves_hanging(reply));
     }
     Why::Despair.unless(reply.exchange_value() >= Pawns::ZERO)?;
     let is_blow = |step: Step| !step.takes_piece() && evidence.gain >= Pawns(2);
@@ -97,13 +110,22 @@ fn belongs_to(branch: &JudgedBranch, finding: &Finding) -> Result<(), Why> {
         Question::Threat => {
             finding.profile.collects && evidence.ply == Ply(2) && reply.reply().is_some_and(is_blow)
         }
-        _ if finding.profile.rank == Rank::Goal => true,
+        question if finding.profile.rank == Rank::Goal && question != Question::Game => true,
         question => {
             (question == Question::Defends || reply.before().is_check())
                 && evidence.ply == Ply(2)
                 && evidence.gain >= Pawns(2)
                 && !line.mates()
         }
+    })
+}
+
+/// The reply takes something else, and leaves a larger man to the attack that it had to answer.
+fn leaves_hanging(reply: Step) -> bool {
+    reply.prior().zip(reply.reply()).is_some_and(|(attack, capture)| {
+        capture.from() == attack.to()
+            && attack.newly_endangers(capture.to())
+            && capture.exchange_value() > Pawns::of_move(reply.played())
     })
 }
 
@@ -117,6 +139,7 @@ fn is_the_point(finding: &Finding, branch: &JudgedBranch, motifs: &Motifs) -> Re
     own_rule.unwrap_or(Ok(())).map_err(Why::Motif)?;
     let earlier = || line.ours().take_while(|step| step.ply() < evidence.ply);
     let is_forced = match rank {
+        Rank::Goal if branch.tempts() && earlier().skip(1).all(Step::checks) => true,
         _ if is_mate && (line.len() > SHORT_MATE || !line.mates()) => {
             // A long mate has many squares, and a man that is only chased has left one of them.
             let is_chase = evidence.told_to > evidence.ply

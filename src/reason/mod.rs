@@ -4,6 +4,7 @@
 //! |---|---|
 //! | what one line wins | `winnings` |
 //! | what a tree wins against the best defence | `result` |
+//! | what follows a small win | `sequel` |
 //! | which findings could be the idea | `idea` |
 //! | which of those are named | `naming` |
 //! | result and idea together, as a [`Tactic`] | `claim` |
@@ -23,6 +24,7 @@ mod look_alike;
 mod merit;
 mod naming;
 mod result;
+mod sequel;
 mod tactic;
 mod telling;
 mod why;
@@ -34,6 +36,7 @@ pub(crate) use claim::{Judge, Stakes};
 pub(crate) use decision::{Decision, decide};
 pub use decision::{Kind, Praise, Remark, Slip};
 pub(crate) use look_alike::look_alikes;
+pub use sequel::Sequel;
 pub use tactic::{JudgedBranch, JudgedTree, Part, Tactic, Win};
 pub(crate) use telling::tell_once;
 pub use why::{Unsaid, Why};

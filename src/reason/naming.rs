@@ -3,7 +3,7 @@
 use super::winnings::SURE_LENGTH;
 use super::{JudgedBranch, Why};
 use crate::analysis::Question;
-use crate::board::{Pawns, Ply};
+use crate::board::{Pawns, Ply, replies};
 use crate::motif::{Finding, Rank};
 
 #[derive(Default)]
@@ -114,14 +114,18 @@ pub(super) fn choose(branches: &[JudgedBranch], most: usize) -> Named {
         let rank = lead.profile.rank.tier();
         let is_trap =
             index > 0 && branch.tempts() && branch.reply == Ply(1) && branch.verdict.line.mates();
+        let is_offer = |first| replies::largest_offer(first) >= Pawns(2);
+        let only_seems_plain =
+            rank == Rank::Capture && branch.verdict.line.first().is_some_and(is_offer);
         // A capture that the move makes impossible says more than a quiet best defence.
         (
-            rank > Rank::MoveOrder,
+            rank > Rank::MoveOrder || only_seems_plain,
             !is_refusal(lead, branch),
             is_late_threat,
             !is_likely,
             start(branch),
             !is_trap,
+            only_seems_plain,
             rank,
             index,
         )

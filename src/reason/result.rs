@@ -3,7 +3,7 @@
 use shakmaty::Position;
 
 use super::winnings::{SURE_LENGTH, Winnings, winnings};
-use super::{Stakes, Why};
+use super::{Part, Stakes, Why};
 use crate::analysis::{Branch, Question, Tree};
 use crate::board::{Line, Pawns, Score, WinChance};
 
@@ -42,7 +42,10 @@ pub(super) fn material<'a>(tree: &'a Tree, stakes: &Stakes) -> Result<Conceded<'
     }
     Why::NotForced.unless(won.is_forced() || (tree.is_deep && won.net > Pawns(1)))?;
     // A piece that is given for something in the better line is lost for nothing in this one.
-    let is_lost_outright = is_large && won.net >= stakes.anyway - Pawns(1) && won.net >= Pawns(3);
+    let is_whole_swing = stakes.swing >= Some(100 * won.net.0);
+    let is_lost_outright = is_large
+        && won.net >= Pawns(2)
+        && (is_whole_swing || won.net >= (stakes.anyway - Pawns(1)).max(Pawns(3)));
     Why::NoDifference.unless(won.net > stakes.anyway || is_lost_outright)?;
     Why::NotBorneOut.unless(is_borne_out(won, least.by, stakes))?;
     Why::TooSmall.unless(won.net > Pawns(1) || !is_large)?;
@@ -59,7 +62,10 @@ fn is_borne_out(won: &Winnings, defence: &Branch, stakes: &Stakes) -> bool {
     // A score of zero for the side that would be ahead is a draw by checks.
     let is_drawn =
         lead.is_gain() && won.line.len() > SURE_LENGTH && defence.score.centipawns() <= 20;
-    let moves_with_it = |swing| swing >= CENTIPAWNS_A_PAWN * won.net.0.min(4);
+    // A side that seems to be well ahead and scores level is about to give it back, or to suffer for it.
+    let is_plain = stakes.part == Part::Allowed && won.line.len() == 1;
+    let is_kept = is_plain || lead < Pawns(2) || defence.score.centipawns() >= 15 * lead.0.min(4);
+    let moves_with_it = |swing| swing >= CENTIPAWNS_A_PAWN * won.net.0.min(4) && is_kept;
     !defence.score.is_mated() && !is_given && !is_drawn && stakes.swing.map_or(fits, moves_with_it)
 }
 

@@ -1,5 +1,6 @@
 //! A tactic: what a move wins against the best defence, and the idea by which it does.
 
+use super::Sequel;
 use crate::analysis::Question;
 use crate::board::geometry::{is_bare_ending, is_pawn_ending};
 use crate::board::{Line, Pawns, Ply, Score, replies};
@@ -93,6 +94,8 @@ pub struct Tactic {
     pub counts_previous: bool,
     /// The line leaves them free moves, so how much it wins is not sure.
     pub is_slow: bool,
+    /// What follows, where the material is too little for the score.
+    pub sequel: Option<Sequel>,
     /// It was threatened already, and the move did nothing about it.
     pub was_threatened: bool,
     /// An earlier comment has told it, so a reminder will do.
@@ -132,11 +135,14 @@ impl Tactic {
         mate.into_iter().chain(self.chapters.iter().map(|&(_, motif)| motif)).collect()
     }
 
-    /// Shortens the idea to what its first move does, where that move does any of it.
+    /// Shortens the idea to how it starts. A mate whose idea comes later is told by its moves.
     pub(super) fn keep_first_chapter(&mut self) {
-        if self.idea().next().is_some_and(|(finding, _)| finding.evidence.ply == Ply(0)) {
-            self.chapters.truncate(1);
+        let is_later = self.idea().next().is_some_and(|(it, _)| it.evidence.ply > Ply(0));
+        if is_later && matches!(self.win, Win::Mate(_)) {
+            self.chapters.clear();
+            self.shown = 0;
         }
+        self.chapters.truncate(1);
     }
 
     /// In centipawns, for a tactic so slight that a reason which is no tactic may outweigh it.

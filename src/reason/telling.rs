@@ -100,14 +100,19 @@ pub fn tell_once<'a>(
     }
 }
 
-/// A reminder has only the first move to go by, which explains neither a lure that they may
+/// A reminder has only the first moves to go by, which explains neither a lure that they may
 /// decline nor an offer whose point is later.
 fn can_be_brief(tactic: &Tactic) -> bool {
     match tactic.idea().next() {
         Some((first, _)) if first.evidence.ply == Ply(0) => {
             first.evidence.told_to == Ply(0) || tactic.side_line().is_none()
         }
-        Some(_) => !tactic.branches.iter().any(JudgedBranch::is_sacrifice),
+        Some((first, _)) => {
+            let is_near =
+                first.evidence.ply <= Ply(2) && first.evidence.told_to == first.evidence.ply;
+            (is_near || matches!(tactic.win, Win::Mate(_)))
+                && !tactic.branches.iter().any(JudgedBranch::is_sacrifice)
+        }
         None => {
             tactic.part != Part::Played
                 || (tactic.side_line().is_none() && tactic.win != Win::Initiative)

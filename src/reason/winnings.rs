@@ -3,7 +3,7 @@
 use shakmaty::Position;
 
 use super::Why;
-use crate::board::{Line, Pawns, Step, mating, replies};
+use crate::board::{Line, Pawns, Ply, Step, mating, replies};
 
 /// Beyond this an engine's line is too unsure, and a reader too tired, for a claim about material.
 const LONGEST_WIN: usize = 13;
@@ -48,6 +48,9 @@ impl Winnings {
         match self.net {
             _ if self.line.len() > LONGEST_WITH_THREATS && !is_sharp => false,
             _ if starts_quietly && self.net <= Pawns(3) && self.line.len() > SURE_LENGTH - 1 => {
+                false
+            }
+            _ if starts_quietly && self.line.step(Ply(1)).is_some_and(replies::throws_material) => {
                 false
             }
             Pawns(..=1) => {

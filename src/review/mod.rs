@@ -18,6 +18,6 @@ pub use story::{GameStory, Haste, Moral};
 
 pub use crate::analysis::{Desk, Judgment, Opening, Question, Standing, Survey, judge};
 pub use crate::reason::{
-    Advice, Cause, JudgedBranch, JudgedTree, Kind, Part, Praise, Remark, Slip, Tactic, Unsaid, Why,
-    Win,
+    Advice, Cause, JudgedBranch, JudgedTree, Kind, Part, Praise, Remark, Sequel, Slip, Tactic,
+    Unsaid, Why, Win,
 };

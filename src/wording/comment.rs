@@ -5,7 +5,7 @@ use shakmaty::{Chess, Move, Position};
 use super::Wording;
 use crate::board::{Known, notation};
 use crate::config::WhyNot;
-use crate::review::{Advice, MoveReview, Remark, Slip, Standing, Unsaid};
+use crate::review::{Advice, MoveReview, Remark, Standing, Unsaid};
 
 /// In words.
 const LONGEST_WITH_ADVICE: usize = 32;
@@ -68,14 +68,7 @@ impl Wording {
             }
             Remark::Draws => self.say(&["comments", "draws"], &values),
             Remark::Slip { slip, reply } => {
-                let key = match slip {
-                    Slip::Win => "win",
-                    Slip::Advantage => "advantage",
-                    Slip::Worse => "worse",
-                    Slip::Losing => "losing",
-                    Slip::Ground => "ground",
-                };
-                let effect = self.say(&["comments", "slip", key], &values);
+                let effect = self.effect(*slip, us);
                 let answer = reply
                     .zip(reviewed.position_after())
                     .map(|(reply, after)| self.numbered(&after, reply));

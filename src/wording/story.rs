@@ -55,11 +55,10 @@ impl<'a> Story<'a> {
         }
     }
 
-    /// Only what the first move does.
+    /// Only how the idea starts.
     pub fn first_clause(&self) -> Option<String> {
-        let finding = self.chapters().find(|finding| finding.evidence.ply == Ply(0));
-        let idea = finding.filter(|finding| finding.profile.rank != Rank::Price);
-        idea.map(|finding| self.clause(finding, Ply(0), Ply(0))).or_else(|| self.bare_offer())
+        let idea = self.chapters().next().filter(|finding| finding.profile.rank != Rank::Price);
+        idea.map(|it| self.clause(it, Ply(0), it.evidence.ply)).or_else(|| self.bare_offer())
     }
 
     /// "19.Rf6 offers the rook, and threatens 20.e5, which leads to mate".
@@ -176,8 +175,9 @@ impl<'a> Story<'a> {
                 self.script.moves(blow, finding.evidence.told_to),
                 self.script.predicate(finding, Some("named")),
             ),
-            // After a pass the engine's defence is despair, so only a short mate is spelled out.
-            None => self.finish(blow, if self.script.line.mates() { 3 } else { 1 }),
+            // After a pass the engine's defence is despair, so only a short win is spelled out.
+            None if self.script.line.mates() || self.script.line.len() <= 5 => self.finish(blow, 3),
+            None => self.finish(blow, 1),
         };
         let threat = self.which(moves, &does);
         match self.opening(|finding| finding.evidence.ply < blow) {
@@ -236,12 +236,13 @@ impl<'a> Story<'a> {
         self.branch.win.filter(|_| self.is_conditional())?;
         let gain = wording.gain_of(self.tactic).unwrap_or_default();
         let defence = wording.script(line).moves(fork, fork);
+        let differs = !self.script.line.moves().starts_with(line.truncated(fork.0 + 1).moves());
         let is_at_once = line.len() <= fork.0 + 1;
         let key = match self.tactic.win {
             Win::Material(_) if is_at_once => "so",
             Win::Material(_) => "defence",
             _ if self.branch.question == Question::Threat => return None,
-            Win::Initiative if Standing::of(best.score) > Standing::Level => "anyway",
+            Win::Initiative if Standing::of(best.score) > Standing::Level && differs => "still",
             _ => return None,
         };
         let (us, stands) = (wording.side(line.us()), self.stands(best));

@@ -1,19 +1,18 @@
 //! The sentences for a tactic that a move played, missed or allowed.
 
-use shakmaty::{Position, Role};
-
 use super::story::Story;
 use super::{Wording, capitalised};
-use crate::board::geometry::covers;
-use crate::board::{Looseness, Man, Pawns, Ply, Step, exchange};
+use crate::board::{Change, Looseness, Man, Pawns, Ply, Step};
 use crate::motif::Rank;
 use crate::motif::names::MATE;
-use crate::review::{Part, Question, Tactic, Win};
+use crate::review::{Part, Question, Sequel, Tactic, Win};
 
 /// Beyond this an engine's count is often not the shortest, and is left unsaid.
 const LONGEST_COUNTED_MATE: u32 = 4;
 /// A longer line is begun in the prose, and finished in its variation.
 const LONGEST_SPELLED: Ply = Ply(7);
+/// In words.
+const LONGEST_WITH_SEQUEL: usize = 40;
 
 impl Wording {
     /// A sentence for a tactic, and a second where its idea is not in the best defence.
@@ -27,7 +26,6 @@ impl Wording {
             ("again", Part::Played, None, true) => "finds",
             ("again", Part::Played, Some(_), false) => "again",
             ("again" | "mateAgain", _, Some(_), false) => "reminder",
-            ("again", _, None, false) => "prepares",
             (key, ..) => key,
         };
         let part = match tactic.was_threatened
@@ -37,7 +35,7 @@ impl Wording {
             true => "ignored",
             false => tactic.part.name(),
         };
-        let told = match short.filter(|_| tactic.told_before) {
+        let told = match short.filter(|_| tactic.told_before && key != "motif") {
             Some(short) => match self.gain_of(tactic).filter(|_| !tactic.motifs().is_empty()) {
                 Some(gain) => {
                     self.say(&["story", "winning"], &[("story", &short), ("gain", &gain)])
@@ -67,12 +65,7 @@ impl Wording {
             ("gain", &self.gain_of(tactic).unwrap_or_default()),
             ("move", &script.moves(Ply(0), Ply(0))),
             ("moves", &moves),
-            (
-                "guard",
-                &departed_guard(tactic)
-                    .map(|it| self.say(&["pieces", super::role_key(it), "the"], &[]))
-                    .unwrap_or_default(),
-            ),
+            ("change", &change(tactic).map(|it| self.change(it)).unwrap_or_default()),
             ("attacks", &self.times(attacks)),
             ("guards", &self.times(guards)),
         ];
@@ -85,7 +78,21 @@ impl Wording {
             "motif" | "initiative" if !tactic.told_before => story.result(),
             _ => None,
         };
-        second.into_iter().fold(sentence, |first, second| format!("{first} {second}"))
+        let text = second.into_iter().fold(sentence, |first, second| format!("{first} {second}"));
+        let has_room = text.split_whitespace().count() <= LONGEST_WITH_SEQUEL;
+        match tactic.sequel.filter(|_| has_room) {
+            Some(sequel) => format!("{text} {}", self.sequel(sequel)),
+            None => text,
+        }
+    }
+
+    fn sequel(&self, sequel: Sequel) -> String {
+        let key = match sequel {
+            Sequel::Attack => "attack",
+            Sequel::Promotion => "promotion",
+            Sequel::Material => "material",
+        };
+        self.say(&["story", "sequel", key], &[])
     }
 
     fn times(&self, count: usize) -> String {
@@ -146,15 +153,9 @@ fn loose_piece(tactic: &Tactic) -> Option<(Man, Looseness)> {
     first.captured().zip(Looseness::of(first)).filter(|&(_, it)| is_all && may_be_said(it))
 }
 
-/// The man that guarded what the first move takes, until the faulted move took it away.
-fn departed_guard(tactic: &Tactic) -> Option<Role> {
-    let (line, (position, played)) = (&tactic.verdict.line, tactic.verdict.line.previous()?);
-    let (square, from) = line.first()?.captured().map(|man| man.square).zip(played.from())?;
-    let has_left = covers(position.board(), from, square)
-        && !covers(line.start().board(), played.to(), square);
-    let was_safe = !exchange::in_danger(position.board(), square);
-    (tactic.part == Part::Allowed && has_left && was_safe && played.to() != square)
-        .then(|| played.role())
+/// What the faulted move changed, such that the first move of its refutation works.
+fn change(tactic: &Tactic) -> Option<Change> {
+    tactic.verdict.line.first().filter(|_| tactic.part == Part::Allowed).and_then(Change::behind)
 }
 
 /// The key of the sentence, under the tactic's part.
@@ -167,14 +168,7 @@ fn frame(tactic: &Tactic, loose: Option<(Man, Looseness)>) -> &'static str {
         || line.first().is_some_and(|it| it.played().is_capture() || it.checks());
     let is_bought = line.first().is_some_and(Step::takes_back) && tactic.counts_previous;
     match (tactic.win, loose) {
-        (Win::Mate(moves), _)
-            if tactic.part == Part::Played
-                && (moves == 1
-                    || (tactic.told_before
-                        && tactic.idea().all(|(it, _)| it.evidence.ply > Ply(0)))) =>
-        {
-            "mate"
-        }
+        (Win::Mate(1), _) if tactic.part == Part::Played => "mate",
         (Win::Mate(_), _) if tactic.is_reminder() => "mateAgain",
         (Win::Recapture, _) => "recapture",
         (Win::Initiative | Win::Resource, _)
@@ -182,6 +176,7 @@ fn frame(tactic: &Tactic, loose: Option<(Man, Looseness)>) -> &'static str {
         {
             "initiative"
         }
+        (Win::Mate(_), _) if tactic.chapters.is_empty() => "motif",
         _ if tactic.told_before
             && (tactic.part == Part::Played || (loose.is_none() && starts_it)) =>
         {
@@ -189,7 +184,7 @@ fn frame(tactic: &Tactic, loose: Option<(Man, Looseness)>) -> &'static str {
         }
         (_, Some(_)) if is_swap => "material",
         (_, Some(_)) if is_bought && tactic.part == Part::Allowed => "unsound",
-        (_, Some(_)) if departed_guard(tactic).is_some() => "unguards",
+        (_, Some(_)) if change(tactic).is_some() => "changed",
         (_, Some((_, Looseness::Outnumbered { .. }))) => "outnumbered",
         (_, Some(_)) if tactic.is_terse && tactic.part != Part::Played => "terse",
         (win, Some((piece, _))) if line.len() == 1 && win == Win::Material(piece.value()) => "free",
@@ -200,9 +195,9 @@ fn frame(tactic: &Tactic, loose: Option<(Man, Looseness)>) -> &'static str {
         }
         _ if tactic.motifs().is_empty()
             && tactic.side_line().is_none()
-            && departed_guard(tactic).is_some() =>
+            && change(tactic).is_some() =>
         {
-            "unguards"
+            "changed"
         }
         _ if tactic.motifs().is_empty() => "material",
         _ => "motif",

@@ -1,0 +1,67 @@
+//! What a move does on its face, for a mistake whose reason no feature finds.
+
+use shakmaty::{Board, Position, Role};
+
+use super::Course;
+use super::pieces::{FEATURE, is_pin, targets};
+use crate::board::geometry::{Alignment, covers, men, pieces};
+use crate::board::{Man, Pawns, Step, exchange};
+use crate::motif::{Evidence, Finding};
+
+/// Of the gaining side's first move, unless the other line has that move too.
+pub(crate) fn plain_deed(course: &Course) -> Option<Finding> {
+    let step = course.gains().next().filter(|it| !it.takes_back())?;
+    let deeds = [captures, attacks, offers_queens, unpins, guards, castles];
+    let evidence = deeds.into_iter().find_map(|deed| deed(step))?;
+    (!course.is_played_anyway(step.ply())).then(|| Finding::of(&FEATURE, evidence))
+}
+
+fn deed(step: Step, phrase: &'static str) -> Evidence {
+    Evidence::at(step).phrased(phrase)
+}
+
+fn captures(step: Step) -> Option<Evidence> {
+    let man = step.captured()?;
+    let phrase = match step.exchange_value() {
+        Pawns::ZERO if man.role == Role::Queen => "tradesQueens",
+        Pawns::ZERO if !man.is_pawn() => "trades",
+        value if value < Pawns::ZERO && step.is_taken() => "gives",
+        _ => "takes",
+    };
+    Some(deed(step, phrase).aiming(step.from(), "target", man).with("piece", step.mover()))
+}
+
+fn attacks(step: Step) -> Option<Evidence> {
+    let is_new = |it: &Man| !it.is_king() && it.role != step.mover().role;
+    let target = targets(step).into_iter().find(is_new)?;
+    Some(deed(step, "attacks").aiming(step.to(), "target", target))
+}
+
+fn offers_queens(step: Step) -> Option<Evidence> {
+    let board = step.board_after();
+    let theirs = board.by_piece((!step.side()).queen()).first()?;
+    (step.mover().role == Role::Queen && covers(board, step.to(), theirs))
+        .then(|| deed(step, "offersQueens").arrow(step.to(), theirs))
+}
+
+fn unpins(step: Step) -> Option<Evidence> {
+    let is_pinned = |board: &Board, square| Alignment::onto(board, square).any(is_pin);
+    let (before, after) = (step.board_before(), step.board_after());
+    let stayed = pieces(before, step.side()) & pieces(after, step.side());
+    let piece = men(after, stayed)
+        .find(|it| is_pinned(before, it.square) && !is_pinned(after, it.square))?;
+    Some(deed(step, "unpins").with("piece", piece).square(piece.square))
+}
+
+fn guards(step: Step) -> Option<Evidence> {
+    let (before, after) = (step.board_before(), step.board_after());
+    let stayed = before.by_color(step.side()) & after.by_color(step.side());
+    let is_saved =
+        |square| exchange::in_danger(before, square) && !exchange::in_danger(after, square);
+    let man = men(after, stayed).filter(|it| is_saved(it.square)).max_by_key(|it| it.value())?;
+    (!step.after().is_check()).then(|| deed(step, "guards").aiming(step.to(), "piece", man))
+}
+
+fn castles(step: Step) -> Option<Evidence> {
+    step.played().is_castle().then(|| deed(step, "castles"))
+}
