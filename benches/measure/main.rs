@@ -45,8 +45,8 @@ enum Command {
     Audit(audit::Args),
     /// Verdicts against a reference of a million nodes a position
     Search(search::Args),
-    /// The scale for the built-in engine's scores
-    Calibrate(corpus::Sample),
+    /// The curve that puts an engine's scores on Stockfish 15.1's scale
+    Calibrate(calibrate::Args),
     /// Cores, the cache, memory and `tag`, each beside its baseline
     Speed(speed::Args),
 }
@@ -62,7 +62,7 @@ fn main() -> anyhow::Result<()> {
         Command::DiffThemes { before, after } => themes::diff(&before, &after),
         Command::Audit(args) => audit::run(&args),
         Command::Search(args) => search::run(&args),
-        Command::Calibrate(sample) => calibrate::run(&sample),
+        Command::Calibrate(args) => calibrate::run(&args),
         Command::Speed(args) => speed::run(&args),
     }
 }

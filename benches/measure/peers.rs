@@ -57,7 +57,13 @@ pub fn marks(name: &str, folders: &Path, game: &Game) -> Result<Marks> {
         .read_game(&mut GameBuilder)?
         .context("no game came back")??;
     ensure!(annotated.main.nodes.len() == game.main.nodes.len(), "{name} changed the moves");
-    let is_flagged =
-        |node: &Node| node.nags.iter().any(|nag| [Nag::MISTAKE, Nag::BLUNDER].contains(nag));
-    Ok(Marks { flagged: annotated.main.nodes.iter().map(is_flagged).collect(), nodes: 0, seconds })
+    let grade = |node: &Node| {
+        let marks = [Nag::DUBIOUS_MOVE, Nag::MISTAKE, Nag::BLUNDER];
+        marks.iter().rposition(|it| node.nags.contains(it)).map_or(0, |it| it as u8 + 1)
+    };
+    Ok(Marks {
+        grades: annotated.main.nodes.iter().map(grade).collect(),
+        seconds,
+        ..Marks::default()
+    })
 }

@@ -69,17 +69,22 @@ fn evals(looks: &Stored, positions: &[Search]) -> Vec<Score> {
     looks.iter().zip(positions).map(eval).collect()
 }
 
-/// The win% that each move loses.
-pub fn losses(game: &Game, desk: &Desk) -> Result<Vec<WinChance>> {
+/// So far ahead, in centipawns, before and after a move, the game is no longer open.
+const DECIDED: i32 = 650;
+
+/// The win% that each move loses; `None` where the game is no longer open.
+pub fn losses(game: &Game, desk: &Desk) -> Result<Vec<Option<WinChance>>> {
     let positions = positions(game);
     let looks = stored(game, &positions, desk)?;
     let evals = evals(&looks, &positions);
     let loss = |(ply, node): (usize, &kibitzer::pgn::Node)| {
         let played = node.played.map(|played| played.to_uci(CastlingMode::Standard).to_string());
         let is_best = looks[ply].as_ref().map(|look| &look.best) == played.as_ref();
-        let chance =
-            |index: usize| evals[index].seen_by(positions[ply].position().turn()).win_chance();
-        if is_best { 0.0 } else { chance(ply) - chance(ply + 1) }
+        let [before, after] =
+            [ply, ply + 1].map(|index| evals[index].seen_by(positions[ply].position().turn()));
+        let is_decided =
+            before.min(after).centipawns() >= DECIDED || before.max(after).centipawns() <= -DECIDED;
+        (!is_decided).then(|| if is_best { 0.0 } else { before.win_chance() - after.win_chance() })
     };
     Ok(game.main.nodes.iter().enumerate().map(loss).collect())
 }

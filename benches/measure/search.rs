@@ -7,22 +7,22 @@ use anyhow::{Result, bail};
 use kibitzer::board::WinChance;
 use kibitzer::config::{Config, Effort, Plan};
 use kibitzer::pgn::Game;
-use kibitzer::review::{Judgment, Reviewer, Survey};
+use kibitzer::review::{Judgment, Kind, MoveReview, Remark, Reviewer, Survey};
 use nix::sys::resource::UsageWho;
 use serde::{Deserialize, Serialize};
 
-use crate::corpus::{self, Sample, cpu_seconds, in_parallel};
+use crate::corpus::{self, Sample, cpu_seconds, in_parallel, percent};
 use crate::{peers, reference};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     sample: Sample,
-    /// Uniform budgets in nodes, efforts, "builtin", and peers by name
+    /// Uniform budgets in nodes, efforts, EFFORT:ENGINE, and peers by name
     #[arg(
         long,
         value_delimiter = ',',
-        default_value = "5000,20000,80000,160000,400000,fast,normal,deep,builtin"
+        default_value = "5000,20000,80000,fast,normal,normal:builtin"
     )]
     rows: Vec<String>,
     /// Measure again the rows that an earlier run has kept
@@ -37,49 +37,61 @@ pub struct Args {
 }
 
 /// One way of searching, on one game.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Marks {
-    /// For each move, whether it was called a mistake or worse.
-    pub flagged: Vec<bool>,
+    /// For each move: 0 for no mark, then 1, 2 and 3 for an inaccuracy, a mistake and a blunder.
+    pub grades: Vec<u8>,
+    /// The blunders whose reason is not `unknown`.
+    pub explained: usize,
+    /// The moves on which the evaluation jumps with no mark, or in favour of the mover.
+    pub jumps: usize,
     pub nodes: u64,
     pub seconds: f64,
 }
 
 fn configured(row: &str, mut config: Config) -> Result<Config> {
+    let (row, engine) = row.split_once(':').map_or((row, None), |(row, it)| (row, Some(it.into())));
+    config.engine.path = engine;
     match (row, row.parse()) {
         (_, Ok(nodes)) => config.nodes = Some(nodes),
         ("fast", _) => config.effort = Effort::Fast,
         ("normal", _) => config.effort = Effort::Normal,
         ("deep", _) => config.effort = Effort::Deep,
-        ("builtin", _) => config.engine.path = Some("builtin".into()),
         _ => bail!("unknown row {row}"),
     }
     Ok(config)
 }
 
+/// In points of win%.
+const JUMP: WinChance = 10.0;
+
 fn marks(reviewer: &Reviewer, game: &Game) -> Result<Marks> {
-    let is_flagged = |judgment: Option<Judgment>| judgment >= Some(Judgment::Mistake);
-    let (flagged, nodes) = match reviewer.config.nodes {
-        // The baseline pays for its positions only, and for no second-best move or threat.
-        Some(nodes) => {
-            let (desk, thresholds) = (reviewer.desk(), &reviewer.config.thresholds);
-            let survey = Survey::of(game, &desk, &Plan::uniform(nodes), thresholds)?;
-            (
-                (0..game.main.nodes.len())
-                    .map(|ply| is_flagged(survey.judgment(ply, thresholds)))
-                    .collect(),
-                desk.spent(),
-            )
-        }
-        None => {
-            let review = reviewer.review(game.clone(), |_| true)?;
-            (
-                review.moves.iter().map(|reviewed| is_flagged(reviewed.judgment)).collect(),
-                review.nodes,
-            )
-        }
+    let grade = |judgment: Option<Judgment>| judgment.map_or(0, |it| it as u8 + 1);
+    // The baseline pays for its positions only, and for no tree.
+    if let Some(nodes) = reviewer.config.nodes {
+        let (desk, thresholds) = (reviewer.desk(), &reviewer.config.thresholds);
+        let survey = Survey::of(game, &desk, &Plan::uniform(nodes), thresholds)?;
+        let plies = 0..game.main.nodes.len();
+        let grades = plies.map(|ply| grade(survey.judgment(ply, thresholds))).collect();
+        return Ok(Marks { grades, nodes: desk.spent(), ..Marks::default() });
+    }
+    let review = reviewer.review(game.clone(), |_| true)?;
+    let is_explained = |it: &&MoveReview| {
+        let kind = it.remark.as_ref().map_or(Kind::Unknown, Remark::kind);
+        it.judgment == Some(Judgment::Blunder) && kind != Kind::Unknown
     };
-    Ok(Marks { flagged, nodes, seconds: 0.0 })
+    let jumps = |it: &&MoveReview| {
+        let [before, after] =
+            [it.eval_before, it.eval].map(|eval| eval.seen_by(it.side()).win_chance());
+        after - before >= JUMP || (before - after >= JUMP && it.judgment.is_none())
+    };
+    Ok(Marks {
+        grades: review.moves.iter().map(|it| grade(it.judgment)).collect(),
+        explained: review.moves.iter().filter(is_explained).count(),
+        jumps: review.moves.iter().filter(jumps).count(),
+        nodes: review.nodes,
+        seconds: 0.0,
+    })
 }
 
 fn measure(row: &str, games: &[&Game], args: &Args) -> Result<Vec<Marks>> {
@@ -101,7 +113,7 @@ fn measure(row: &str, games: &[&Game], args: &Args) -> Result<Vec<Marks>> {
 
 /// A row's marks for each game, measured where no earlier run has kept them.
 fn row_marks(row: &str, games: &[Game], args: &Args) -> Result<Vec<Marks>> {
-    let path = corpus::store("rows")?.join(format!("{row}.json"));
+    let path = corpus::store("rows")?.join(format!("{}.json", row.replace(['/', ':'], "-")));
     let mut kept: BTreeMap<String, Marks> =
         std::fs::read(&path).map_or(Ok(BTreeMap::new()), |json| serde_json::from_slice(&json))?;
     let due: Vec<_> = games
@@ -119,38 +131,51 @@ fn row_marks(row: &str, games: &[Game], args: &Args) -> Result<Vec<Marks>> {
 
 pub fn run(args: &Args) -> Result<()> {
     let games = args.sample.load()?;
-    let losses: Vec<WinChance> = {
+    let losses: Vec<Option<WinChance>> = {
         let reviewer = Reviewer::new(args.sample.config()?)?;
         in_parallel(&games, |game| reference::losses(game, &reviewer.desk()))?.concat()
     };
-    let at_least = |points| losses.iter().filter(|&&loss| loss >= points).count();
+    let at_least = |points| losses.iter().flatten().filter(|&&loss| loss >= points).count();
     println!(
-        "{} games, {} moves; by the reference {} mistakes or worse, {} of them blunders\n",
+        "{} games, {} moves, {} in open games; by the reference {} mistakes or worse, {} of them blunders\n",
         games.len(),
         losses.len(),
+        losses.iter().flatten().count(),
         at_least(10.0),
         at_least(15.0)
     );
     println!(
-        "| search | nodes a move | CPU seconds a game | blunders missed | false alarms | F1 |\n|---|--:|--:|--:|--:|--:|"
+        "| search | nodes a move | CPU seconds a game | blunders flagged | false alarms | F1 | ?! | ? | ?? | ?? with a reason | jumps |\n|---{}|",
+        "|--:".repeat(10)
     );
     for row in &args.rows {
-        let marks = row_marks(row, &games, args)?;
-        let flagged: Vec<_> = marks.iter().flat_map(|marks| &marks.flagged).collect();
-        let count = |test: &dyn Fn(bool, WinChance) -> bool| {
-            flagged.iter().zip(&losses).filter(|&(&&flag, &loss)| test(flag, loss)).count()
-        };
-        let f1 = 2.0 * count(&|flag, loss| flag && loss >= 10.0) as f64
-            / (count(&|flag, _| flag) + at_least(10.0)) as f64;
-        let nodes = marks.iter().map(|marks| marks.nodes).sum::<u64>() as f64 / losses.len() as f64;
-        println!(
-            "| {} | {} | {:.1} | {} | {} | {f1:.3} |",
-            if row.parse::<u64>().is_ok() { "uniform" } else { row },
-            if nodes > 0.0 { format!("{:.1}k", nodes / 1000.0) } else { "-".to_owned() },
-            marks.iter().map(|marks| marks.seconds).sum::<f64>() / games.len() as f64,
-            count(&|flag, loss| !flag && loss >= 15.0),
-            count(&|flag, loss| flag && loss < 5.0),
-        );
+        print_row(row, &row_marks(row, &games, args)?, &losses);
     }
     Ok(())
+}
+
+fn print_row(row: &str, marks: &[Marks], losses: &[Option<WinChance>]) {
+    let grades = || marks.iter().flat_map(|it| it.grades.iter().copied());
+    let open = || grades().zip(losses).filter_map(|(grade, &loss)| Some((grade >= 2, loss?)));
+    let count = |test: &dyn Fn(bool, WinChance) -> bool| {
+        open().filter(|&(flag, loss)| test(flag, loss)).count()
+    };
+    let hits = count(&|flag, loss| flag && loss >= 10.0);
+    let f1 = 2.0 * hits as f64 / (count(&|flag, _| flag) + count(&|_, loss| loss >= 10.0)) as f64;
+    let nodes = marks.iter().map(|it| it.nodes).sum::<u64>() as f64 / losses.len() as f64;
+    let [inaccuracies, mistakes, blunders] =
+        [1, 2, 3].map(|it| grades().filter(|&grade| grade == it).count());
+    let sum = |of: fn(&Marks) -> usize| marks.iter().map(of).sum::<usize>();
+    let is_ours = row.parse::<u64>().is_err() && !peers::NAMES.contains(&row);
+    let ours = |figure: String| if is_ours { figure } else { "-".to_owned() };
+    println!(
+        "| {} | {} | {:.1} | {} | {} | {f1:.3} | {inaccuracies} | {mistakes} | {blunders} | {} | {} |",
+        if row.parse::<u64>().is_ok() { "uniform" } else { row },
+        if nodes > 0.0 { format!("{:.1}k", nodes / 1000.0) } else { "-".to_owned() },
+        marks.iter().map(|it| it.seconds).sum::<f64>() / marks.len() as f64,
+        percent(count(&|flag, loss| flag && loss >= 15.0), count(&|_, loss| loss >= 15.0)),
+        count(&|flag, loss| flag && loss < 5.0),
+        ours(percent(sum(|it| it.explained), blunders)),
+        ours(sum(|it| it.jumps).to_string()),
+    );
 }

@@ -22,7 +22,6 @@ comments:
     alsoLoses: Der Zug verliert zudem {gain} durch {reply}.
     alsoAllows: Der Zug erlaubt zudem {idea}, mit {reply}.
     also: Der Zug erlaubt zudem {reply}; das {does}.
-    alsoOwn: "Zudem gilt: Der Zug {does}."
     trades: "{better} tauscht zuerst {piece.acc@} ab."
     does: Besser war {better}; das {does}.
     keepsWin: "{better} hält den Gewinn fest."
@@ -112,7 +111,7 @@ motifs:
     threatens: droht Materialgewinn mit {blow}
     threatensFork: droht eine Gabel mit {blow}
     traps: lässt {target.dat@} kein sicheres Feld
-    goesAfter: greift {target.acc@} an und gewinnt Material
+    goesAfter: nimmt {target.acc@} aufs Korn
     attacks: greift {target.acc@} an
     pilesOn: nutzt die Fesselung an {other.acc@} und greift {target.acc@} erneut an
     backRank: bringt {piece.acc} auf die gegnerische Grundreihe
@@ -123,6 +122,10 @@ motifs:
     seventh: bringt {piece.acc} auf die siebte Reihe
     file: besetzt die offene Linie
     tradesOff: tauscht {target.acc@} ab, die vorgeschobene Figur
+    strikes: hebelt gegen {target.acc@}
+    retreats: zieht {piece.acc} auf die Grundreihe und aus dem Spiel zurück
+    minors: tauscht mit Mehrmaterial Figuren ab
+    ownMinors: lässt trotz Materialnachteil einen Figurentausch zu
     trades: tauscht {target.acc@} ab
     tradesQueens: tauscht die Damen
     offersQueens: bietet den Damentausch an
@@ -159,6 +162,7 @@ motifs:
     break: greift {pawn.acc@} an und öffnet das Zentrum
     breakWithTempo: öffnet das Zentrum mit Angriff auf {target.acc@}
     mends: löst dem Gegner den Doppelbauern auf
+    closes: schließt das Zentrum
     hole: gibt {square} für immer auf, und {piece} strebt dorthin
     centre: besetzt das Zentrum
   ending:

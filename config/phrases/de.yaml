@@ -98,7 +98,6 @@ comments:
     again: "Findet {idea}: {story}."
     initiative: "{story}."
     outnumbered: "Gewinnt {gain}: {piece@} war {attacks} angegriffen und {guards} gedeckt."
-    finds: "Findet den starken Zug."
     recapture: "Schlägt zurück: {moves}."
     hanging: "Gewinnt {gain}: {piece@} hing einfach."
     free: "Schlägt zu: {piece@} hing einfach."

@@ -24,7 +24,6 @@ comments:
     alsoLoses: The move also loses {gain} to {reply}.
     alsoAllows: The move also allows {idea}, with {reply}.
     also: The move also allows {reply}, which {does}.
-    alsoOwn: The move also {does}.
     trades: "{better} trades {piece@} off first."
     does: Instead, {better} {does}.
     keepsWin: "{better} keeps the win."
@@ -114,7 +113,7 @@ motifs:
     threatens: threatens to win material with {blow}
     threatensFork: threatens a fork with {blow}
     traps: leaves {target@} without a safe square
-    goesAfter: attacks {target@} and wins material
+    goesAfter: goes after {target@}
     attacks: attacks {target@}
     pilesOn: piles up on {target@} while it is pinned to {other@}
     backRank: gets {piece} in on the back rank
@@ -125,6 +124,10 @@ motifs:
     seventh: gets {piece} in on the seventh rank
     file: takes the open file
     tradesOff: trades off {target@}, the most advanced minor piece
+    strikes: strikes at {target@}
+    retreats: takes {piece} back to the first rank, out of play
+    minors: trades pieces while ahead in material
+    ownMinors: lets pieces be traded while behind in material
     trades: trades off {target@}
     tradesQueens: trades queens
     offersQueens: offers to trade queens
@@ -161,6 +164,7 @@ motifs:
     break: strikes at {pawn@} and opens the centre
     breakWithTempo: opens the centre with an attack on {target@}
     mends: rids the opponent of doubled pawns
+    closes: closes the centre
     hole: gives up {square} for good, and {piece} heads there
     centre: takes the centre
   ending:

@@ -100,7 +100,6 @@ comments:
     again: "{idea}: {story}."
     initiative: "{story}."
     outnumbered: "Wins {gain}: {piece@} was attacked {attacks} and guarded {guards}."
-    finds: "Finds the strong move."
     recapture: "Takes back: {moves}."
     hanging: "Wins {gain}: {piece@} was just hanging."
     free: "Takes {piece@}, which was just hanging."

@@ -22,7 +22,6 @@ comments:
     alsoLoses: Además, la jugada pierde {gain} por {reply}.
     alsoAllows: Además, la jugada permite {idea}, con {reply}.
     also: Además, la jugada permite {reply}, que {does}.
-    alsoOwn: Además, la jugada {does}.
     trades: "{better} cambia antes {piece@}."
     does: En cambio, {better} {does}.
     keepsWin: "{better} mantiene la victoria."
@@ -112,7 +111,7 @@ motifs:
     threatens: amenaza ganar material con {blow}
     threatensFork: amenaza un doble con {blow}
     traps: deja {target.to@} sin casilla segura
-    goesAfter: ataca {target@} y gana material
+    goesAfter: va a por {target@}
     attacks: ataca {target@}
     pilesOn: presiona {target@}, en clavada ante {other@}
     backRank: mete {piece} en la última fila
@@ -123,6 +122,10 @@ motifs:
     seventh: mete {piece} en la séptima fila
     file: ocupa la columna abierta
     tradesOff: cambia {target@}, la pieza avanzada
+    strikes: golpea {target@}
+    retreats: retira {piece} a la primera fila, fuera de juego
+    minors: cambia piezas con ventaja material
+    ownMinors: permite cambiar piezas con material de menos
     trades: cambia {target@}
     tradesQueens: cambia damas
     offersQueens: ofrece el cambio de damas
@@ -159,6 +162,7 @@ motifs:
     break: golpea {pawn@} y abre el centro
     breakWithTempo: abre el centro atacando {target@}
     mends: desdobla los peones del rival
+    closes: cierra el centro
     hole: cede {square} para siempre, y {piece} se dirige allí
     centre: ocupa el centro
   ending:

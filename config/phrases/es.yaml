@@ -98,7 +98,6 @@ comments:
     again: "{idea}: {story}."
     initiative: "{story}."
     outnumbered: "Gana {gain}: se atacaba {attacks} {piece.to@} y se defendía {guards}."
-    finds: "Encuentra la jugada fuerte."
     recapture: "Recaptura: {moves}."
     hanging: "Gana {gain}: {piece@} simplemente colgaba."
     free: "Captura {piece@}, que simplemente colgaba."

@@ -1,21 +1,27 @@
 //! The engines, as one game or one question sees them: counted, and able to answer a motif.
 
 use std::cell::OnceCell;
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{LazyLock, Mutex, OnceLock};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
 use shakmaty::{Chess, Move};
 
 use crate::board::{Line, Score, after, passed};
-use crate::engine::{Analysis, EngineError, Nodes, Pool, Search, Tables, Unit};
+use crate::engine::{Analysis, Curve, EngineError, Nodes, Pool, Scale, Search, Tables, Unit};
 use crate::motif::{Motifs, Oracle, Verdict};
 
 /// A game has only so many moves to explain, and every game in flight brings its own helpers.
 const MOST_HELPERS: usize = 8;
 
+type Answer = Result<Vec<Analysis>, EngineError>;
+
 pub struct Desk<'a> {
     pool: &'a Pool,
     tables: &'a Tables,
+    scale: &'a Scale,
+    /// What one move allows is what the next one plays or misses, so many searches come twice.
+    answered: Mutex<HashMap<Vec<String>, Arc<OnceLock<Answer>>>>,
     /// The budget for each question that a motif asks.
     budget: Nodes,
     spent: AtomicU64,
@@ -24,12 +30,18 @@ pub struct Desk<'a> {
 impl<'a> Desk<'a> {
     pub fn new(pool: &'a Pool, budget: Nodes) -> Desk<'a> {
         static NONE: LazyLock<Tables> = LazyLock::new(Tables::default);
-        Desk { pool, tables: &NONE, budget, spent: AtomicU64::new(0) }
+        static SAME: Scale = Scale::new(Some(Curve::SAME), 0);
+        let (answered, spent) = Default::default();
+        Desk { pool, tables: &NONE, scale: &SAME, answered, budget, spent }
     }
 
     /// Every answer is made to fit what `tables` know.
     pub fn with_tables(self, tables: &'a Tables) -> Desk<'a> {
         Desk { tables, ..self }
+    }
+
+    pub(crate) fn with_scale(self, scale: &'a Scale) -> Desk<'a> {
+        Desk { scale, ..self }
     }
 
     pub(crate) fn tables(&self) -> &Tables {
@@ -42,10 +54,23 @@ impl<'a> Desk<'a> {
 
     /// The answers to all searches of all units, in order.
     pub fn run(&self, units: Vec<Unit>) -> Result<Vec<Analysis>, EngineError> {
+        let [unit] = &units[..] else { return self.ask(&units) };
+        let key = unit.iter().map(Search::commands).collect();
+        let answered = self.answered.lock().map(|mut all| Arc::clone(all.entry(key).or_default()));
+        answered.map_err(|_| EngineError::Stopped)?.get_or_init(|| self.ask(&units)).clone()
+    }
+
+    fn ask(&self, units: &[Unit]) -> Answer {
+        if units.is_empty() {
+            return Ok(Vec::new());
+        }
+        let curve = self.scale.curve(self.pool)?;
         let narrowed =
             |unit: &Unit| unit.iter().map(|it| self.tables.narrowed(it.clone())).collect();
         let answers = self.pool.run(units.iter().map(narrowed).collect())?.into_iter().flatten();
-        let corrected = |(search, look)| self.tables.corrected(search, look);
+        let corrected = |(search, look): (_, Analysis)| {
+            self.tables.corrected(search, Analysis { score: curve.apply(look.score), ..look })
+        };
         let analyses: Vec<_> = units.iter().flatten().zip(answers).map(corrected).collect();
         let total = |spent: Nodes| {
             Some(analyses.iter().fold(spent, |sum, analysis| sum.saturating_add(analysis.nodes)))

@@ -3,6 +3,7 @@
 //! Nothing here knows what will be said. It searches what the board suggests, and `reason` decides.
 
 mod desk;
+mod flow;
 mod grow;
 mod judge;
 mod moment;

@@ -83,7 +83,7 @@ impl<'a> Study<'a> {
             && after.win_chance() >= HOLDS
             && line.start().legal_moves().len() > 1
             && !line.first().is_some_and(|first| first.mates() || first.only_takes_back())
-            && (is_best || line.first().is_some_and(is_offer))
+            && (is_best || line.first().is_some_and(is_offer) || wins_by_force(&line))
             && !self.is_book(ply)
     }
 
@@ -303,6 +303,7 @@ impl<'a> Study<'a> {
             !first.mover().is_pawn() && first.later().take(2).any(|it| it.promotes_to().is_some());
         let is_combination = is_offer(first)
             || helps_to_queen
+            || wins_by_force(&moment.line)
             || (moment.invested.is_gain() && is_sharp(&moment.line));
         if !(is_short_mate || (!moment.is_long_decided && (stands_out || is_combination))) {
             return Ok(());
@@ -375,6 +376,13 @@ impl<'a> Study<'a> {
 /// The move leaves material to be taken.
 fn is_offer(step: Step) -> bool {
     replies::largest_offer(step).is_gain()
+}
+
+/// The line starts with a trade or a check, forces throughout, and ends well ahead.
+fn wins_by_force(line: &Line) -> bool {
+    let forces = |step: &Step| step.is_forcing() || step.played().is_capture();
+    let is_plain = line.first().is_none_or(|first| first.exchange_value().is_gain());
+    !is_plain && line.ours().take_while(forces).take(7).any(|step| step.standing() >= Pawns(2))
 }
 
 /// The line mates, or is ahead in material at some point of its first moves.

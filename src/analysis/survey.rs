@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use shakmaty::{Move, Position};
 
-use super::{Desk, Judgment, judge};
-use crate::board::{Score, WinChance, passed};
+use super::flow::{self, Rival, Searched};
+use super::{Desk, Judgment, Opening, judge};
+use crate::board::{Pawns, Score, WinChance, exchange, passed};
 use crate::config::{Pass, Plan, Thresholds};
 use crate::engine::{Analysis, EngineError, Nodes, Search, Unit};
 use crate::pgn::Game;
@@ -14,7 +15,7 @@ use crate::pgn::Game;
 const UNIT_NODES: Nodes = 120_000;
 const LONGEST_UNIT: usize = 16;
 /// A short game or a set-up position may spend as if it had this many half-moves.
-const SHORTEST_GAME: usize = 30;
+const SHORTEST_GAME: usize = 40;
 /// The scan may take one part in so many of the allowance.
 const SCAN_SHARE: Nodes = 10;
 
@@ -68,6 +69,8 @@ pub struct Survey {
     /// One more than there are moves, as are `looks`.
     pub(crate) positions: Vec<Search>,
     pub(crate) looks: Vec<Analysis>,
+    /// Each position by itself, before what the later ones know has flowed back to it.
+    searched: Vec<Searched>,
     /// The budget and the score of every search of each position, the deepest last.
     samples: Vec<Vec<(Nodes, Score)>>,
 }
@@ -91,7 +94,15 @@ impl Survey {
         }
         let looks = vec![Analysis::by_the_rules(Score::DRAW); positions.len()];
         let samples = vec![Vec::new(); positions.len()];
-        let mut survey = Survey { moves, positions, looks, samples };
+        let unsearched = |(ply, look): (usize, &Analysis)| {
+            // A draw that could be claimed was on the board, whether or not the game went on.
+            let goes_on =
+                |_: &Move| positions[ply + 1].draw_rule().is_none() || ply + 1 == moves.len();
+            let played = moves.get(ply).copied().flatten().filter(goes_on);
+            Searched { look: look.clone(), played, rival: Rival::Unasked }
+        };
+        let searched = looks.iter().enumerate().map(unsearched).collect();
+        let mut survey = Survey { moves, positions, looks, searched, samples };
         let allowance = plan.limit.saturating_mul(survey.moves.len().max(SHORTEST_GAME) as Nodes);
         // A position with a move or two has a short game's allowance, and nothing else to spend it on.
         let share = allowance / (SCAN_SHARE * survey.positions.len() as Nodes);
@@ -99,14 +110,51 @@ impl Survey {
         if !survey.moves.is_empty() {
             survey.deepen(desk, (0..survey.positions.len()).collect(), scan)?;
         }
+        let left = || allowance.saturating_sub(desk.spent());
         for pass in &plan.passes {
-            let chosen = survey.in_doubt(pass, thresholds, allowance.saturating_sub(desk.spent()));
-            survey.deepen(desk, chosen, pass.nodes)?;
+            survey.deepen(desk, survey.in_doubt(pass, thresholds, left()), pass.nodes)?;
+            survey.replace_failed_choices(desk, plan)?;
         }
-        if !plan.passes.is_empty() {
+        if let Some(first) = plan.passes.first() {
+            // What has flowed back may have put moves in doubt that were not before.
+            survey.deepen(
+                desk,
+                survey.in_doubt(first, thresholds, allowance / SCAN_SHARE),
+                first.nodes,
+            )?;
             survey.test_advice(desk, plan, thresholds)?;
         }
+        survey.replace_failed_choices(desk, plan)?;
         Ok(survey)
+    }
+
+    /// Where the engine chose the game's move and the next search refutes it, the other moves are
+    /// searched: either one of them is better, or the position was worse than it seemed.
+    fn replace_failed_choices(&mut self, desk: &Desk, plan: &Plan) -> Result<(), EngineError> {
+        loop {
+            let has_failed = |ply: usize| {
+                let Searched { played, rival: Rival::Unasked, .. } = self.searched[ply] else {
+                    return None;
+                };
+                let played = played
+                    .filter(|&it| flow::has_failed(&self.looks[ply], it, &self.looks[ply + 1]))?;
+                let is_open = !changes_nothing(self.looks[ply].score, self.score_after(ply));
+                let search = self.positions[ply].at(plan.confirm).excluding(played);
+                Some((ply, played, search.filter(|_| is_open)))
+            };
+            let failed: Vec<_> = (0..self.moves.len()).filter_map(has_failed).collect();
+            if failed.is_empty() {
+                return Ok(());
+            }
+            let mut looks = desk.run_each(failed.iter().filter_map(|it| it.2.clone()))?.into_iter();
+            for (ply, played, search) in failed {
+                self.searched[ply].rival = match search.and_then(|_| looks.next()) {
+                    Some(look) if look.prefers(played) => Rival::Unknown,
+                    look => look.map_or(Rival::Absent, Rival::Best),
+                };
+            }
+            self.looks = flow::flowed(&self.searched);
+        }
     }
 
     /// A small search can miss what its own move allows, such as a queen sacrifice. So each move
@@ -147,6 +195,7 @@ impl Survey {
         {
             self.record(*ply, look.nodes, look);
         }
+        self.looks = flow::flowed(&self.searched);
         Ok(())
     }
 
@@ -170,12 +219,13 @@ impl Survey {
         for (index, look) in due.into_iter().zip(desk.run(units)?) {
             self.record(index, nodes, look);
         }
+        self.looks = flow::flowed(&self.searched);
         Ok(())
     }
 
     fn record(&mut self, index: usize, nodes: Nodes, look: Analysis) {
         self.samples[index].push((nodes, look.score));
-        self.looks[index] = Analysis { score: blended(&self.samples[index]), ..look };
+        self.searched[index].look = Analysis { score: blended(&self.samples[index]), ..look };
     }
 
     /// A mate that two searches have seen is not looked at again.
@@ -221,7 +271,15 @@ impl Survey {
         let played =
             self.moves[ply].filter(|_| self.positions[ply].position().legal_moves().len() > 1)?;
         let (before, after) = (self.looks[ply].score, self.score_after(ply));
-        let loss = before.win_chance() - after.win_chance();
+        if changes_nothing(before, after)
+            || self.is_theory(ply, before, after)
+            || self.is_evident(ply, thresholds)
+        {
+            return None;
+        }
+        // A move cannot gain, so one of the two searches is wrong.
+        let gain = flow::surprise(&self.searched[ply].look, &self.searched[ply + 1].look);
+        let loss = (before.win_chance() - after.win_chance()).max(gain.min(thresholds.mistake));
         let loss = match judge(before, after, thresholds) {
             // The engine's own move cannot lose much, so one of the two searches is wrong.
             Some(_) if self.looks[ply].prefers(played) => loss.min(thresholds.mistake),
@@ -235,6 +293,22 @@ impl Survey {
         };
         let doubt = (unrest(ply).max(unrest(ply + 1)) - USUAL_UNREST).max(0.0);
         Some((loss - doubt, loss + doubt))
+    }
+
+    /// Two searches have seen the move give a piece away, so no third could change a mark or a word.
+    fn is_evident(&self, ply: usize, thresholds: &Thresholds) -> bool {
+        let (reply, taken) = (self.looks[ply + 1].best(), self.moves[ply].map(Pawns::of_move));
+        let won = reply.map(|it| exchange::value(self.positions[ply + 1].position(), it));
+        let loss = self.looks[ply].score.win_chance() - self.score_after(ply).win_chance();
+        won.zip(taken).is_some_and(|(won, taken)| won - taken >= Pawns(2))
+            && loss >= thresholds.blunder + MOST_NOISE
+            && self.samples[ply..=ply + 1].iter().all(|it| it.len() > 1)
+    }
+
+    /// The move leads to a named position, and loses too little for a mark there.
+    fn is_theory(&self, ply: usize, before: Score, after: Score) -> bool {
+        before.win_chance() - after.win_chance() < MOST_NOISE
+            && Opening::of(self.positions[ply + 1].position()).is_some()
     }
 
     /// The mover's score after the move.

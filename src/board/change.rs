@@ -30,17 +30,19 @@ impl Change {
         }
         let loosened = |square| loosened(position.board(), played, reply.board_before(), square);
         let is_uncovered = |man: &Man| attacks::between(reply.to(), man.square).contains(from);
-        let victims = || victims(reply).filter(|man| man.square != played.to());
+        // Beside a piece that the reply wins, what it attacks is of no account.
+        let is_threat = reply.exchange_value() < Pawns(2);
+        let victims = || victims(reply).filter(|man| is_threat && man.square != played.to());
         (loosened(reply.to()).filter(|_| was_unsound(position, reply)))
             .or_else(|| victims().find(is_uncovered).map(Change::Uncovers))
             .or_else(|| victims().filter(|it| !it.is_king()).find_map(|it| loosened(it.square)))
     }
 }
 
-/// Had they passed, the reply would have lost material, or won none.
+/// Had they passed, the reply would have lost material, won none, or walked into check.
 fn was_unsound(position: &Chess, reply: Step) -> bool {
     let earlier = passed(position).filter(|it| it.is_legal(reply.played()));
-    earlier.is_some_and(|it| {
+    earlier.map_or(reply.mover().is_king(), |it| {
         let then = exchange::value(&it, reply.played());
         then < reply.exchange_value() && then <= Pawns::ZERO
     })

@@ -1,11 +1,13 @@
 //! Engines: finding one, speaking UCI to it, sharing several between games, and caching them.
 
+mod among;
 mod builtin;
 mod cache;
 mod info;
 mod pool;
 mod process;
 mod program;
+mod scale;
 mod search;
 mod tables;
 mod uci;
@@ -14,6 +16,8 @@ pub use builtin::host_builtin_engine;
 pub use cache::Cache;
 pub use pool::{Pool, Unit};
 pub use program::Program;
+pub(crate) use scale::Scale;
+pub use scale::{Curve, YARDSTICK_NODES};
 pub use search::{Analysis, Nodes, Search};
 pub use tables::Tables;
 
@@ -32,6 +36,11 @@ pub trait Launcher: Send + Sync {
 
     /// Differs between any two engines or settings that could answer a search differently.
     fn identity(&self) -> Result<String, EngineError>;
+
+    /// What brings its centipawns to Stockfish 15.1's. With `None`, a reviewer measures that.
+    fn curve(&self) -> Option<Curve> {
+        Some(Curve::SAME)
+    }
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -53,7 +62,17 @@ pub enum EngineError {
     NoChess960,
     #[error("the engine exited while kibitzer waited for \"{0}\"")]
     Exited(&'static str),
-    #[error("the engine hung: it did not answer \"{awaited}\" within {seconds} s")]
+    #[error("the engine exited, saying: {0}")]
+    Quit(String),
+    #[error(
+        "the engine's scores cannot be used: it misjudged who is better in {wrong} of {asked} clear positions"
+    )]
+    Unsound { wrong: usize, asked: usize },
+    #[error("the engine cannot be limited: it stops at once, whether given nodes or a depth")]
+    Unlimited,
+    #[error(
+        "the engine hung: it did not answer \"{awaited}\" within {seconds} s (for a slow engine, raise engine.timeout_seconds in the config)"
+    )]
     Hung { awaited: &'static str, seconds: u64 },
     #[error("the engine answered the illegal move {answer:?} in {fen}")]
     IllegalMove { answer: String, fen: String },

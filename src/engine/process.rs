@@ -16,7 +16,9 @@ pub(super) struct Process {
 
 impl Process {
     pub fn spawn(mut command: Command) -> io::Result<Process> {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        // An engine says why it gives up on either stream.
+        let (output, writer) = io::pipe()?;
+        command.stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
         let watchdog = watch(&mut command);
         let mut child = match command.spawn() {
             Ok(child) => child,
@@ -25,8 +27,9 @@ impl Process {
                 return Err(error);
             }
         };
-        let (input, output) =
-            child.stdin.take().zip(child.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
+        // The command holds the pipe open, which would hide the child's exit.
+        drop(command);
+        let input = child.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
         let (sender, lines) = mpsc::sync_channel(256);
         let process = Process { child, input, lines, watchdog };
         std::thread::Builder::new().name("engine output".into()).spawn(move || {

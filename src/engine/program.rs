@@ -7,8 +7,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::uci::UciEngine;
-use super::{Engine, EngineError, Launcher, builtin};
+use super::{Curve, Engine, EngineError, Launcher, builtin};
 use crate::config::EngineSettings;
+
+/// The cache holds the built-in engine's scores times this, whatever the settings.
+const CACHED_BUILTIN_SCALE: f64 = 0.75;
 
 /// A UCI engine's executable, and the settings to run it with.
 #[derive(Clone, Debug)]
@@ -45,7 +48,7 @@ impl Program {
     }
 
     pub(super) fn score_scale(&self) -> f64 {
-        if self.builtin { self.settings.builtin_score_scale } else { self.settings.score_scale }
+        if self.builtin { CACHED_BUILTIN_SCALE } else { self.settings.score_scale }
     }
 
     fn missing(&self, error: &std::io::Error) -> EngineError {
@@ -67,10 +70,17 @@ fn named(name: &Path, folders: &[PathBuf]) -> Result<PathBuf, EngineError> {
     )
 }
 
+/// Official downloads have names such as `stockfish-ubuntu-x86-64-avx2`.
 fn stockfish(folders: &[PathBuf]) -> Option<PathBuf> {
-    let in_folders =
-        || folders.iter().find_map(|folder| which::which(folder.join("stockfish")).ok());
-    which::which("stockfish").ok().or_else(in_folders)
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let folders: Vec<_> = std::env::split_paths(&path).chain(folders.iter().cloned()).collect();
+    let download_in = |folder: &PathBuf| {
+        let entries = folder.read_dir().ok()?.flatten();
+        let named = entries.filter(|it| it.file_name().to_string_lossy().starts_with("stockfish-"));
+        named.filter_map(|it| which::which(it.path()).ok()).max()
+    };
+    let plain = folders.iter().find_map(|folder| which::which(folder.join("stockfish")).ok());
+    plain.or_else(|| folders.iter().find_map(download_in))
 }
 
 impl fmt::Display for Program {
@@ -81,7 +91,15 @@ impl fmt::Display for Program {
 
 impl Launcher for Program {
     fn launch(&self) -> Result<Box<dyn Engine>, EngineError> {
-        Ok(Box::new(UciEngine::start(self)?))
+        Ok(Box::new(UciEngine::start(self)?.limited()?))
+    }
+
+    /// A factor in the settings stands in for the measuring.
+    fn curve(&self) -> Option<Curve> {
+        match self.builtin {
+            true => Some(Curve::times(self.settings.builtin_score_scale / CACHED_BUILTIN_SCALE)),
+            false => (self.settings.score_scale != 1.0).then_some(Curve::SAME),
+        }
     }
 
     /// Taken from the file, since starting an engine costs more than a whole cached game.

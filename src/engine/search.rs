@@ -114,12 +114,16 @@ impl Search {
     }
 
     /// The `position` and `go` commands. They say all there is to a search, so they are its cache key too.
-    pub(super) fn commands(&self) -> String {
+    pub(crate) fn commands(&self) -> String {
+        self.commands_with(&format!("nodes {}", self.nodes))
+    }
+
+    pub(super) fn commands_with(&self, limit: &str) -> String {
         let mut text = format!("position fen {}", notation::fen(&self.root));
         if !self.history.is_empty() {
             text += &format!(" moves {}", self.spell(&self.history));
         }
-        text += &format!("\ngo nodes {}", self.nodes);
+        text += &format!("\ngo {limit}");
         if !self.among.is_empty() {
             text += &format!(" searchmoves {}", self.spell(&self.among));
         }

@@ -1,18 +1,25 @@
 //! The UCI conversation with one engine process.
 
+use std::collections::VecDeque;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
-use shakmaty::{CastlingMode, Position};
+use shakmaty::{CastlingMode, Chess, Position};
 use vampirc_uci::{Serializable, UciMessage};
 
 use super::info::Transcript;
 use super::process::Process;
-use super::{Analysis, Engine, EngineError, Program, Search};
+use super::{Analysis, Engine, EngineError, Nodes, Program, Search, among};
 use crate::board::Score;
 
 /// A silent search is given time as if the engine were this slow.
 const SLOWEST_NODES_A_SECOND: u64 = 50_000;
+/// Enough to tell a search from a look at each move, and little even for an engine like Lc0.
+const TRIAL_NODES: Nodes = 400;
+/// An engine that has no move yet is asked again with so many times the nodes, so many times.
+const RETRIES: (Nodes, usize) = (4, 4);
+/// So many lines of an engine's own words are kept, each of at most so many characters.
+const LAST_WORDS: (usize, usize) = (5, 200);
 
 pub(super) struct UciEngine {
     process: Process,
@@ -22,6 +29,22 @@ pub(super) struct UciEngine {
     mode: CastlingMode,
     patience: Duration,
     score_scale: f64,
+    limit: Limit,
+    /// What it last said that was no part of the protocol.
+    last_words: VecDeque<String>,
+}
+
+/// How the engine is told how long to search.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Limit {
+    Nodes,
+    /// For one that ignores `go nodes`. Unlike a time, a depth gives the same answer each run.
+    Depth,
+}
+
+/// About the depth that an engine reaches with so many nodes.
+fn depth_for(nodes: Nodes) -> u32 {
+    (nodes.max(1).ilog2() * 6 / 5).saturating_sub(5).max(1)
 }
 
 impl UciEngine {
@@ -38,6 +61,8 @@ impl UciEngine {
             mode: CastlingMode::Standard,
             patience: Duration::from_secs(settings.timeout_seconds),
             score_scale: program.score_scale(),
+            limit: Limit::Nodes,
+            last_words: VecDeque::new(),
         };
         engine.handshake().map_err(|cause| EngineError::NotUci {
             program: program.to_string(),
@@ -52,6 +77,23 @@ impl UciEngine {
             }
         }
         Ok(engine)
+    }
+
+    /// Finds out which limit the engine heeds. Every Stockfish heeds nodes.
+    pub fn limited(mut self) -> Result<UciEngine, EngineError> {
+        if self.name.contains("Stockfish") {
+            return Ok(self);
+        }
+        let trial = Search::new(Chess::new()).at(TRIAL_NODES);
+        for limit in [Limit::Nodes, Limit::Depth] {
+            self.limit = limit;
+            self.reset()?;
+            // One that counts no nodes is taken to have searched them all.
+            if self.search(&trial)?.nodes >= TRIAL_NODES / 5 {
+                return Ok(self);
+            }
+        }
+        Err(EngineError::Unlimited)
     }
 
     fn handshake(&mut self) -> Result<(), EngineError> {
@@ -94,10 +136,29 @@ impl UciEngine {
         deadline: Instant,
         allowed: Duration,
     ) -> Result<String, EngineError> {
-        self.process.receive(deadline).map_err(|error| match error {
+        let line = self.process.receive(deadline).map_err(|error| match error {
             RecvTimeoutError::Timeout => EngineError::Hung { awaited, seconds: allowed.as_secs() },
-            RecvTimeoutError::Disconnected => EngineError::Exited(awaited),
-        })
+            RecvTimeoutError::Disconnected if self.last_words.is_empty() => {
+                EngineError::Exited(awaited)
+            }
+            RecvTimeoutError::Disconnected => {
+                EngineError::Quit(self.last_words.make_contiguous().join(" "))
+            }
+        })?;
+        let words = line.strip_prefix("info string ").unwrap_or(&line);
+        match words.split_ascii_whitespace().next() {
+            None => {}
+            Some("id" | "option" | "uciok" | "readyok" | "info" | "bestmove") => {
+                self.last_words.clear()
+            }
+            Some(_) => {
+                self.last_words.push_back(
+                    words.chars().filter(|it| !it.is_control()).take(LAST_WORDS.1).collect(),
+                );
+                self.last_words.drain(..self.last_words.len().saturating_sub(LAST_WORDS.0));
+            }
+        }
+        Ok(line)
     }
 
     fn set_mode(&mut self, search: &Search) -> Result<(), EngineError> {
@@ -124,7 +185,35 @@ impl Engine for UciEngine {
 
     fn search(&mut self, search: &Search) -> Result<Analysis, EngineError> {
         self.set_mode(search)?;
-        self.process.send(&search.commands());
+        let look = self.until_answered(search)?;
+        if search.among.is_empty()
+            || look.best().iter().chain(&look.choice).all(|it| search.among.contains(it))
+        {
+            return Ok(look);
+        }
+        among::one_by_one(search, |next| self.until_answered(next))
+    }
+}
+
+impl UciEngine {
+    /// Some engines have no move at all after a tiny search.
+    fn until_answered(&mut self, search: &Search) -> Result<Analysis, EngineError> {
+        let mut longer = search.clone();
+        for _ in 0..RETRIES.1 {
+            match self.go(&longer) {
+                Err(EngineError::IllegalMove { answer, .. }) if answer == "(none)" => {}
+                answer => return answer,
+            }
+            longer.nodes = longer.nodes.saturating_mul(RETRIES.0);
+        }
+        self.go(&longer)
+    }
+
+    fn go(&mut self, search: &Search) -> Result<Analysis, EngineError> {
+        self.process.send(&match self.limit {
+            Limit::Nodes => search.commands(),
+            Limit::Depth => search.commands_with(&format!("depth {}", depth_for(search.nodes))),
+        });
         let allowed = self.patience + Duration::from_secs(search.nodes / SLOWEST_NODES_A_SECOND);
         let mut deadline = Instant::now() + allowed;
         let mut transcript = Transcript::default();

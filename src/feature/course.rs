@@ -93,7 +93,9 @@ impl<'a> Course<'a> {
     pub fn leads_to(&self, ply: Ply) -> bool {
         let mut earlier = self.gains().filter(|step| step.ply().0 + 1 < ply.0);
         let is_near = self.gains().next().is_none_or(|first| ply.0 <= first.ply().0 + 3);
-        is_near && earlier.all(|step| step.is_forcing() || step.played().is_capture())
+        let leaves_no_choice =
+            |it: Step| it.is_forcing() || it.played().is_capture() || it.before().is_check();
+        is_near && earlier.all(leaves_no_choice)
     }
 
     /// The gaining side's move at `ply` comes soon in the other line too, and takes no more here.
@@ -154,9 +156,15 @@ impl<'a> Course<'a> {
         Pawns::lead(self.start(), self.side)
     }
 
-    /// The other line takes the man that stands on `square` at the start as well, and soon.
+    /// The other line soon wins the man that stands on `square` at the start as well.
     pub fn falls_anyway(&self, square: Square) -> bool {
-        self.other.is_some_and(|it| it.follow(square, Ply(0), Ply(LONGEST_HORIZON - 1)).is_none())
+        self.other.is_some_and(|other| {
+            let takes = |it: &Step| {
+                other.follow(square, Ply(0), it.ply()).is_some_and(|now| it.captures_on(now))
+            };
+            let capture = other.steps().take(LONGEST_HORIZON - 1).find(takes);
+            capture.is_some_and(|it| !it.takes_back() && it.exchange_value().is_gain())
+        })
     }
 
     fn board_after(&self, plies: usize) -> &'a Board {

@@ -2,18 +2,25 @@
 
 use shakmaty::{Board, Position, Role};
 
-use super::Course;
 use super::pieces::{FEATURE, is_pin, targets};
+use super::{Course, TAKES};
 use crate::board::geometry::{Alignment, covers, men, pieces};
-use crate::board::{Man, Pawns, Step, exchange};
+use crate::board::{Change, Line, Man, Pawns, Step, exchange};
 use crate::motif::{Evidence, Finding};
 
 /// Of the gaining side's first move, unless the other line has that move too.
 pub(crate) fn plain_deed(course: &Course) -> Option<Finding> {
     let step = course.gains().next().filter(|it| !it.takes_back())?;
-    let deeds = [captures, attacks, offers_queens, unpins, guards, castles];
-    let evidence = deeds.into_iter().find_map(|deed| deed(step))?;
-    (!course.is_played_anyway(step.ply())).then(|| Finding::of(&FEATURE, evidence))
+    let quiet_deeds = [attacks, strikes, offers_queens, unpins, guards, castles];
+    let evidence = match step.played().is_capture() {
+        true if course.other.and_then(Line::first).is_some_and(|it| it.captures_on(step.to())) => {
+            return None;
+        }
+        true => captures(step)?,
+        false => quiet_deeds.into_iter().find_map(|deed| deed(step))?,
+    };
+    let is_new = Change::behind(step).is_some() || !course.is_played_anyway(step.ply());
+    is_new.then(|| Finding::of(&FEATURE, evidence))
 }
 
 fn deed(step: Step, phrase: &'static str) -> Evidence {
@@ -26,7 +33,15 @@ fn captures(step: Step) -> Option<Evidence> {
         Pawns::ZERO if man.role == Role::Queen => "tradesQueens",
         Pawns::ZERO if !man.is_pawn() => "trades",
         value if value < Pawns::ZERO && step.is_taken() => "gives",
-        _ => "takes",
+        // What is won back at once is not worth a word.
+        value
+            if step
+                .follow_up()
+                .is_some_and(|it| it.standing() < step.standing() - value + Pawns(1)) =>
+        {
+            return None;
+        }
+        _ => TAKES,
     };
     Some(deed(step, phrase).aiming(step.from(), "target", man).with("piece", step.mover()))
 }
@@ -37,11 +52,20 @@ fn attacks(step: Step) -> Option<Evidence> {
     Some(deed(step, "attacks").aiming(step.to(), "target", target))
 }
 
+fn strikes(step: Step) -> Option<Evidence> {
+    let board = step.board_after();
+    let pawns = board.attacks_from(step.to()) & board.by_piece((!step.side()).pawn());
+    let pawn = men(board, pawns).next().filter(|_| step.mover().is_pawn())?;
+    Some(deed(step, "strikes").aiming(step.to(), "target", pawn))
+}
+
 fn offers_queens(step: Step) -> Option<Evidence> {
     let board = step.board_after();
     let theirs = board.by_piece((!step.side()).queen()).first()?;
-    (step.mover().role == Role::Queen && covers(board, step.to(), theirs))
-        .then(|| deed(step, "offersQueens").arrow(step.to(), theirs))
+    (step.mover().role == Role::Queen && covers(board, step.to(), theirs)).then(|| {
+        deed(step, if step.is_taken() { "tradesQueens" } else { "offersQueens" })
+            .arrow(step.to(), theirs)
+    })
 }
 
 fn unpins(step: Step) -> Option<Evidence> {

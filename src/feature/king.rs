@@ -118,7 +118,7 @@ fn castles(course: &Course) -> Option<Shift> {
     Some(Shift::at(castling, "castles", 90).used_if(is_stuck && is_hit))
 }
 
-/// A pawn advances on the wing of their king, which is not the wing of ours.
+/// A pawn advances on the wing of their king: against its cover, or with our own king elsewhere.
 fn is_storming(step: Step) -> bool {
     let wing = |square: Square| match square.file() {
         File::A | File::B | File::C => -1,
@@ -128,13 +128,17 @@ fn is_storming(step: Step) -> bool {
     let king = |side| step.board_after().king_of(side).map_or(0, wing);
     let (ours, theirs) = (king(step.side()), king(!step.side()));
     let is_far = step.side().relative_rank(step.to().rank()) >= Rank::Fourth;
-    step.mover().is_pawn() && is_far && theirs != 0 && wing(step.to()) == theirs && ours != theirs
+    let board = step.board_after();
+    let cover = board.by_piece((!step.side()).pawn()) & zone(board, step.side());
+    let is_apart = ours != theirs || board.attacks_from(step.to()).intersects(cover);
+    step.mover().is_pawn() && is_far && theirs != 0 && wing(step.to()) == theirs && is_apart
 }
 
 fn storms(course: &Course) -> Option<Shift> {
     let step = course.gains().next().filter(|&it| is_storming(it) && !it.played().is_capture())?;
-    let goes_on = step.later().take(3).any(is_storming);
-    Some(mark_king(course, Shift::at(step, "storm", 95).used_if(goes_on)))
+    let opens = cover(course.later(), course.side) < cover(course.start(), course.side);
+    let shift = Shift::at(step, "storm", if opens { 150 } else { 95 });
+    Some(mark_king(course, shift.used_if(opens || step.later().take(3).any(is_storming))))
 }
 
 /// The mistake is to castle, and pawns or pieces come for the king there.
@@ -147,19 +151,22 @@ fn castles_into_attack(course: &Course) -> Option<Shift> {
     Some(shift.showing(|it| it.with("threat", blow).arrow(blow.from(), blow.to())))
 }
 
-/// The mistake starts a trade that takes a pawn off a file by its own king, where a rook waits.
+/// A trade takes a pawn off a file by the king, where a rook or queen waits.
 fn opens_file(course: &Course) -> Option<Shift> {
-    let trade = course.mistake().filter(|it| it.played().is_capture())?;
-    let taker = [Some(trade), trade.reply().filter(|it| it.takes_back())];
-    let taker = taker.into_iter().flatten().rfind(|it| it.mover().is_pawn())?;
+    let trade = course.steps().take(2).find(|it| it.played().is_capture())?;
+    let takers = [Some(trade), trade.reply().filter(|it| it.takes_back())];
+    let taker =
+        takers.into_iter().flatten().find(|it| it.mover().is_pawn() && it.side() == course.side)?;
     let (board, file) = (taker.board_after(), taker.from().file());
-    let king = board.king_of(!course.side).filter(|it| (it.file() - file).abs() <= 1)?;
+    let king = board
+        .king_of(!course.side)
+        .filter(|it| (it.file() - file).abs() <= 1 && !matches!(it.file(), File::D | File::E))?;
     let heavy = board.rooks_and_queens() & board.by_color(course.side) & file;
     let is_open = !board.by_piece(course.side.pawn()).intersects(file);
     let piece = men(board, heavy).min_by_key(|it| it.value()).filter(|_| is_open)?;
     let shift = Shift::at(trade, "opensFile", 150);
     let force = pressure(course.at_rest(), course.side).max(pressure(course.later(), course.side));
-    Some(shift.showing(|it| it.with("piece", piece).arrow(piece.square, king)).used_if(force >= 5))
+    Some(shift.showing(|it| it.with("piece", piece).arrow(piece.square, king)).used_if(force >= 3))
 }
 
 fn tears_cover(course: &Course) -> Option<Shift> {
@@ -192,7 +199,14 @@ fn tears_cover(course: &Course) -> Option<Shift> {
         }
     };
     // A king in the middle has no cover to speak of, so there only a check shows that it is open.
-    let is_used = threat.is_some_and(|it| it.checks() || (!is_central && force >= 5));
+    let is_at_once = |it: Step| it.ply().0 <= breach.ply().0 + 2;
+    let is_used = threat.is_some_and(|it| {
+        if is_central {
+            it.checks() && is_at_once(it) && !course.line.start().castles().has_color(!side)
+        } else {
+            it.checks() || force >= 5
+        }
+    });
     Some(mark_king(course, shift).lasting_if(loss > 0).used_if(is_used))
 }
 

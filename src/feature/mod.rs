@@ -33,6 +33,9 @@ pub(crate) const TOO_SLIGHT: Reason = Reason::Other("tooSlight");
 /// It is no help at the player's level.
 pub(crate) const TOO_FINE: Reason = Reason::Other("tooFine");
 
+/// The phrase of a move that simply takes something.
+pub(crate) const TAKES: &str = "takes";
+
 const GATES: &[Reason] =
     &[FADES, UNUSED, UNFORCED, IN_BOTH_LINES, NOT_THE_CAUSE, TOO_SLIGHT, TOO_FINE];
 

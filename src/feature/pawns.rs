@@ -3,7 +3,7 @@
 use shakmaty::{Bitboard, Board, Color, File, Rank, Role, Square, attacks};
 
 use super::pieces::{is_hole, targets};
-use super::{Course, Feature, Shift};
+use super::{Course, Feature, Shift, TAKES};
 use crate::board::geometry::{covers, is_passed, men, pawn_path, queening_square};
 use crate::board::{Man, Pawns, Ply, Step};
 
@@ -17,6 +17,7 @@ fn shifts(course: &Course) -> Vec<Shift> {
         blockades,
         spoils,
         mends,
+        closes,
         strikes,
         gives_square,
         takes_centre,
@@ -41,7 +42,7 @@ fn steps_to_go(pawn: Square, side: Color) -> i32 {
 fn wins_pawn(course: &Course) -> Option<Shift> {
     let first = course.gains().next()?;
     let is_grab = |it: &Step| {
-        let is_sound = it.exchange_value() >= Pawns::ZERO && !it.is_taken();
+        let is_sound = it.exchange_value() >= Pawns(i32::from(it.is_taken()));
         it.captured().is_some_and(Man::is_pawn) && !it.takes_back() && is_sound
     };
     let grab = [first].into_iter().chain(first.later()).take(4).find(is_grab)?;
@@ -55,9 +56,9 @@ fn wins_pawn(course: &Course) -> Option<Shift> {
     let shift =
         Shift::at(first, "pawn", 100 + 20 * i32::from(is_central) + 50 * i32::from(is_runner));
     let shift = match () {
-        _ if grab.ply() == first.ply() => shift.phrased("takes"),
+        _ if grab.ply() == first.ply() => shift.phrased(TAKES),
         _ if is_there && is_aimed_at => shift.phrased("goesAfter"),
-        _ if course.leads_to(grab.ply()) => shift.phrased("takes").showing(|it| it.told_to(grab)),
+        _ if course.leads_to(grab.ply()) => shift.phrased(TAKES).showing(|it| it.told_to(grab)),
         _ => return None,
     };
     let is_new = !pawns(course.start(), !course.side).contains(pawn.square)
@@ -187,7 +188,7 @@ fn spoils(course: &Course) -> Option<Shift> {
             && damage(it.board_after()) > damage(course.start())
             && !it.is_taken()
     };
-    let step = course.steps().find(is_blow)?;
+    let step = course.steps().take(3).find(is_blow)?;
     let fresh = |kind: fn(&Board, Color) -> Bitboard| {
         let was = |it: &Square| kind(course.start(), victim).intersects(it.file());
         kind(step.board_after(), victim).into_iter().filter(|it| !was(it)).collect::<Vec<_>>()
@@ -210,7 +211,9 @@ fn spoils(course: &Course) -> Option<Shift> {
     let taken = course.line.previous().map_or(Pawns::ZERO, |(_, it)| Pawns::of_move(it));
     let change = lead(course.at_rest()) - lead(course.start());
     let is_even = change <= taken && change >= -taken - Pawns(1);
-    Some(shift.lasting_if(worse > 0).used_if(is_even).fine())
+    let weak = doubled(course.later(), victim) | isolated(course.later(), victim);
+    let stays = shift.evidence.squares.iter().all(|it| weak.intersects(it.file()));
+    Some(shift.lasting_if(worse > 0 && stays).used_if(is_even).fine())
 }
 
 /// The mistake starts a trade that rids them of doubled pawns.
@@ -222,15 +225,33 @@ fn mends(course: &Course) -> Option<Shift> {
         .then(|| Shift::at(trade, "mends", 70).fine())
 }
 
+/// The mistake pushes a central pawn past, where the better move takes with it.
+fn closes(course: &Course) -> Option<Shift> {
+    let push = course.mistake().filter(|it| it.mover().is_pawn() && !it.played().is_capture())?;
+    let capture = course.other?.first().filter(|it| it.from() == push.from())?;
+    let ahead = Bitboard::from(push.to()).shift(push.side().fold_wb(8, -8));
+    let is_locked = ahead.intersects(pawns(course.later(), course.side))
+        || push
+            .board_after()
+            .attacks_from(push.to())
+            .is_disjoint(push.board_after().by_color(course.side));
+    let is_central = Bitboard::CENTER.contains(push.to());
+    (is_central && capture.captured().is_some_and(Man::is_pawn))
+        .then(|| Shift::at(push, "closes", 90).lasting_if(is_locked && course.stays(push)))
+}
+
 /// A central pawn advances against a pawn, and the position opens.
 fn strikes(course: &Course) -> Option<Shift> {
     let step =
         course.gains().next().filter(|it| it.mover().is_pawn() && !it.played().is_capture())?;
     let hit =
         attacks::pawn_attacks(course.side, step.to()) & pawns(step.board_after(), !course.side);
-    let is_central = (File::C..=File::F).contains(&step.to().file())
-        && (Rank::Fourth..=Rank::Fifth).contains(&step.to().rank());
-    let target = men(step.board_after(), hit).next().filter(|_| is_central)?;
+    let is_central = |square: Square| {
+        (File::C..=File::F).contains(&square.file())
+            && (Rank::Fourth..=Rank::Fifth).contains(&square.rank())
+    };
+    let target = men(step.board_after(), hit)
+        .find(|it| is_central(step.to()) || Bitboard::CENTER.contains(it.square))?;
     let opens = course.line.steps().skip(step.ply().0 + 1).take(4).any(|it| {
         it.mover().is_pawn() && (it.captures_on(step.to()) || it.captures_on(target.square))
     });

@@ -4,7 +4,7 @@
 
 use shakmaty::{Bitboard, Board, Color, Position, Rank, Role, Square, attacks};
 
-use super::{Course, Feature, Shift};
+use super::{Course, Feature, Shift, TAKES};
 use crate::board::geometry::{Alignment, attackers, covers, men, pawn_path, pieces};
 use crate::board::{Line, Man, Pawns, Step, exchange};
 
@@ -16,24 +16,21 @@ const OPENING_MOVES: u32 = 14;
 const DEED: i32 = 15;
 
 fn shifts(course: &Course) -> Vec<Shift> {
-    let of_a_move = [
-        attacks_two,
-        traps,
-        goes_after,
-        chases,
-        pins,
-        piles_on,
-        settles,
-        invades,
-        takes_file,
-        trades_off,
-    ];
-    let moves = course.gains().take(2).filter(|step| !step.takes_back());
-    let by_move =
-        moves.flat_map(|step| of_a_move.into_iter().filter_map(move |find| find(course, step)));
+    let blows = [takes_piece, attacks_two, traps, goes_after, piles_on, pins, invades];
+    let gains = [chases, settles, takes_file, trades_off];
+    let by_move = course
+        .gains()
+        .take(2)
+        .enumerate()
+        .filter(|&(index, it)| !if index == 0 { it.only_takes_back() } else { it.takes_back() })
+        .flat_map(|(index, step)| {
+            // Only a blow is worth waiting a move for.
+            let gains = gains.into_iter().filter(move |_| index == 0);
+            blows.into_iter().chain(gains).filter_map(move |find| find(course, step))
+        });
     let of_the_line = [
-        takes_piece,
         threatens,
+        retreats,
         trades_queens,
         shuts_in,
         lags,
@@ -62,7 +59,10 @@ fn attacks_two(course: &Course, step: Step) -> Option<Shift> {
     let weight = if other.is_pawn() { 95 } else { 130 };
     let falls = |man: Man| course.gains().any(|it| it.captures_on(man.square));
     let is_first = course.gains().next().is_some_and(|first| first.ply() == step.ply());
-    let matters = (is_first && !other.is_pawn()) || falls(other) || falls(target);
+    let is_left =
+        |man: Man| step.reply().is_some_and(|it| exchange::in_danger(it.board_after(), man.square));
+    let cannot_meet = is_first && (!other.is_pawn() || is_left(other) || is_left(target));
+    let matters = cannot_meet || falls(other) || falls(target);
     let shift = Shift::at(step, "double", weight).used_if(!step.is_taken() && matters);
     Some(
         shift
@@ -89,7 +89,9 @@ fn goes_after(course: &Course, step: Step) -> Option<Shift> {
     let takes =
         |it: Step| step.leads_to_capture_of(piece.square, it) && it.exchange_value() >= Pawns(2);
     let shift = Shift::at(step, "goesAfter", 170).used_if(step.later().take(3).any(takes));
-    let shift = shift.lasting_if(course.spoils().is_gain());
+    let lead = |board| Pawns::lead(board, course.side);
+    let is_won = course.spoils().is_gain() && lead(course.later()) > lead(step.board_before());
+    let shift = shift.lasting_if(is_won);
     Some(shift.showing(|it| it.aiming(step.to(), "target", piece)))
 }
 
@@ -108,16 +110,17 @@ fn threatens(course: &Course) -> Option<Shift> {
     (gain >= Pawns(2) && !is_plain).then_some(shift)
 }
 
-/// The first move takes a piece for less. No tree has proved what that comes to.
-fn takes_piece(course: &Course) -> Option<Shift> {
-    let step = course.gains().next().filter(|it| it.exchange_value() >= Pawns(2))?;
-    let owed = step.answered().map_or(Pawns::ZERO, Pawns::of_move);
-    let piece = step.captured().filter(|it| it.value() > owed && !it.is_pawn())?;
-    let shift = Shift::at(step, "takes", 60 * (step.exchange_value() - owed).0.min(4));
+/// A piece is taken for less. No tree has proved what that comes to.
+fn takes_piece(course: &Course, step: Step) -> Option<Shift> {
+    let piece = step.captured().filter(|_| step.exchange_value() >= Pawns(2))?;
+    let shift = Shift::at(step, TAKES, 60 * course.spoils().0.min(4));
     let shift = shift.showing(|it| it.aiming(step.from(), "target", piece));
+    // Far ahead and scored level, the side is about to give it back.
+    let tells = Pawns::lead(course.at_rest(), course.side) < Pawns(3)
+        || course.scores.is_none_or(|(it, _)| it.centipawns() >= 100);
     let is_taken_too =
         course.other.and_then(Line::first).is_some_and(|it| it.captures_on(piece.square));
-    Some(shift.lasting_if(course.spoils().is_gain()).used_if(!is_taken_too))
+    Some(shift.lasting_if(course.spoils() >= Pawns(2)).used_if(!is_taken_too && tells))
 }
 
 /// The queens come off by force, and the gaining side has the better of what is left.
@@ -178,7 +181,11 @@ fn pins(course: &Course, step: Step) -> Option<Shift> {
     let is_pressed = |board| attackers(board, pin.front.square, course.side).count();
     let wins = pin.front.value() >= pin.slider.value() + Pawns(2)
         && step.newly_endangers(pin.front.square);
-    let weight = if wins { 200 } else { 55 + 40 * i32::from(is_pressed(course.later()) > 1) };
+    let weight = match () {
+        _ if wins => 200,
+        _ if is_pressed(course.later()) > is_pressed(course.start()).max(1) => 95,
+        _ => DEED,
+    };
     let shift = Shift::at(step, "pin", weight).lasting_if(holds || wins).used_if(!step.is_taken());
     Some(shift.showing(|it| {
         it.with("target", pin.front).square(pin.front.square).aiming(step.to(), "other", pin.back)
@@ -215,10 +222,12 @@ fn invades(course: &Course, step: Step) -> Option<Shift> {
     let prey = board.attacks_from(step.to()) & board.by_color(!course.side) & rank;
     let phrase = match (step.mover().role, course.side.relative_rank(rank)) {
         (Role::Rook | Role::Queen, Rank::Seventh) if prey.any() => "seventh",
-        (Role::Rook, Rank::Eighth) if !step.checks() => "backRank",
+        (Role::Rook, Rank::Eighth) => "backRank",
         _ => return None,
     };
-    let enters = step.from().rank() != rank && !step.played().is_capture();
+    let was_there =
+        (course.start().rooks_and_queens() & course.start().by_color(course.side)).intersects(rank);
+    let enters = !was_there && !step.played().is_capture() && !step.checks();
     let shift = Shift::at(step, "seventh", 90).phrased(phrase);
     let shift = shift.showing(|it| it.with("piece", step.mover()).square(step.to()));
     let heavy = course.at_rest().rooks_and_queens() & course.at_rest().by_color(course.side);
@@ -299,7 +308,7 @@ fn lags(course: &Course) -> Option<Shift> {
     let step = course.mistake().filter(|it| it.before().fullmoves().get() <= OPENING_MOVES)?;
     let other = course.rival()?;
     let is_idle = !is_developing(step)
-        && !step.checks()
+        && !step.is_forcing()
         && !step.played().is_capture()
         && at_home(course.start(), step.side()) >= 2;
     let is_forced =
@@ -316,6 +325,16 @@ fn lags(course: &Course) -> Option<Shift> {
     let shift =
         Shift::at(step, "lags", 55).phrased(phrase).showing(|it| it.with("piece", step.mover()));
     (is_idle && !is_forced).then(|| shift.lasting_if(stays_behind).used_if(is_due))
+}
+
+/// The mistake puts a knight or bishop back on the first rank, where it then stays.
+fn retreats(course: &Course) -> Option<Shift> {
+    let goes_home =
+        |it: &Step| at_home(it.board_after(), it.side()) > at_home(it.board_before(), it.side());
+    let step = course.mistake().filter(|it| goes_home(it) && !it.played().is_capture())?;
+    let shift = Shift::at(step, "retreats", 100).showing(|it| it.with("piece", step.mover()));
+    let stays = course.later().piece_at(step.to()) == step.board_after().piece_at(step.to());
+    Some(shift.lasting_if(stays).used_if(!course.other?.first().is_some_and(|it| goes_home(&it))))
 }
 
 /// The better move brings a piece out.
@@ -347,26 +366,25 @@ fn helps_by_trade(course: &Course) -> Option<Shift> {
     (gain >= 3 || is_developing(recapture)).then(|| shift.lasting_if(!recapture.is_taken()))
 }
 
-/// The side that is ahead gets queens or rooks off.
+/// The side that is ahead gets pieces off.
 fn simplifies(course: &Course) -> Option<Shift> {
     let lead = course.lead().min(Pawns::lead(course.at_rest(), course.side));
-    let is_trade = |it: &Step| {
-        it.is_taken()
-            && it
-                .captured()
-                .is_some_and(|man| man.value() >= Pawns(5) && man.role == it.mover().role)
+    let is_trade =
+        |it: &Step| it.is_taken() && it.takes_piece() && it.exchange_value() == Pawns::ZERO;
+    let trade = course.steps().take(3).find(is_trade).filter(|_| lead.is_gain())?;
+    let (phrase, own_phrase, weight) = match trade.mover().role {
+        Role::Queen => ("queens", "ownQueens", 120),
+        Role::Rook => ("rooks", "ownRooks", 90),
+        _ => ("minors", "ownMinors", 90),
     };
-    let trade = course.steps().take(4).find(is_trade).filter(|_| lead >= Pawns(2))?;
-    let is_queens = trade.mover().role == Role::Queen;
-    let shift = Shift::at(trade, "ahead", if is_queens { 100 } else { 65 });
-    Some(match course.mistake().filter(|_| trade.ply().0 <= 1) {
-        Some(own) => Shift::at(own, "ahead", shift.weight).phrased(if is_queens {
-            "ownQueens"
-        } else {
-            "ownRooks"
-        }),
-        None => shift.phrased(if is_queens { "queens" } else { "rooks" }),
-    })
+    let shift = match course.mistake().filter(|_| trade.ply().0 <= 1) {
+        Some(own) => Shift::at(own, "ahead", weight).phrased(own_phrase),
+        None => Shift::at(trade, "ahead", weight).phrased(phrase),
+    };
+    // One pawn more tells only when little else is left.
+    let is_thin = pieces(course.at_rest(), course.side).count() <= 2;
+    let is_ahead = course.scores.is_none_or(|(score, _)| score.centipawns() >= 100);
+    Some(shift.used_if(is_ahead && (lead >= Pawns(2) || is_thin)))
 }
 
 fn wins_pair(course: &Course) -> Option<Shift> {

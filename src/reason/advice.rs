@@ -39,7 +39,11 @@ fn result(moment: &Moment) -> Option<Advice> {
         _ => {
             let is_level =
                 moment.before.centipawns().abs() <= 30 && moment.after < Score::Centipawns(-200);
-            (is_level && is_bare_ending(moment.line.start().board())).then_some(Advice::Holds)
+            match () {
+                _ if is_level && moment.draws.1.is_some() => Some(Advice::Keeps(Known::Draw)),
+                _ => (is_level && is_bare_ending(moment.line.start().board()))
+                    .then_some(Advice::Holds),
+            }
         }
     }
 }
@@ -62,7 +66,7 @@ pub(super) fn beside_a_miss(
 ) -> Option<Advice> {
     let tactic = tactics.iter().find(|it| it.part == Part::Allowed && fits_a_sentence(it));
     let allowed = (tactic.map(|it| Advice::Tactic(Box::new(it.clone()))))
-        .or(cause.map(|it| Advice::Cause(Box::new(it))));
+        .or(cause.filter(|it| !it.is_own()).map(|it| Advice::Cause(Box::new(it))));
     result(moment).or(allowed.filter(|_| Standing::of(moment.after) <= Standing::Level))
 }
 

@@ -6,8 +6,8 @@ use crate::analysis::{Moment, Probes, Question, Tree};
 use crate::board::{Change, Line, Pawns, Ply, Score, Step};
 use crate::config::Level;
 use crate::feature::{
-    Course, FEATURES, IN_BOTH_LINES, NOT_THE_CAUSE, Shift, TOO_FINE, TOO_SLIGHT, Threat, UNFORCED,
-    plain_deed,
+    Course, FEATURES, IN_BOTH_LINES, NOT_THE_CAUSE, Shift, TAKES, TOO_FINE, TOO_SLIGHT, Threat,
+    UNFORCED, plain_deed,
 };
 use crate::motif::{Finding, Gates, Motif, Motifs, Reason, Verdict};
 
@@ -20,7 +20,7 @@ const CENTIPAWNS_A_POINT: f64 = 11.0;
 const LEAST_WEIGHT: i32 = 40;
 /// A smaller swing is as likely to be the search's noise as to have a cause.
 const LEAST_SWING: i32 = 62;
-/// A fine point matters only in a game that is within so many centipawns of level.
+/// A fine point matters only in a game that is within so many centipawns of level, and in no larger swing.
 const BALANCED: i32 = 150;
 /// A probe must put one part in so many of the swing down to it.
 const SHARE: i32 = 4;
@@ -47,7 +47,7 @@ impl Cause {
     }
 
     pub(super) fn only_takes(&self) -> bool {
-        self.findings.iter().all(|it| it.evidence.phrase == "takes")
+        self.findings.iter().all(|it| it.evidence.phrase == TAKES)
     }
 
     /// It is what the mistake itself does, and not what it lets the other side do.
@@ -150,8 +150,13 @@ pub(super) fn weigh(moment: &Moment, part: Part, is_on: impl Fn(&str) -> bool) -
     let unsaid = rejected
         .map(|it| Unsaid { part, motif: Some(it.motif), why: Why::Motif(it.reason) })
         .collect();
-    let deed = deeds.into_iter().max_by_key(|(weight, _)| *weight);
-    let deed = deed.or_else(|| Some((0, plain_deed(&course)?))).map(|(weight, finding)| Cause {
+    let plain = plain_deed(&course).map(|finding| (0, finding));
+    // Whatever else a move does, a reader first sees that it takes something.
+    let deed = match plain {
+        Some((_, finding)) if finding.evidence.phrase == TAKES => Some((1, finding)),
+        _ => deeds.into_iter().max_by_key(|(weight, _)| *weight).or(plain),
+    };
+    let deed = deed.map(|(weight, finding)| Cause {
         part,
         line: course.line.clone(),
         findings: vec![finding],
@@ -206,7 +211,7 @@ fn pass(
             // Between three and five quarters, by how much of the swing the probe puts down to it.
             weight = weight * (3 * swing + 2 * share.min(swing)) / (4 * swing).max(1);
         }
-        let is_lopsided = moment.before.centipawns().abs() > BALANCED;
+        let is_lopsided = moment.before.centipawns().abs().max(swing) > BALANCED;
         let is_enough = 100 * weight >= LEAST_WEIGHT * swing && swing >= LEAST_SWING;
         gates.pass(TOO_SLIGHT, is_enough && !(shift.is_fine && is_lopsided))?;
     }

@@ -13,6 +13,8 @@ use crate::motif::{Motifs, Oracle, Reason, Verdict};
 
 /// A line that wins nothing is shown this far beyond its reply.
 const QUIET_PLIES: usize = 4;
+/// In moves.
+const LONGEST_MATE: u32 = 8;
 /// A perpetual check has repeated within so many half-moves.
 const DRAWING_PLIES: usize = 12;
 
@@ -132,7 +134,14 @@ impl Judge<'_> {
             }
             Err(why) => why,
         };
-        match self.resource(best) {
+        // Where taking what is thrown at them stalemates, an engine runs from the checks instead.
+        let stalemates = |it: &&Branch| {
+            best.score == Score::DRAW
+                && matches!(it.question, Question::Accepts | Question::Recaptures)
+                && it.line.end().is_stalemate()
+        };
+        let mut saving = [best].into_iter().chain(tree.others.iter().filter(stalemates));
+        match saving.find_map(|branch| self.resource(branch)) {
             Some(line) => (judged(best, line, Some(Win::Resource)), None),
             None => {
                 let side_line = self.side_line(best, best, stakes);
@@ -209,6 +218,11 @@ fn as_side_line(branch: JudgedBranch) -> JudgedBranch {
 
 fn mate_in(branch: &Branch) -> Option<(Line, Win)> {
     let Score::Mates(moves) = branch.score else { return None };
+    // A mate that is far off and needs a new queen is, to a player, a promotion.
+    let queens = branch.line.ours().any(|it| it.promotes_to().is_some());
+    if moves > LONGEST_MATE && queens && winnings(&branch.line, Pawns::ZERO, true).is_ok() {
+        return None;
+    }
     Some(match branch.line.mates() {
         true => (branch.line.clone(), Win::Mate(branch.line.ours().count() as u32)),
         false => (branch.line.truncated(branch.reply.0 + QUIET_PLIES), Win::Mate(moves)),
@@ -261,8 +275,10 @@ fn shown_without_motif(
     // A threat to take what the move attacks is plain to see.
     let is_hidden_threat = |branch: &JudgedBranch| {
         let line = &branch.verdict.line;
-        let is_quiet = line.first().is_some_and(|first| !first.takes_or_promotes());
-        let is_plain = |blow: Step| blow.takes_piece() && blow.exchange_value() >= line.gain();
+        let is_quiet =
+            line.first().is_some_and(|it| !it.takes_or_promotes() && !it.before().is_check());
+        let is_plain =
+            |blow: Step| blow.takes_piece() && blow.exchange_value() >= line.gain() - Pawns(1);
         let is_large = match branch.win {
             Some(Win::Mate(moves)) => moves <= 5,
             // A threat that can be met does not explain a mistake.

@@ -4,16 +4,19 @@ use shakmaty::{Move, Position};
 
 use super::winnings::{SURE_LENGTH, gain_at_rest, opening_moves, winnings};
 use super::{
-    Cause, Decision, Judge, Kind, Part, Remark, Slip, Stakes, Tactic, Why, Win, advice, look_alike,
+    Advice, Cause, Decision, Judge, Kind, Part, Remark, Slip, Stakes, Tactic, Why, Win, advice,
+    look_alike,
 };
 use crate::analysis::{Judgment, Moment, Standing, is_worse};
 use crate::board::geometry::{covers, men};
-use crate::board::{Line, Pawns, Ply, Step};
+use crate::board::{Line, Man, Pawns, Ply, Step};
 use crate::config::{Config, Level};
 use crate::motif::{Arrow, Rank};
 
 /// A swing of so many centipawns has a cause that a small tree can show.
 const CLEAR_SWING: i32 = 150;
+/// In centipawns.
+const LOPSIDED: i32 = 350;
 
 pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision {
     let mut decision = Decision::default();
@@ -38,7 +41,8 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
         better_line(moment, missed.as_ref(), config.comments.variation_plies).moves().to_vec();
     let (allowed_cause, retort) = decision.consider(moment, Part::Allowed, config);
     let (missed_cause, deed) = decision.consider(moment, Part::Missed, config);
-    let causes = [allowed_cause, missed_cause];
+    let causes =
+        [allowed_cause, missed_cause].map(|it| it.filter(|_| !is_beside_the_point(moment)));
     let remark = reason(moment, &decision.tactics, &causes).or_else(|| slip(moment, retort));
 
     let told = remark.as_ref().and_then(Remark::tactic).map(|tactic| tactic.part);
@@ -57,7 +61,9 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
     });
     decision.remark = remark;
     let told = decision.remark.as_ref().and_then(Remark::tactic);
-    decision.failed_try = look_alike::failed_try(&moment.line, told, judge.motifs);
+    // Where another man should have taken, the capture itself was no error.
+    decision.failed_try = look_alike::failed_try(&moment.line, told, judge.motifs)
+        .filter(|_| !matches!(decision.advice, Some(Advice::OtherCapture)));
     decision
 }
 
@@ -131,11 +137,19 @@ fn falls_anyway(moment: &Moment, refutation: &Line, better: &Line) -> bool {
     let played = moment.line.truncated(1).continued(refutation.moves().iter().copied());
     let is_lost_in =
         |line: &Line, square| line.follow(square, Ply(0), Ply(SURE_LENGTH + 3)).is_none();
-    let ours = men(played.start().board(), played.start().us());
-    let prize = ours
+    let ours = || men(played.start().board(), played.start().us());
+    let prize = ours()
         .filter(|man| is_lost_in(&played.truncated(SURE_LENGTH + 1), man.square))
         .max_by_key(|man| man.value());
-    prize.is_some_and(|man| is_lost_in(better, man.square))
+    // Of two rooks in a fork, either may be the one that goes.
+    let is_like = |man: Man, it: Man| it == man || (it.role == man.role && !man.is_pawn());
+    prize.is_some_and(|man| ours().any(|it| is_like(man, it) && is_lost_in(better, it.square)))
+}
+
+/// An inaccuracy in a game that is won or lost either way, where scores move by pawns from noise.
+fn is_beside_the_point(moment: &Moment) -> bool {
+    let (before, after) = (moment.before.centipawns(), moment.after.centipawns());
+    moment.judgment == Some(Judgment::Inaccuracy) && (after >= LOPSIDED || before <= -LOPSIDED)
 }
 
 /// A mate is new only if the other move does not come to it as well.
@@ -150,6 +164,9 @@ fn is_new(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
     let is_slow_pawn = tactic.win == Win::Material(Pawns(1))
         && tactic.verdict.line.first().is_some_and(|first| !first.played().is_capture());
     Why::TooSmall.unless(is_serious || !(tactic.win == Win::Initiative || is_slow_pawn))?;
+    let longest = if tactic.chapters.is_empty() { 3 } else { SURE_LENGTH };
+    let is_short = tactic.verdict.line.len() <= longest || matches!(tactic.win, Win::Mate(_));
+    Why::Decided.unless(is_short || !is_beside_the_point(moment))?;
     let comes_anyway =
         |first: &Move| moment.line.ours().take(3).any(|it| it.played() == *first && !it.is_taken());
     let is_put_off = tactic.part == Part::Missed

@@ -8,7 +8,7 @@ use shakmaty::Position;
 use super::winnings::is_quiet;
 use super::{JudgedBranch, Why, Win};
 use crate::analysis::{Question, Standing};
-use crate::board::{Line, Looseness, Pawns, Ply, Step, replies};
+use crate::board::{Line, Looseness, Pawns, Ply, Score, Step, replies};
 use crate::motif::{Evidence, Finding, Motifs, Rank};
 
 /// A mate that takes more half-moves than this owes nothing to its later moves.
@@ -38,6 +38,7 @@ pub(super) fn sift(
     let just_trades = result.is_none()
         && branches.first().and_then(|best| best.verdict.line.first()).is_some_and(is_trade);
     let is_sacrifice = branches.first().is_some_and(JudgedBranch::is_sacrifice);
+    let best_score = branches.first().map_or(Score::DRAW, |best| best.score);
     for branch in branches {
         let is_accepted = is_sacrifice
             && branch.reply > Ply(1)
@@ -52,7 +53,12 @@ pub(super) fn sift(
                 && rank == Rank::Idea
                 && Standing::of(branch.score) >= least
                 && (branch.is_sacrifice() || branch.question == Question::Best);
-            Why::ReplyHolds.unless(branch.win.is_some() || (is_for_attack && result.is_none()))?;
+            Why::ReplyHolds.unless(
+                branch.win.is_some()
+                    || (is_for_attack
+                        && (result.is_none()
+                            || (branch.is_sacrifice() && branch.score >= best_score))),
+            )?;
             Why::NoGain.unless(
                 rank != Rank::Capture
                     || (matches!(result, Some(Win::Material(_)))
@@ -99,7 +105,7 @@ fn belongs_to(branch: &JudgedBranch, finding: &Finding) -> Result<(), Why> {
     };
     Why::ReplyHolds.unless(evidence.ply.0 + 1 >= branch.reply.0)?;
     if branch.tempts() {
-        return Why::Despair.unless(evidence.ply < branch.reply || !leaves_hanging(reply));
+        return Ok(());
     }
     Why::Despair.unless(reply.exchange_value() >= Pawns::ZERO)?;
     let is_blow = |step: Step| !step.takes_piece() && evidence.gain >= Pawns(2);
@@ -117,15 +123,6 @@ fn belongs_to(branch: &JudgedBranch, finding: &Finding) -> Result<(), Why> {
                 && evidence.gain >= Pawns(2)
                 && !line.mates()
         }
-    })
-}
-
-/// The reply takes something else, and leaves a larger man to the attack that it had to answer.
-fn leaves_hanging(reply: Step) -> bool {
-    reply.prior().zip(reply.reply()).is_some_and(|(attack, capture)| {
-        capture.from() == attack.to()
-            && attack.newly_endangers(capture.to())
-            && capture.exchange_value() > Pawns::of_move(reply.played())
     })
 }
 

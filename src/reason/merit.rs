@@ -59,7 +59,7 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
         Some(tactic) => Some(Remark::Tactic(Box::new(tactic.clone()))),
         None => {
             let is_attack = |it: &Cause| {
-                moment.invested.is_gain()
+                (moment.invested.is_gain() || tree.best.line.gain() >= Pawns(2))
                     && it.kind() == Kind::King
                     && Standing::of(moment.after) > Standing::Level
             };
@@ -84,13 +84,20 @@ fn only_way(moment: &Moment) -> Option<Known> {
     moment.known.1.filter(|_| is_quiet && first.before().legal_moves().len() > 2)
 }
 
-/// Another move wins easily too, and this one is no short mate; or the game is a known draw anyway.
+/// Another move mates at once or nearly; or wins easily too, and this one is no short mate; or the game is a
+/// known draw anyway.
 fn makes_no_difference(moment: &Moment) -> bool {
     let enough = Pawns(if moment.after.mates() { 3 } else { 5 });
     let is_ahead = Pawns::lead(moment.line.start().board(), moment.line.us()) >= enough;
-    let wins_anyway = moment.rival.is_some_and(|rival| rival.centipawns() >= WON);
+    // A small search rates a mating ending such as bishop and knight at far less than a win.
+    let won = if moment.after.mates() { WON / 2 } else { WON };
+    let wins_anyway = moment.rival.is_some_and(|rival| rival.centipawns() >= won);
     let is_drawn = moment.known.1 == Some(Known::Draw) && !stands_out(moment);
-    is_drawn || (is_ahead && wins_anyway && moment.after < Score::Mates(4))
+    let is_detour = moment.before >= Score::Mates(2) && moment.before > moment.after;
+    let gives_queen = moment.line.first().is_some_and(|it| it.exchange_value() <= Pawns(-5));
+    is_drawn
+        || is_detour
+        || (is_ahead && !gives_queen && wins_anyway && moment.after < Score::Mates(4))
 }
 
 fn stands_out(moment: &Moment) -> bool {
@@ -117,6 +124,9 @@ fn is_worth_telling(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
         Win::Mate(1) => Why::Obvious.unless(has_pattern()),
         Win::Mate(_) => Why::Decided.unless(!moment.is_long_decided || is_named),
         Win::Initiative => {
+            let wins_anyway = moment.rival.is_some_and(|rival| rival.centipawns() >= WON);
+            let mates = matches!(tactic.shown().win, Some(Win::Mate(_)));
+            Why::Ordinary.unless(is_named || stands_out || mates || !wins_anyway)?;
             Why::Ordinary.unless(
                 gives_a_piece || ((is_named || tactic.side_line().is_some()) && stands_out),
             )?;
@@ -172,7 +182,8 @@ fn accepted(moment: &Moment) -> Option<Man> {
     // A rook for a piece is as often a way out of trouble as a gift.
     let least = if Pawns::of_move(theirs) >= Pawns(3) { Pawns(-4) } else { Pawns(-2) };
     let was_given = first.captures_on(theirs.to()) && exchange::value(position, theirs) <= least;
-    let was_sound = moment.previous_judgment < Some(Judgment::Mistake)
+    let was_sound = !first.after().is_game_over()
+        && moment.previous_judgment < Some(Judgment::Mistake)
         && Standing::of(moment.after) < Standing::Winning
         && Standing::of(moment.after) > Standing::Losing;
     first.captured().filter(|man| {

@@ -116,7 +116,7 @@ pub(super) fn choose(branches: &[JudgedBranch], most: usize) -> Named {
             index > 0 && branch.tempts() && branch.reply == Ply(1) && branch.verdict.line.mates();
         let is_offer = |first| replies::largest_offer(first) >= Pawns(2);
         let only_seems_plain =
-            rank == Rank::Capture && branch.verdict.line.first().is_some_and(is_offer);
+            lead.profile.rank == Rank::Capture && branch.verdict.line.first().is_some_and(is_offer);
         // A capture that the move makes impossible says more than a quiet best defence.
         (
             rank > Rank::MoveOrder || only_seems_plain,
@@ -171,7 +171,13 @@ fn from_another_branch<'a>(
         return None;
     }
     if !is_own_doing(lead) {
-        return others.find(|(_, it)| is_own_doing(it));
+        // A man that is taken collects nothing.
+        let is_taken = branches[*shown]
+            .verdict
+            .line
+            .first()
+            .is_some_and(|it| it.is_taken() && it.exchange_value() >= Pawns::ZERO);
+        return others.find(|(_, it)| is_own_doing(it) && !(is_taken && it.profile.collects));
     }
     let refutes = |&(index, it): &(usize, &Finding)| {
         branches[index].tempts()

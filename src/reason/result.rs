@@ -5,12 +5,18 @@ use shakmaty::Position;
 use super::winnings::{SURE_LENGTH, Winnings, winnings};
 use super::{Part, Stakes, Why};
 use crate::analysis::{Branch, Question, Tree};
-use crate::board::{Line, Pawns, Score, WinChance};
+use crate::board::{Line, Pawns, Score, Step, WinChance};
 
 /// A swing of so many centipawns is more than one pawn explains.
 const MORE_THAN_A_PAWN: i32 = 250;
 /// The score must move by this much for each of the first pawns claimed.
 const CENTIPAWNS_A_PAWN: i32 = 35;
+/// A swing of so many centipawns for each pawn claimed leaves no room for a loss in the other line.
+const CENTIPAWNS_AT_MOST: i32 = 170;
+/// A swing of so many centipawns is a piece's worth or more.
+const WHOLE_PIECE: i32 = 450;
+/// In centipawns.
+const WON: i32 = 650;
 /// A defence is sound if it scores within so many points of win% of the best.
 const SOUND: WinChance = 3.5;
 
@@ -22,7 +28,15 @@ pub(super) struct Conceded<'a> {
 
 pub(super) fn material<'a>(tree: &'a Tree, stakes: &Stakes) -> Result<Conceded<'a>, Why> {
     let is_large = stakes.swing.is_some_and(|swing| swing >= MORE_THAN_A_PAWN);
-    let won_in = |line: &Line| winnings(line, stakes.owed, is_large);
+    // With a piece in hand and the game won, an engine no longer minds what it gives back.
+    let is_careless = |line: &Line| {
+        let is_free = |it: Step| !it.is_taken() && it.exchange_value() >= stakes.owed + Pawns(3);
+        tree.best.score.centipawns() >= WON && line.first().is_some_and(is_free)
+    };
+    let won_in = |line: &Line| match is_careless(line) {
+        true => winnings(&line.truncated(3), stakes.owed, is_large),
+        false => winnings(line, stakes.owed, is_large),
+    };
     let mut least = Conceded { by: &tree.best, winnings: won_in(&tree.best.line)? };
     for defence in tree.others.iter().filter(|other| is_sound(other, &tree.best)) {
         match won_in(&defence.line) {
@@ -41,8 +55,11 @@ pub(super) fn material<'a>(tree: &'a Tree, stakes: &Stakes) -> Result<Conceded<'
         Why::Unconfirmed.unless(is_sure || !disagrees)?;
     }
     Why::NotForced.unless(won.is_forced() || (tree.is_deep && won.net > Pawns(1)))?;
+    let mut defences = tree.others.iter().filter(|it| it.question == Question::Defends).peekable();
+    let has_no_other = defences.peek().is_some() && defences.all(|it| !is_sound(it, &tree.best));
+    Why::NotForced.unless(!won.is_volunteered() || has_no_other)?;
     // A piece that is given for something in the better line is lost for nothing in this one.
-    let is_whole_swing = stakes.swing >= Some(100 * won.net.0);
+    let is_whole_swing = stakes.swing >= Some((CENTIPAWNS_AT_MOST * won.net.0).min(WHOLE_PIECE));
     let is_lost_outright = is_large
         && won.net >= Pawns(2)
         && (is_whole_swing || won.net >= (stakes.anyway - Pawns(1)).max(Pawns(3)));

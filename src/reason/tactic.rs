@@ -3,10 +3,10 @@
 use super::Sequel;
 use crate::analysis::Question;
 use crate::board::geometry::{is_bare_ending, is_pawn_ending};
-use crate::board::{Line, Pawns, Ply, Score, replies};
+use crate::board::{Line, Pawns, Ply, Score, Step, replies};
 use crate::motif::names::{MATE, PROMOTION};
 use crate::motif::{Finding, Rank, Verdict};
-use shakmaty::Position;
+use shakmaty::{Position, Role};
 
 /// The part that a tactic has in a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,9 +69,20 @@ impl JudgedBranch {
         reply.prior().is_some_and(|bait| {
             let seems_to_pay = replies::offered(bait, reply.played()).is_gain();
             let seems_even = bait.is_taken() && reply.exchange_value() >= Pawns::ZERO;
-            reply.played().is_capture() && (seems_to_pay || seems_even)
+            reply.played().is_capture()
+                && (seems_to_pay || seems_even)
+                && !ignores_attack(bait, reply)
         })
     }
+}
+
+/// The reply takes something else, and leaves the queen to the attack that it had to answer.
+fn ignores_attack(bait: Step, reply: Step) -> bool {
+    let capture = reply.reply().filter(|_| !bait.is_taken());
+    capture
+        .and_then(Step::captured)
+        .is_some_and(|man| man.role == Role::Queen && bait.newly_endangers(man.square))
+        && Pawns::of_move(reply.played()) < Pawns::of(Role::Queen)
 }
 
 /// The tree of what a move played, missed or allowed. The best defence comes first.
@@ -137,8 +148,10 @@ impl Tactic {
 
     /// Shortens the idea to how it starts. A mate whose idea comes later is told by its moves.
     pub(super) fn keep_first_chapter(&mut self) {
-        let is_later = self.idea().next().is_some_and(|(it, _)| it.evidence.ply > Ply(0));
-        if is_later && matches!(self.win, Win::Mate(_)) {
+        let is_later = self.idea().next().is_some_and(|(it, _)| it.evidence.told_to > Ply(0));
+        let is_later = is_later && !self.branches.iter().any(JudgedBranch::is_sacrifice);
+        let is_threat = self.shown().question == Question::Threat;
+        if is_later && !is_threat && matches!(self.win, Win::Mate(_)) {
             self.chapters.clear();
             self.shown = 0;
         }

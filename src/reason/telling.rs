@@ -105,7 +105,11 @@ pub fn tell_once<'a>(
 fn can_be_brief(tactic: &Tactic) -> bool {
     match tactic.idea().next() {
         Some((first, _)) if first.evidence.ply == Ply(0) => {
-            first.evidence.told_to == Ply(0) || tactic.side_line().is_none()
+            let told_to = first.evidence.told_to;
+            told_to == Ply(0)
+                || (told_to == Ply(1)
+                    && tactic.side_line().is_none()
+                    && tactic.win != Win::Resource)
         }
         Some((first, _)) => {
             let is_near =

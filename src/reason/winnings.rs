@@ -3,7 +3,7 @@
 use shakmaty::Position;
 
 use super::Why;
-use crate::board::{Line, Pawns, Ply, Step, mating, replies};
+use crate::board::{Line, Pawns, Step, mating, replies};
 
 /// Beyond this an engine's line is too unsure, and a reader too tired, for a claim about material.
 const LONGEST_WIN: usize = 13;
@@ -29,6 +29,12 @@ impl Winnings {
         has_throw(&self.line)
     }
 
+    /// They answer a quiet move by giving up a piece, which another search need not repeat.
+    pub fn is_volunteered(&self) -> bool {
+        let gives = |reply: Step| reply.is_taken() && reply.exchange_value() <= Pawns(-2);
+        self.line.first().is_some_and(|first| is_quiet(first) && first.reply().is_some_and(gives))
+    }
+
     /// After its first move the line leaves them at most one free move, and none for one pawn.
     pub fn is_forced(&self) -> bool {
         let later = self.line.ours().skip(1).filter(|&step| is_quiet(step)).count();
@@ -48,9 +54,6 @@ impl Winnings {
         match self.net {
             _ if self.line.len() > LONGEST_WITH_THREATS && !is_sharp => false,
             _ if starts_quietly && self.net <= Pawns(3) && self.line.len() > SURE_LENGTH - 1 => {
-                false
-            }
-            _ if starts_quietly && self.line.step(Ply(1)).is_some_and(replies::throws_material) => {
                 false
             }
             Pawns(..=1) => {

@@ -4,6 +4,11 @@ use shakmaty::Color;
 
 use crate::board::{Score, WinChance};
 
+/// Lichess counts no lead, and no mate, as more than ten pawns.
+fn capped(score: Score) -> Score {
+    Score::Centipawns(score.centipawns().clamp(-1000, 1000))
+}
+
 /// From 0 to 100, for a move that gave away `loss`.
 pub fn move_accuracy(loss: WinChance) -> f64 {
     if loss <= 0.0 {
@@ -21,7 +26,8 @@ pub fn game_accuracy(
     side: Color,
     counts: impl Fn(usize) -> bool,
 ) -> Option<f64> {
-    let chances: Vec<_> = evals.iter().map(|eval| eval.seen_by(side).win_chance()).collect();
+    let chances: Vec<_> =
+        evals.iter().map(|eval| capped(eval.seen_by(side)).win_chance()).collect();
     let plies = chances.len().checked_sub(1)?;
     let width = (plies / 10).clamp(2, 8).min(chances.len());
     let weighed = |ply: usize| {

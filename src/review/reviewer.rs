@@ -6,7 +6,7 @@ use super::{Desk, GameReview, Haste, Judgment, MoveReview, Opening, Part};
 use crate::analysis::{Moment, Study};
 use crate::board::Phase;
 use crate::config::{Config, Level};
-use crate::engine::{Cache, EngineError, Launcher, Pool, Program, Tables};
+use crate::engine::{Cache, EngineError, Launcher, Pool, Program, Scale, Tables};
 use crate::motif::Motifs;
 use crate::pgn::{Game, Node, commands};
 use crate::reason::{Decision, Judge, Stakes, decide, tell_once};
@@ -19,6 +19,7 @@ pub struct Reviewer {
     pub config: Config,
     pub motifs: Motifs,
     pool: Pool,
+    scale: Scale,
     tables: Result<Tables, EngineError>,
 }
 
@@ -37,6 +38,7 @@ impl Reviewer {
             .filter(|_| config.cache.enabled);
         let cache = folder.map(|folder| Cache::open(&folder, config.cache.most_megabytes << 20));
         Reviewer {
+            scale: Scale::new(launcher.curve(), config.plan().scan),
             pool: Pool::new(launcher, config.jobs(), cache),
             motifs: config.motifs(),
             tables: config.tablebases.as_deref().map_or(Ok(Tables::default()), Tables::open),
@@ -63,7 +65,7 @@ impl Reviewer {
     pub fn desk(&self) -> Desk<'_> {
         let plan = self.config.plan();
         let desk = Desk::new(&self.pool, plan.screen.saturating_mul(4).min(plan.confirm));
-        self.tables.iter().fold(desk, Desk::with_tables)
+        self.tables.iter().fold(desk.with_scale(&self.scale), Desk::with_tables)
     }
 
     /// Reviews a game that holds no notes of ours. Only the sides that `has_prose` get remarks,

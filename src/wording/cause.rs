@@ -94,11 +94,7 @@ impl Wording {
             Advice::Tactic(tactic) => self.lesser_tactic(tactic),
             Advice::Cause(cause) => {
                 let (moves, does) = self.moves_and_deed(cause);
-                let key = match cause.part {
-                    _ if cause.is_own() => "alsoOwn",
-                    Part::Allowed => "also",
-                    _ => "does",
-                };
+                let key = if cause.part == Part::Allowed { "also" } else { "does" };
                 let values = [("better", &moves[..]), ("reply", &moves), ("does", &does)];
                 self.say(&["comments", "advice", key], &values)
             }

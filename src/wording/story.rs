@@ -9,6 +9,8 @@ use crate::review::{JudgedBranch, Question, Standing, Tactic, Win};
 
 /// An ending of more half-moves than this is cut short. The variation has the rest.
 const LONGEST_ENDING: usize = 6;
+/// What a line wins is counted only if no more than so many of its half-moves go untold.
+const LONGEST_UNSEEN: usize = 4;
 
 /// The branch of a tactic that shows its idea, ready to be told.
 pub(super) struct Story<'a> {
@@ -234,7 +236,11 @@ impl<'a> Story<'a> {
         let (wording, best) = (self.script.wording, &self.tactic.branches[0]);
         let (line, fork) = (&best.verdict.line, self.branch.reply);
         self.branch.win.filter(|_| self.is_conditional())?;
-        let gain = wording.gain_of(self.tactic).unwrap_or_default();
+        // The reader sees only the first move of this line, and could not count a long one.
+        let gain = match line.len() > fork.0 + LONGEST_UNSEEN {
+            true => wording.say(&["words", "material"], &[]),
+            false => wording.gain_of(self.tactic).unwrap_or_default(),
+        };
         let defence = wording.script(line).moves(fork, fork);
         let differs = !self.script.line.moves().starts_with(line.truncated(fork.0 + 1).moves());
         let is_at_once = line.len() <= fork.0 + 1;

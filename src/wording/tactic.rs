@@ -23,7 +23,8 @@ impl Wording {
         let short = story.first_clause();
         let key = match (frame(tactic, loose), tactic.part, &short, tactic.motifs().is_empty()) {
             ("again", Part::Played, Some(_), true) => "initiative",
-            ("again", Part::Played, None, true) => "finds",
+            ("again", Part::Played, None, true) if tactic.win != Win::Initiative => "material",
+            ("again", Part::Played, None, true) => "initiative",
             ("again", Part::Played, Some(_), false) => "again",
             ("again" | "mateAgain", _, Some(_), false) => "reminder",
             (key, ..) => key,

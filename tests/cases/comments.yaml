@@ -101,7 +101,7 @@
 - name: A rook that is given away is no combination
   fen: 8/8/1Rp1k3/p3rp2/P1PK4/3B4/8/8 b - - 0 42
   move: Kd7
-  says: the rook on e5
+  says: "no longer guards e5: 43.Kxe5 wins a rook"
   never: removal
 
 - name: What falls after the better move too is not the reason
@@ -159,3 +159,141 @@
   move: Qd2
   judgment: blunder
   never: a fork
+
+- name: A side line is followed by the best defence
+  fen: r4rk1/p3nbpp/2pN2n1/6p1/2PP4/1P4P1/P6P/R2Q2K1 w - - 1 23
+  move: Qh5
+  says: After the best defence
+  never: either way
+
+- name: A piece that has nowhere to go is named before it falls
+  fen: rn1qk2r/ppp1ppbp/3p1np1/8/2PP2bN/2NBPP2/PP4PP/R1BQK2R b KQkq - 0 8
+  move: Bh5
+  says: without a safe square
+
+- name: A Greek gift is no win of a pawn
+  fen: r1bqk2r/pp3ppp/2n1pb2/3n4/3P3P/P1NB1N2/1P3PP1/R1BQK2R b KQkq - 0 10
+  move: O-O
+  says: offers the bishop
+  never: picks up
+
+- name: A sacrifice that draws is no loss of material
+  fen: r3k2r/ppqn1pp1/2pbpn2/7p/3P2bP/P1N1BNP1/1PP1BP2/R2Q1RK1 b kq - 0 12
+  move: Bxg3
+  says: perpetual check
+  never: Loses a bishop
+
+- name: A trade of queens is no desperado
+  fen: 2r2rk1/1ppq1pB1/p6p/3p1pp1/3P2P1/2PQP2P/PP1N1n2/2KR3R w - - 0 17
+  move: Qxf5
+  never: desperado
+
+- name: A king that runs from a check interferes with nothing
+  fen: r4r1k/p6p/1p3P2/6Q1/3pp3/2PbP3/qP1K1R1P/6R1 b - - 0 28
+  move: Qxb2+
+  never: interference
+
+- name: A king that takes back is not attracted
+  fen: 1r4k1/p4rb1/3pp3/2p5/4P3/PpPP4/BP4q1/1K4RR b - - 1 25
+  move: bxa2+
+  never: attraction
+
+- name: A piece that is won back at once is not taken
+  fen: r1bqk2r/pppp1ppp/2n2n2/1Bb1N3/4P3/2N5/PPPP1PPP/R1BQK2R b KQkq - 0 5
+  move: Bxf2+
+  never: takes the bishop
+
+- name: A line does not stop before the queen is won back
+  fen: r3k1nr/pp2q1pp/2p1bpn1/6B1/2BPN3/8/PPP3PP/R2Q1RK1 w kq - 0 15
+  move: Nc5
+  never: two bishops
+
+- name: A break that hits a piece says so
+  fen: r2qk1nr/pppb1ppp/1bnp4/1B6/3PP3/2N2N2/PP3PPP/R1BQ1RK1 b kq - 2 8
+  move: Nf6
+  says: an attack on the knight on f6
+
+- name: A trade can open a file against the king
+  fen: r3k1nr/pp1n1pp1/2p1p3/7p/3P2bq/P1N1B3/1PP1B2N/R2Q2RK w kq - 0 17
+  move: Bxg4
+  says: the file of the rook on h8
+
+- name: A trade can mend the other side's pawns
+  fen: r1bqkb1r/5ppp/p1p1p3/2p1Pn2/3p1P2/2PP1N2/PP4PP/RNBQ1RK1 w kq - 1 10
+  move: cxd4
+  says: doubled pawns
+
+- name: Castling can be the mistake
+  fen: r3k3/pp1bn2r/1q3bpp/5p2/3p1B2/5N2/PP2QPPP/RN2R1K1 b q - 1 19
+  move: O-O-O
+  says: into an attack
+
+- name: A move can cut a guard off
+  fen: 3qnr2/5pk1/p3p1pp/3pP3/p2P1Q1P/6N1/1r3PPN/5RK1 w - - 0 25
+  move: Ng4
+  says: cuts the queen on f4 off from h4
+
+- name: A move can open the way for the reply
+  fen: 2rqnr2/1p3pkp/p3p1p1/1b1pP3/3P4/5N1P/PP1QNPP1/2R2RK1 w - - 0 19
+  move: Ng3
+  says: opens the way for the bishop on b5
+
+- name: A wing pawn is not blamed where another was best
+  fen: rn1qkb1r/ppp2ppp/5n2/3p1b2/3PpN2/2P1P2P/PP3PP1/RNBQKB1R b KQkq - 4 6
+  move: h6
+  never: wing pawn
+
+- name: A piece that they give away after a quiet move is not lost by force
+  fen: 2kr4/pp1n1p2/2p1pnqr/6p1/3P4/P1N2QB1/1PP3KN/2R3R1 w - - 5 24
+  move: Rge1
+  never: Loses a knight
+
+- name: The better capture is told by what it wins
+  fen: r3k1n1/pp1n1p2/2p1p2r/6pq/3P2p1/P1N3B1/1PP3KN/R2Q2R1 w q - 4 21
+  move: Qxg4
+  says: the rook on h6
+
+- name: A small win that is not the whole story says so
+  fen: 2r2rk1/1ppq1pB1/p6p/3p1pp1/3P2P1/2PQP2P/PP1N1n2/2KR3R w - - 0 17
+  move: Qxf5
+  says: More falls
+
+- name: A sacrifice that puts off a mate in one gets no word
+  fen: 5k2/p5b1/1ppr1qP1/8/P4p2/5Q2/1PP5/1K3R2 b - - 1 37
+  move: Rd1+
+  never: sacrifice
+
+- name: What a long defence loses is not counted
+  fen: 5rk1/3RQpp1/7p/3N4/8/5nP1/5PKP/1q6 b - - 21 42
+  move: Ng5
+  never: two pawns
+
+- name: A rook that is on the seventh rank does not get in there
+  fen: 8/R4p2/4kn1p/6p1/P3P3/5P1P/r5PK/8 w - - 1 33
+  move: a5
+  never: seventh rank
+
+- name: Doubled pawns that are gone at once are no reason
+  fen: rnbqk2r/pp3pp1/2pb4/3p4/3Q3p/4BNP1/PPP1PPBP/R4RK1 b kq - 1 11
+  move: hxg3
+  never: doubled
+
+- name: A knight that goes home is out of play
+  fen: r3k3/pp1q4/2n1pn1r/1Q1pP3/4p1pp/4P1P1/PP3PBP/R1B2RK1 b q - 0 20
+  move: Ng8
+  says: back to the first rank
+
+- name: A push that locks the centre is named
+  fen: r1bq1rk1/pp3pbp/2n2np1/3pp3/2P1P3/PP4PP/1BP2PB1/RN1QK1NR b KQ - 0 10
+  move: d4
+  says: the centre
+
+- name: A check before the recapture is an in-between move where taking at once fails
+  fen: 1kr4r/ppq1bp2/2b3pp/3pP3/2B2P2/P7/1B2Q1PP/1RR3K1 w - - 0 22
+  move: Bxd5
+  says: an in-between move
+
+- name: A sacrifice that frees a pawn is told by the promotion
+  fen: 3N4/2r1n1kp/Rp2B1p1/bP3p2/2P2P2/6P1/5PK1/8 w - - 0 1
+  move: Rxa5
+  says: queens

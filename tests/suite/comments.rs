@@ -227,7 +227,9 @@ fn a_chance_that_both_sides_overlook_is_spelled_out_once() {
         let fen = "r1b1kb1r/p1pqpppp/1pn2n2/3p4/3P4/2N2NP1/PPP1PPBP/R1BQ1RK1 b kq - 1 6";
         let moves = reviewed("", from(fen, "6... h5 7. Re1 g6")).remove(0);
         assert!(moves.iter().all(|it| comment(it).contains("a pin")), "{moves:?}");
-        assert_eq!(moves.iter().filter(|it| comment(it).contains("pinned to")).count(), 1);
+        let words = |it| comment(it).split_whitespace().count();
+        assert!(moves[1..].iter().all(|it| words(it) < words(&moves[0])), "{moves:?}");
+        assert_eq!(moves.iter().filter(|it| comment(it).contains("a pawn")).count(), 1);
     }
 }
 

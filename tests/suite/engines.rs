@@ -14,7 +14,7 @@ use crate::support::{BLUNDER, Sandbox, assert_has, kibitzer, program, project, r
 pub const SOUND: &str = "tee -a heard | \"$KIBITZER\" __builtin-engine";
 
 /// An engine that gets as far as its first search, and then does `on_go`.
-fn faulty(on_go: &str) -> String {
+pub fn faulty(on_go: &str) -> String {
     format!(
         "while read -r word _; do case $word in uci) echo uciok;; isready) echo readyok;; go) {on_go};; esac; done"
     )

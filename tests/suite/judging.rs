@@ -63,6 +63,12 @@ fn accuracy_follows_the_formulas() {
 }
 
 #[test]
+fn accuracy_counts_no_lead_as_more_than_ten_pawns() {
+    let far = [Centipawns(20), Centipawns(10), Mates(9), Centipawns(1200), Centipawns(3000)];
+    assert_eq!(accuracies(&far), accuracies(&[20, 10, 1000, 1000, 1000].map(Centipawns)));
+}
+
+#[test]
 fn accuracy_from_lichess_own_evaluations_follows_the_formulas() {
     let Some(path) = shared("data/games-with-evals.pgn") else { return };
     let pgn = std::fs::read_to_string(path).unwrap();
@@ -74,7 +80,7 @@ fn accuracy_from_lichess_own_evaluations_follows_the_formulas() {
     let evals = game.main.nodes.iter().map(|node| eval(&commands::values(node, "eval")[0]));
     assert_eq!(
         accuracies(&[Centipawns(15)].into_iter().chain(evals).collect::<Vec<_>>()),
-        ["73.612", "78.800"]
+        ["73.947", "78.833"]
     );
 }
 

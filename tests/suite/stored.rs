@@ -1,17 +1,11 @@
 //! Files that earlier releases wrote. They are never regenerated: users keep such files for years.
 
-use std::path::Path;
-
 use kibitzer::board::Score;
-use kibitzer::config::{Config, Plan};
+use kibitzer::config::Plan;
 use kibitzer::engine::{Cache, Engine, EngineError, Launcher, Pool, Search};
 
 use crate::invariants::read_one;
-use crate::support::{BLUNDER, Sandbox, assert_has, kibitzer, project, run, shared};
-
-fn read(path: impl AsRef<Path>) -> String {
-    std::fs::read_to_string(path).unwrap()
-}
+use crate::support::{BLUNDER, Sandbox, assert_has, kibitzer, project, read, run, shared};
 
 fn assert_strips_and_upgrades(annotated: &str, stripped: &str) {
     assert_eq!(kibitzer("strip", annotated).exits(0).out, stripped);
@@ -54,8 +48,7 @@ fn a_cache_of_format_1_answers_without_an_engine() {
             Err(EngineError::NoneFound)
         }
         fn identity(&self) -> Result<String, EngineError> {
-            let scale = Config::default().engine.builtin_score_scale;
-            Ok(format!("rsffish 0.0.20 16 {scale} {{}}"))
+            Ok("rsffish 0.0.20 16 0.75 {}".to_owned())
         }
     }
 

@@ -12,6 +12,10 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_kibitzer");
 /// Black hangs a bishop.
 pub const BLUNDER: &str = "[White \"Ann\"]\n[Black \"Bob\"]\n\n1. e4 e6 2. d4 Bc5 3. dxc5 *\n";
 
+pub fn read(path: impl AsRef<Path>) -> String {
+    std::fs::read_to_string(path).unwrap()
+}
+
 pub fn project(path: &str) -> String {
     format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
 }
