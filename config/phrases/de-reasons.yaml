@@ -121,7 +121,6 @@ motifs:
     outpost: verankert {piece.acc@}, wo kein Bauer ihn angreifen kann
     seventh: bringt {piece.acc} auf die siebte Reihe
     file: besetzt die offene Linie
-    tradesOff: tauscht {target.acc@} ab, die vorgeschobene Figur
     strikes: hebelt gegen {target.acc@}
     retreats: zieht {piece.acc} auf die Grundreihe und aus dem Spiel zurück
     minors: tauscht mit Mehrmaterial Figuren ab
@@ -138,14 +137,12 @@ motifs:
     again: zieht {piece.acc} erneut, während andere Figuren noch zu Hause stehen
     pawnMove: zieht einen Flügelbauern, während Figuren noch zu Hause stehen
     develops: entwickelt {piece.acc}
-    helps: tauscht zugunsten des Gegners, denn {reply} bringt {piece.acc} ins Spiel
     queens: tauscht mit Mehrmaterial die Damen
     rooks: tauscht mit Mehrmaterial die Türme
     ownQueens: lässt trotz Materialnachteil den Damentausch zu
     ownRooks: lässt trotz Materialnachteil den Turmtausch zu
     pair: gewinnt das Läuferpaar
     ownPair: gibt das Läuferpaar auf
-    leaves: nimmt {piece.dat} die Kontrolle über {square} und lässt {reply} zu
   pawns:
     name: die Bauern
     not: Nicht die Bauern

@@ -123,7 +123,6 @@ motifs:
     outpost: plants {piece@}, where no pawn can attack it
     seventh: gets {piece} in on the seventh rank
     file: takes the open file
-    tradesOff: trades off {target@}, the most advanced minor piece
     strikes: strikes at {target@}
     retreats: takes {piece} back to the first rank, out of play
     minors: trades pieces while ahead in material
@@ -140,14 +139,12 @@ motifs:
     again: moves {piece} again while other pieces are still at home
     pawnMove: spends a move on a wing pawn while pieces are still at home
     develops: develops {piece}
-    helps: makes a trade that helps the opponent, as {reply} brings {piece} into play
     queens: trades queens while ahead in material
     rooks: trades rooks while ahead in material
     ownQueens: lets the queens come off while behind in material
     ownRooks: lets a pair of rooks come off while behind in material
     pair: wins the bishop pair
     ownPair: gives up the bishop pair
-    leaves: takes {piece} away from guarding {square}, which lets in {reply}
   pawns:
     name: the pawns
     not: Not the pawns

@@ -121,7 +121,6 @@ motifs:
     outpost: instala {piece@} donde ningún peón puede atacarlo
     seventh: mete {piece} en la séptima fila
     file: ocupa la columna abierta
-    tradesOff: cambia {target@}, la pieza avanzada
     strikes: golpea {target@}
     retreats: retira {piece} a la primera fila, fuera de juego
     minors: cambia piezas con ventaja material
@@ -138,14 +137,12 @@ motifs:
     again: vuelve a mover {piece} con otras piezas aún en casa
     pawnMove: gasta un tiempo en un peón de flanco con piezas aún en casa
     develops: desarrolla {piece}
-    helps: hace un cambio que ayuda al rival, pues {reply} activa {piece}
     queens: cambia damas con ventaja material
     rooks: cambia torres con ventaja material
     ownQueens: permite cambiar damas con material de menos
     ownRooks: permite cambiar torres con material de menos
     pair: gana la pareja de alfiles
     ownPair: cede la pareja de alfiles
-    leaves: quita {piece.to} el control de {square} y permite {reply}
   pawns:
     name: los peones
     not: No son los peones

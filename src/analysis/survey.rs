@@ -19,6 +19,9 @@ const SHORTEST_GAME: usize = 40;
 /// The scan may take one part in so many of the allowance.
 const SCAN_SHARE: Nodes = 10;
 
+/// So much is kept for the moves that come into doubt only after the passes.
+const RESERVE_SHARE: Nodes = 16;
+
 /// Two searches of one position differ by about this many points of win% from noise alone.
 const USUAL_UNREST: WinChance = 3.0;
 /// Beyond this the deeper search has seen something, and the other is simply wrong.
@@ -110,18 +113,15 @@ impl Survey {
         if !survey.moves.is_empty() {
             survey.deepen(desk, (0..survey.positions.len()).collect(), scan)?;
         }
-        let left = || allowance.saturating_sub(desk.spent());
+        let reserve = allowance / RESERVE_SHARE;
+        let left = || (allowance - reserve).saturating_sub(desk.spent());
         for pass in &plan.passes {
             survey.deepen(desk, survey.in_doubt(pass, thresholds, left()), pass.nodes)?;
             survey.replace_failed_choices(desk, plan)?;
         }
         if let Some(first) = plan.passes.first() {
             // What has flowed back may have put moves in doubt that were not before.
-            survey.deepen(
-                desk,
-                survey.in_doubt(first, thresholds, allowance / SCAN_SHARE),
-                first.nodes,
-            )?;
+            survey.deepen(desk, survey.in_doubt(first, thresholds, reserve), first.nodes)?;
             survey.test_advice(desk, plan, thresholds)?;
         }
         survey.replace_failed_choices(desk, plan)?;

@@ -31,7 +31,7 @@ fn captures(step: Step) -> Option<Evidence> {
     let man = step.captured()?;
     let phrase = match step.exchange_value() {
         Pawns::ZERO if man.role == Role::Queen => "tradesQueens",
-        Pawns::ZERO if !man.is_pawn() => "trades",
+        Pawns(0 | 1) if !man.is_pawn() => "trades",
         value if value < Pawns::ZERO && step.is_taken() => "gives",
         // What is won back at once is not worth a word.
         value

@@ -130,7 +130,7 @@ fn is_storming(step: Step) -> bool {
     let is_far = step.side().relative_rank(step.to().rank()) >= Rank::Fourth;
     let board = step.board_after();
     let cover = board.by_piece((!step.side()).pawn()) & zone(board, step.side());
-    let is_apart = ours != theirs || board.attacks_from(step.to()).intersects(cover);
+    let is_apart = ours == -theirs || board.attacks_from(step.to()).intersects(cover);
     step.mover().is_pawn() && is_far && theirs != 0 && wing(step.to()) == theirs && is_apart
 }
 
@@ -227,7 +227,8 @@ fn gathers(course: &Course) -> Option<Shift> {
             && is_threatening(*step)
             && bears_on_king(step.board_after(), step.to(), side)
     };
-    let step = course.gains().take(2).find(joins)?;
+    let is_direct = |it: &Step| it.ply().0 < 2 || mating::threatens_mate(it.after());
+    let step = course.gains().take(2).filter(is_direct).find(joins)?;
     let mate = passed(step.after()).and_then(|again| mating::mate_in_one(&again));
     let force = pressure(course.at_rest(), side).max(pressure(step.board_after(), side));
     let growth = force - pressure(course.start(), side);

@@ -213,7 +213,12 @@ fn spoils(course: &Course) -> Option<Shift> {
     let is_even = change <= taken && change >= -taken - Pawns(1);
     let weak = doubled(course.later(), victim) | isolated(course.later(), victim);
     let stays = shift.evidence.squares.iter().all(|it| weak.intersects(it.file()));
-    Some(shift.lasting_if(worse > 0 && stays).used_if(is_even).fine())
+    Some(
+        shift
+            .lasting_if(worse > 0 && stays)
+            .used_if(is_even && (!is_own || step.takes_back()))
+            .fine(),
+    )
 }
 
 /// The mistake starts a trade that rids them of doubled pawns.

@@ -5,7 +5,7 @@
 use shakmaty::{Bitboard, Board, Color, Position, Rank, Role, Square, attacks};
 
 use super::{Course, Feature, Shift, TAKES};
-use crate::board::geometry::{Alignment, attackers, covers, men, pawn_path, pieces};
+use crate::board::geometry::{Alignment, attackers, men, pawn_path, pieces};
 use crate::board::{Line, Man, Pawns, Step, exchange};
 
 pub(super) const FEATURE: Feature = Feature { name: "pieces", shifts };
@@ -17,7 +17,7 @@ const DEED: i32 = 15;
 
 fn shifts(course: &Course) -> Vec<Shift> {
     let blows = [takes_piece, attacks_two, traps, goes_after, piles_on, pins, invades];
-    let gains = [chases, settles, takes_file, trades_off];
+    let gains = [chases, settles, takes_file];
     let by_move = course
         .gains()
         .take(2)
@@ -28,18 +28,8 @@ fn shifts(course: &Course) -> Vec<Shift> {
             let gains = gains.into_iter().filter(move |_| index == 0);
             blows.into_iter().chain(gains).filter_map(move |find| find(course, step))
         });
-    let of_the_line = [
-        threatens,
-        retreats,
-        trades_queens,
-        shuts_in,
-        lags,
-        develops,
-        helps_by_trade,
-        simplifies,
-        wins_pair,
-        lets_in,
-    ];
+    let of_the_line =
+        [threatens, retreats, trades_queens, shuts_in, lags, develops, simplifies, wins_pair];
     by_move.chain(of_the_line.into_iter().filter_map(|find| find(course))).collect()
 }
 
@@ -249,26 +239,6 @@ fn takes_file(course: &Course, step: Step) -> Option<Shift> {
     takes.then(|| shift.used_if(goes_down || !targets(step).is_empty()).fine())
 }
 
-/// Their knight or bishop in our half, or by their king's side of ours, is traded.
-fn trades_off(course: &Course, step: Step) -> Option<Shift> {
-    let piece = step
-        .captured()
-        .filter(|it| matches!(it.role, Role::Knight | Role::Bishop) && step.is_taken())?;
-    let was_there = course.start().role_at(piece.square) == Some(piece.role);
-    let is_strong = was_there
-        && relative_rank(piece.square, !course.side) >= Rank::Fifth
-        && piece.role == Role::Knight;
-    let stays_otherwise = course.rival().is_some_and(|it| {
-        it.at_rest().by_piece(piece.role.of(!course.side)).count()
-            > course.at_rest().by_piece(piece.role.of(!course.side)).count()
-    });
-    is_strong.then(|| {
-        Shift::at(step, "tradesOff", 60)
-            .used_if(stays_otherwise)
-            .showing(|it| it.aiming(step.from(), "target", piece))
-    })
-}
-
 /// The squares that a piece could go to without being taken by a smaller man.
 fn room(board: &Board, square: Square) -> usize {
     let Some(piece) = board.piece_at(square) else { return 0 };
@@ -291,7 +261,15 @@ fn shuts_in(course: &Course) -> Option<Shift> {
     let bishop = shut.next()?;
     let shift =
         Shift::at(step, "shutIn", 55).showing(|it| it.with("target", bishop).square(bishop.square));
-    Some(shift.lasting_if(is_shut(course.later(), &bishop) && is_shut(course.at_rest(), &bishop)))
+    let is_free = course.rival().is_none_or(|it| {
+        room(it.later(), bishop.square) >= 4
+            || it.later().role_at(bishop.square) != Some(Role::Bishop)
+    });
+    Some(
+        shift
+            .used_if(is_free)
+            .lasting_if(is_shut(course.later(), &bishop) && is_shut(course.at_rest(), &bishop)),
+    )
 }
 
 fn at_home(board: &Board, side: Color) -> usize {
@@ -347,25 +325,6 @@ fn develops(course: &Course) -> Option<Shift> {
     is_early.then(|| Shift::at(step, "develops", DEED).showing(|it| it.with("piece", step.mover())))
 }
 
-/// The mistake starts a trade, and the piece that takes back is the better for it.
-fn helps_by_trade(course: &Course) -> Option<Shift> {
-    let trade = course.mistake().filter(|it| {
-        it.played().is_capture()
-            && it.is_taken()
-            && !it.takes_back()
-            && it.exchange_value() == Pawns::ZERO
-    })?;
-    let recapture = trade.reply().filter(|it| !it.mover().is_pawn() && !it.mover().is_king())?;
-    let gain = room(recapture.board_after(), recapture.to()) as i32
-        - room(trade.board_before(), recapture.from()) as i32;
-    let shift = Shift::at(trade, "helps", 45 + 2 * gain.min(8)).showing(|it| {
-        it.with("reply", recapture)
-            .with("piece", recapture.mover())
-            .arrow(recapture.from(), recapture.to())
-    });
-    (gain >= 3 || is_developing(recapture)).then(|| shift.lasting_if(!recapture.is_taken()))
-}
-
 /// The side that is ahead gets pieces off.
 fn simplifies(course: &Course) -> Option<Shift> {
     let lead = course.lead().min(Pawns::lead(course.at_rest(), course.side));
@@ -403,20 +362,4 @@ fn wins_pair(course: &Course) -> Option<Shift> {
         None => Shift::at(loss, "pair", 55),
     };
     is_trade.then(|| shift.lasting_if(lasts).fine())
-}
-
-/// The mistake gives up a square that the reply takes.
-fn lets_in(course: &Course) -> Option<Shift> {
-    let step = course.mistake().filter(|it| !it.mover().is_pawn() && !it.mover().is_king())?;
-    let reply = step.reply().filter(|it| !it.takes_back() && it.to() != step.to())?;
-    let was_barred = covers(step.board_before(), step.from(), reply.to())
-        && !covers(step.board_after(), step.to(), reply.to());
-    let earlier = crate::board::passed(step.before()).filter(|it| it.is_legal(reply.played()))?;
-    let shift = Shift::at(step, "leaves", 85).showing(|it| {
-        it.with("piece", step.mover())
-            .with("square", reply.to())
-            .with("reply", reply)
-            .square(reply.to())
-    });
-    (was_barred && exchange::value(&earlier, reply.played()) < Pawns::ZERO).then_some(shift)
 }

@@ -75,7 +75,7 @@ impl Judge<'_> {
             Some(Why::TooSmall | Why::Unconfirmed | Why::NotForced | Why::NoGain)
         );
         let best_counts = is_unproved && stakes.is_critical;
-        let set_aside = idea::sift(&mut branches, best_counts, result, self.motifs);
+        let set_aside = idea::sift(&mut branches, best_counts, result, stakes, self.motifs);
         let most = if matches!(result, Some(Win::Mate(_))) { 1 } else { 2 };
         let idea = naming::choose(&branches, most);
 
@@ -98,7 +98,11 @@ impl Judge<'_> {
             part,
             verdict: branches[0].verdict.clone(),
             win,
-            counts_previous: stakes.owed.is_gain(),
+            // A pawn that they took on the way to losing a piece is not ours to have given.
+            counts_previous: stakes.owed.is_gain()
+                && (part == Part::Allowed
+                    || stakes.owed > Pawns(1)
+                    || !matches!(win, Win::Material(Pawns(4..)))),
             is_slow: (tree.is_deep && branches[0].verdict.line.len() > SURE_LENGTH)
                 || has_throw(&branches[0].verdict.line),
             sequel: match win {

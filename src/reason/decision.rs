@@ -190,7 +190,9 @@ pub struct Decision {
 impl Decision {
     /// No tactic explains the move, or only one that is small.
     pub fn wants_probes(&self, moment: &Moment) -> bool {
-        moment.judgment.is_some() && self.tactics.iter().all(|tactic| tactic.worth().is_some())
+        moment.judgment.is_some()
+            && !fault::is_beside_the_point(moment)
+            && self.tactics.iter().all(|tactic| tactic.worth().is_some())
     }
 
     /// Keeps what the features say of one line, and gives the cause and the deed in it.

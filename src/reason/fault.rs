@@ -147,7 +147,7 @@ fn falls_anyway(moment: &Moment, refutation: &Line, better: &Line) -> bool {
 }
 
 /// An inaccuracy in a game that is won or lost either way, where scores move by pawns from noise.
-fn is_beside_the_point(moment: &Moment) -> bool {
+pub(super) fn is_beside_the_point(moment: &Moment) -> bool {
     let (before, after) = (moment.before.centipawns(), moment.after.centipawns());
     moment.judgment == Some(Judgment::Inaccuracy) && (after >= LOPSIDED || before <= -LOPSIDED)
 }

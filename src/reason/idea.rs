@@ -6,13 +6,15 @@
 use shakmaty::Position;
 
 use super::winnings::is_quiet;
-use super::{JudgedBranch, Why, Win};
-use crate::analysis::{Question, Standing};
+use super::{JudgedBranch, Stakes, Why, Win};
+use crate::analysis::{Question, Standing, is_worse};
 use crate::board::{Line, Looseness, Pawns, Ply, Score, Step, replies};
 use crate::motif::{Evidence, Finding, Motifs, Rank};
 
 /// A mate that takes more half-moves than this owes nothing to its later moves.
 const SHORT_MATE: usize = 9;
+/// From so many centipawns on, a move that wins nothing by force lives by what it threatens.
+const LARGE_SWING: i32 = 220;
 
 /// Sets aside, in each branch, the findings that are not its point. Gives each with its reason.
 ///
@@ -21,6 +23,7 @@ pub(super) fn sift(
     branches: &mut [JudgedBranch],
     best_counts: bool,
     result: Option<Win>,
+    stakes: &Stakes,
     motifs: &Motifs,
 ) -> Vec<(&'static str, Why)> {
     let mut set_aside = Vec::new();
@@ -78,6 +81,7 @@ pub(super) fn sift(
                         || finding.evidence.enables));
             Why::JustTakes.unless(!just_takes || is_beyond)?;
             belongs_to(branch, finding)?;
+            is_at_stake(branch, finding, best_score, result, stakes)?;
             is_the_point(finding, branch, motifs)
         };
         let ideas = branch.verdict.found.iter().filter(|it| !it.is_mate());
@@ -95,6 +99,26 @@ fn is_own_threat(branch: &JudgedBranch, finding: &Finding) -> bool {
     let line = &branch.verdict.line;
     let is_same_man = line.first().zip(line.step(Ply(2))).is_some_and(|(a, b)| a.to() == b.from());
     branch.question == Question::Threat && finding.evidence.ply == Ply(2) && is_same_man
+}
+
+/// A mistake is not explained by a second one that the other side need not make.
+fn is_at_stake(
+    branch: &JudgedBranch,
+    finding: &Finding,
+    best: Score,
+    result: Option<Win>,
+    stakes: &Stakes,
+) -> Result<(), Why> {
+    let rests_on_reply =
+        finding.evidence.told_to >= branch.reply && branch.question != Question::Threat;
+    let Some(swing) = stakes.swing.filter(|_| rests_on_reply && is_worse(best, branch.score))
+    else {
+        return Ok(());
+    };
+    let is_natural = branch.tempts()
+        || matches!(result, Some(Win::Mate(_)))
+        || finding.profile.rank == Rank::Goal;
+    Why::Despair.unless(is_natural && (result.is_some() || swing >= LARGE_SWING))
 }
 
 /// The finding is why the branch's reply fails, and a player would think of that reply.
@@ -166,6 +190,10 @@ fn accounts_for(finding: &Finding, line: &Line, net: Pawns) -> Result<(), Why> {
     if matches!(rank, Rank::Capture | Rank::Goal) {
         return Ok(());
     }
+    // A capture that pays by itself is not explained by a pawn that it then eyes.
+    let pays =
+        line.step(evidence.ply).is_some_and(|it| it.is_first() && it.exchange_value().is_gain());
+    Why::SmallPart.unless(!(pays && finding.profile.collects && evidence.gain <= Pawns(1)))?;
     let is_quick = evidence.payoff.0 <= evidence.ply.0 + 2;
     let afterwards = line.gain() - line.truncated(evidence.payoff.0 + 1).gain();
     let is_paid = evidence.gain.0 * 2 >= net.0 || afterwards.0 * 2 <= net.0;

@@ -62,6 +62,7 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
                 (moment.invested.is_gain() || tree.best.line.gain() >= Pawns(2))
                     && it.kind() == Kind::King
                     && Standing::of(moment.after) > Standing::Level
+                    && moment.after.centipawns() < 2 * WON
             };
             let cause = decision
                 .consider(moment, Part::Played, config)
@@ -125,6 +126,16 @@ fn is_worth_telling(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
         Win::Mate(_) => Why::Decided.unless(!moment.is_long_decided || is_named),
         Win::Initiative => {
             let wins_anyway = moment.rival.is_some_and(|rival| rival.centipawns() >= WON);
+            // To give back what one is ahead is no sacrifice.
+            let gives_back = |it: Step| {
+                let left = it
+                    .reply()
+                    .filter(|_| it.is_taken())
+                    .map(|it| Pawns::lead(it.board_after(), !it.side()));
+                left >= Some(Pawns::ZERO) && exchange::in_danger(it.board_before(), it.from())
+            };
+            Why::Ordinary
+                .unless(is_named || stands_out || !moment.line.first().is_some_and(gives_back))?;
             let mates = matches!(tactic.shown().win, Some(Win::Mate(_)));
             Why::Ordinary.unless(is_named || stands_out || mates || !wins_anyway)?;
             Why::Ordinary.unless(
@@ -181,7 +192,9 @@ fn accepted(moment: &Moment) -> Option<Man> {
     let (first, (position, theirs)) = moment.line.first().zip(moment.line.previous())?;
     // A rook for a piece is as often a way out of trouble as a gift.
     let least = if Pawns::of_move(theirs) >= Pawns(3) { Pawns(-4) } else { Pawns(-2) };
-    let was_given = first.captures_on(theirs.to()) && exchange::value(position, theirs) <= least;
+    let was_given = first.captures_on(theirs.to())
+        && exchange::value(position, theirs) <= least
+        && Pawns::lead(first.board_after(), first.side()).is_gain();
     let was_sound = !first.after().is_game_over()
         && moment.previous_judgment < Some(Judgment::Mistake)
         && Standing::of(moment.after) < Standing::Winning

@@ -5,7 +5,7 @@ use shakmaty::Position;
 use super::winnings::{SURE_LENGTH, Winnings, winnings};
 use super::{Part, Stakes, Why};
 use crate::analysis::{Branch, Question, Tree};
-use crate::board::{Line, Pawns, Score, Step, WinChance};
+use crate::board::{Line, Pawns, Ply, Score, Step, WinChance};
 
 /// A swing of so many centipawns is more than one pawn explains.
 const MORE_THAN_A_PAWN: i32 = 250;
@@ -17,6 +17,7 @@ const CENTIPAWNS_AT_MOST: i32 = 170;
 const WHOLE_PIECE: i32 = 450;
 /// In centipawns.
 const WON: i32 = 650;
+const CLEARLY_BETTER: i32 = 200;
 /// A defence is sound if it scores within so many points of win% of the best.
 const SOUND: WinChance = 3.5;
 
@@ -48,6 +49,15 @@ pub(super) fn material<'a>(tree: &'a Tree, stakes: &Stakes) -> Result<Conceded<'
         }
     }
     let won = &least.winnings;
+    // A pawn that they can take back and lose nothing for is theirs to keep, however they then stand.
+    let regains = |it: &Branch| {
+        it.question == Question::Recaptures
+            && it.reply == Ply(1)
+            && won_in(&it.line).is_err()
+            && !it.score.mates()
+            && it.score.centipawns() < CLEARLY_BETTER
+    };
+    Why::Unconfirmed.unless(won.net > Pawns(1) || !tree.others.iter().any(regains))?;
     if let Some(other) = &tree.second_opinion {
         let is_sure = won.line.len() <= SURE_LENGTH && won.net > Pawns(1) && is_large;
         let disagrees = won_in(other).is_err()

@@ -57,9 +57,10 @@ impl Winnings {
                 false
             }
             Pawns(..=1) => {
-                later == 0
-                    && !is_their_choice
-                    && self.line.len() <= if starts_quietly { 4 } else { 7 }
+                later == 0 && !is_their_choice && !starts_quietly && self.line.len() <= 7
+            }
+            Pawns(2) if self.line.len() > 3 => {
+                later == 0 && self.line.len() <= LONGEST_WITH_THREATS
             }
             _ => later == 0 || (later == 1 && (!starts_quietly || self.line.len() <= SURE_LENGTH)),
         }
