@@ -199,9 +199,9 @@ fn a_master_is_not_told_that_a_capture_takes_a_piece() {
 #[test]
 fn a_beginner_is_spared_the_fine_points() {
     if program("stockfish").is_some() {
-        let fen = "r1bqk1nr/pppp1ppp/2n5/2b5/3NP3/4B3/PPP2PPP/RN1QKB1R b KQkq - 2 5";
-        assert_has(comment(&one_move("--level club", fen, "d6")), "doubles the pawns");
-        assert!(!comment(&one_move("--level beginner", fen, "d6")).contains("doubles"));
+        let fen = "r1bqkbnr/pp3ppp/2n1p3/1Bp1P3/3p1P2/2P2N2/PP1P2PP/RNBQK2R b KQkq - 1 6";
+        assert_has(comment(&one_move("--level club", fen, "a6")), "doubles the pawns");
+        assert!(!comment(&one_move("--level beginner", fen, "a6")).contains("doubles"));
     }
 }
 
