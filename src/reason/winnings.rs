@@ -7,8 +7,8 @@ use crate::board::{Line, Pawns, Step, mating, replies};
 
 /// Beyond this an engine's line is too unsure, and a reader too tired, for a claim about material.
 const LONGEST_WIN: usize = 13;
-/// Beyond this only checks and captures force.
-const LONGEST_WITH_THREATS: usize = 9;
+/// Beyond this a win of two pawns is too unsure.
+const LONGEST_SMALL_WIN: usize = 9;
 /// A gain must last for so many of our moves.
 const LASTING: usize = 3;
 /// Engines agree on lines of up to this many half-moves far more often than on longer ones.
@@ -46,22 +46,23 @@ impl Winnings {
             !reply.before().is_check() && reply.is_taken() && reply.exchange_value() < Pawns::ZERO
         };
         let is_their_choice = self.line.ours().filter_map(Step::reply).any(is_offer);
-        let is_sharp = self
-            .line
-            .ours()
-            .skip(1)
-            .all(|it| it.checks() || it.takes_or_promotes() || is_pawn_run(it));
+        // An attacked man has a choice of squares, and a small search may pick the wrong one.
+        let is_sharp = self.line.ours().all(|it| {
+            it.checks()
+                || it.takes_or_promotes()
+                || is_pawn_run(it)
+                || mating::threatens_mate(it.after())
+        });
+        let takes_at_once = self.line.first().is_some_and(|it| it.exchange_value() >= Pawns(3));
         match self.net {
-            _ if self.line.len() > LONGEST_WITH_THREATS && !is_sharp => false,
+            _ if self.line.len() > SURE_LENGTH && !is_sharp && !takes_at_once => false,
             _ if starts_quietly && self.net <= Pawns(3) && self.line.len() > SURE_LENGTH - 1 => {
                 false
             }
             Pawns(..=1) => {
                 later == 0 && !is_their_choice && !starts_quietly && self.line.len() <= 7
             }
-            Pawns(2) if self.line.len() > 3 => {
-                later == 0 && self.line.len() <= LONGEST_WITH_THREATS
-            }
+            Pawns(2) if self.line.len() > 3 => later == 0 && self.line.len() <= LONGEST_SMALL_WIN,
             _ => later == 0 || (later == 1 && (!starts_quietly || self.line.len() <= SURE_LENGTH)),
         }
     }
