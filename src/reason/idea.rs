@@ -118,7 +118,8 @@ fn is_at_stake(
     let is_natural = branch.tempts()
         || matches!(result, Some(Win::Mate(_)))
         || finding.profile.rank == Rank::Goal;
-    Why::Despair.unless(is_natural && (result.is_some() || swing >= LARGE_SWING))
+    let wins_anyway = result.is_some() || Standing::of(best) == Standing::Winning;
+    Why::Despair.unless(is_natural && (wins_anyway || swing >= LARGE_SWING))
 }
 
 /// The finding is why the branch's reply fails, and a player would think of that reply.

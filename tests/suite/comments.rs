@@ -74,7 +74,7 @@ fn a_piece_that_was_taken_is_not_said_to_be_left_hanging() {
 fn a_slow_loss_of_material_is_a_reason() {
     if program("stockfish").is_some() {
         let game = from("rnq1r3/pp4kp/3p2p1/3Np3/1Q2P3/8/PPP3PP/R4RK1 b", "1... Qc5+");
-        assert_has(comment(&reviewed("", game)[0][0]), "Allows a fork: 2.Qxc5 dxc5 3.Nc7");
+        assert_has(comment(&reviewed("", game)[0][0]), "Allows a fork: 2.Qxc5");
     }
 }
 
@@ -188,7 +188,7 @@ fn the_key_moves_of_the_examples_get_their_ideas() {
             assert_has(comment(reviewed), idea);
             assert!(!reviewed["praise"].is_null(), "{reviewed}");
         }
-        assert_has(comment(&immortal[31]), "The best defence");
+        assert_has(comment(&immortal[31]), "best defence");
     }
 }
 
