@@ -28,12 +28,6 @@ pub(super) enum Rival {
     Best(Analysis),
 }
 
-/// What the game's move comes to, by the search after it.
-fn through(played: Move, next: &Analysis, nodes: u64) -> Analysis {
-    let line = [played].into_iter().chain(next.line.iter().copied()).collect();
-    Analysis { score: next.score.one_ply_earlier(), line, choice: Some(played), nodes }
-}
-
 /// In points of win%: how much better the mover stands by the next search than by this one.
 pub(super) fn surprise(look: &Analysis, next: &Analysis) -> WinChance {
     next.score.one_ply_earlier().win_chance() - look.score.win_chance()
@@ -55,7 +49,7 @@ pub(super) fn flowed(searched: &[Searched]) -> Vec<Analysis> {
     }
     for (ply, played) in moves().rev() {
         let (look, next) = (&looks[ply], &looks[ply + 1]);
-        let reached = through(played, next, look.nodes);
+        let reached = next.reached_by(played, look.nodes);
         looks[ply] = match &searched[ply].rival {
             _ if surprise(look, next) > NOISE => reached,
             _ if !has_failed(look, played, next) => continue,

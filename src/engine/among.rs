@@ -16,13 +16,7 @@ pub(super) fn one_by_one(
             .score_by_the_rules()
             .map_or_else(|| ask(&next), |it| Ok(Analysis::by_the_rules(it)))?;
         spent = spent.saturating_add(look.nodes);
-        let line = [candidate].into_iter().chain(look.line).collect();
-        Ok(Analysis {
-            score: look.score.one_ply_earlier(),
-            line,
-            choice: Some(candidate),
-            nodes: spent,
-        })
+        Ok(look.reached_by(candidate, spent))
     };
     let each = search.nodes / 2 / search.among.len().max(1) as Nodes;
     let looks = search.among.iter().map(|&it| try_move(it, each)).collect::<Result<Vec<_>, _>>()?;

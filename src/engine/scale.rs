@@ -42,7 +42,7 @@ impl Curve {
     }
 
     /// Engines disagree about single positions far more than about how their scores are spread,
-    /// so the sizes are paired by rank. The fit is least squares on their logarithms.
+    /// so the sizes are paired by rank. The fit matches the mean and the spread of their logarithms.
     fn fitted(pairs: &[(i32, i32)]) -> Curve {
         let ranked = |pick: fn(&(i32, i32)) -> i32| {
             let mut sizes: Vec<_> =

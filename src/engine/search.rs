@@ -149,6 +149,12 @@ impl Analysis {
         Analysis { score, line: Vec::new(), choice: None, nodes: 0 }
     }
 
+    /// What `played` comes to for its player, where this is the search after it.
+    pub(crate) fn reached_by(&self, played: Move, nodes: Nodes) -> Analysis {
+        let line = [played].into_iter().chain(self.line.iter().copied()).collect();
+        Analysis { score: self.score.one_ply_earlier(), line, choice: Some(played), nodes }
+    }
+
     pub fn best(&self) -> Option<Move> {
         self.line.first().copied()
     }

@@ -103,14 +103,15 @@ fn threatens(course: &Course) -> Option<Shift> {
 /// A piece is taken for less. No tree has proved what that comes to.
 fn takes_piece(course: &Course, step: Step) -> Option<Shift> {
     let piece = step.captured().filter(|_| step.exchange_value() >= Pawns(2))?;
-    let shift = Shift::at(step, TAKES, 60 * course.spoils().0.min(4));
+    let spoils = course.spoils();
+    let shift = Shift::at(step, TAKES, 60 * spoils.0.min(4));
     let shift = shift.showing(|it| it.aiming(step.from(), "target", piece));
     // Far ahead and scored level, the side is about to give it back.
     let tells = Pawns::lead(course.at_rest(), course.side) < Pawns(3)
         || course.scores.is_none_or(|(it, _)| it.centipawns() >= 100);
     let is_taken_too =
         course.other.and_then(Line::first).is_some_and(|it| it.captures_on(piece.square));
-    Some(shift.lasting_if(course.spoils() >= Pawns(2)).used_if(!is_taken_too && tells))
+    Some(shift.lasting_if(spoils >= Pawns(2)).used_if(!is_taken_too && tells))
 }
 
 /// The queens come off by force, and the gaining side has the better of what is left.

@@ -39,11 +39,11 @@ fn result(moment: &Moment) -> Option<Advice> {
         _ => {
             let is_level =
                 moment.before.centipawns().abs() <= 30 && moment.after < Score::Centipawns(-200);
-            match () {
-                _ if is_level && moment.draws.1.is_some() => Some(Advice::Keeps(Known::Draw)),
-                _ => (is_level && is_bare_ending(moment.line.start().board()))
-                    .then_some(Advice::Holds),
-            }
+            let advice = match moment.draws.1 {
+                Some(_) => Some(Advice::Keeps(Known::Draw)),
+                None => is_bare_ending(moment.line.start().board()).then_some(Advice::Holds),
+            };
+            advice.filter(|_| is_level)
         }
     }
 }

@@ -54,7 +54,6 @@ pub(super) fn material<'a>(tree: &'a Tree, stakes: &Stakes) -> Result<Conceded<'
         it.question == Question::Recaptures
             && it.reply == Ply(1)
             && won_in(&it.line).is_err()
-            && !it.score.mates()
             && it.score.centipawns() < CLEARLY_BETTER
     };
     Why::Unconfirmed.unless(won.net > Pawns(1) || !tree.others.iter().any(regains))?;
