@@ -10,6 +10,7 @@ mod reference;
 mod search;
 mod speed;
 mod themes;
+mod tries;
 
 use std::path::PathBuf;
 
@@ -45,6 +46,8 @@ enum Command {
     Audit(audit::Args),
     /// Verdicts against a reference of a million nodes a position
     Search(search::Args),
+    /// "Try again" against a deep search
+    Tries(corpus::Sample),
     /// The curve that puts an engine's scores on Stockfish 15.1's scale
     Calibrate(calibrate::Args),
     /// Cores, the cache, memory and `tag`, each beside its baseline
@@ -62,6 +65,7 @@ fn main() -> anyhow::Result<()> {
         Command::DiffThemes { before, after } => themes::diff(&before, &after),
         Command::Audit(args) => audit::run(&args),
         Command::Search(args) => search::run(&args),
+        Command::Tries(sample) => tries::run(&sample),
         Command::Calibrate(args) => calibrate::run(&args),
         Command::Speed(args) => speed::run(&args),
     }

@@ -28,7 +28,7 @@ enum StoredScore {
     Mate(i32),
 }
 
-fn positions(game: &Game) -> Vec<Search> {
+pub fn positions(game: &Game) -> Vec<Search> {
     let mut positions = vec![Search::new(game.start.clone())];
     for played in game.main.nodes.iter().map_while(|node| node.played) {
         positions.push(positions[positions.len() - 1].after(played));
@@ -69,9 +69,6 @@ fn evals(looks: &Stored, positions: &[Search]) -> Vec<Score> {
     looks.iter().zip(positions).map(eval).collect()
 }
 
-/// So far ahead, in centipawns, before and after a move, the game is no longer open.
-const DECIDED: i32 = 650;
-
 /// The win% that each move loses; `None` where the game is no longer open.
 pub fn losses(game: &Game, desk: &Desk) -> Result<Vec<Option<WinChance>>> {
     let positions = positions(game);
@@ -82,8 +79,7 @@ pub fn losses(game: &Game, desk: &Desk) -> Result<Vec<Option<WinChance>>> {
         let is_best = looks[ply].as_ref().map(|look| &look.best) == played.as_ref();
         let [before, after] =
             [ply, ply + 1].map(|index| evals[index].seen_by(positions[ply].position().turn()));
-        let is_decided =
-            before.min(after).centipawns() >= DECIDED || before.max(after).centipawns() <= -DECIDED;
+        let is_decided = before.min(after) >= Score::WON || before.max(after) <= -Score::WON;
         (!is_decided).then(|| if is_best { 0.0 } else { before.win_chance() - after.win_chance() })
     };
     Ok(game.main.nodes.iter().enumerate().map(loss).collect())

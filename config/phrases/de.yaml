@@ -382,7 +382,6 @@ report:
     trend: "Die Genauigkeit lag in den früheren Partien bei {earlier}, in den späteren bei {later}."
     missed: Verpasst, gemessen an den Gelegenheiten
     allowed: Zugelassen, gemessen an den gespielten Zügen
-    none: Nichts.
     material: einen schlichten Materialgewinn
     all: Alle
     plenty: Über ½ der Zeit
@@ -391,6 +390,67 @@ report:
     earlier: Frühere Partien
     later: Spätere Partien
     positions: Stellungen
+    planTitle: "Trainingsplan für {name}"
+    names: "Diese Namen gelten als ein Spieler: {names}."
+    others: Andere Gründe, gemessen an den gespielten Zügen
+    tactic: einen anderen starken Zug
+    unknown: kein Grund gefunden
+  plan:
+    evidence: "{cases}-mal in {games} Partien, die noch offen waren. Das kostete {points} Punkte Gewinnchance, {share} von allem, was deine Fehler vergaben."
+    exercises: Übungen
+    costliest: Teuerste Fehler
+    tooFew: Keine Fehlerart kommt oft genug vor, um eine Schwäche zu sein. Diese kosteten am meisten.
+    noMore: Keine weitere Fehlerart kommt oft genug vor, um eine Schwäche zu sein. Von den übrigen kosteten diese am meisten.
+    flawless: Es gab keinen Fehler, solange eine Partie noch offen war.
+    allowed:
+      hangingPiece: Du lässt Figuren hängen
+      material: Du verlierst Material durch einfaches Schlagen und Tauschen
+      tactic: Du übersiehst die Taktik des Gegners
+      motif: "Du erlaubst {idea}"
+    missed:
+      hangingPiece: Du nimmst hängende Figuren nicht
+      material: Du lässt einfache Materialgewinne aus
+      tactic: Du verpasst deine eigene Taktik
+      motif: "Du verpasst {idea}"
+    kinds:
+      king: Du schätzt die Sicherheit der Könige falsch ein
+      pieces: Du verlierst Boden im Figurenspiel
+      pawns: Du schätzt Bauernzüge und Bauerntausch falsch ein
+      ending: Du greifst im Endspiel fehl
+      opening: Du greifst am Ende der Theorie fehl
+      rule: Du übersiehst Remis nach den Regeln
+  results:
+    openings: Nach Eröffnung
+    openingAs: "{name}, mit {side}"
+    weakOpening: "Deine schwächste Eröffnung ist {opening}: du hast {losses} von {games} Partien verloren."
+    coloursAndPhases: Nach Farbe und Phase
+    phaseGames: Zu einer Phase zählen die Partien, die in ihr endeten.
+    games: Partien
+    record: Bilanz
+    score: Punkte
+    clock: Umgang mit der Zeit
+    moves: Züge
+    errors: Fehler und grobe Fehler
+    rushed: Du greifst viel öfter fehl, sobald deine Zeit knapp wird.
+    lostOnTime: "Auf Zeit verlorene Partien: {count}."
+    hasty: "Grobe Fehler in einer Sekunde, trotz genug Zeit: {count}."
+    unconverted: Gewonnene Stellungen
+    conversion: "Partien, in denen du auf Gewinn standest: {winning}. Davon nicht gewonnen: {spoiled}."
+    lastWinning: Jeweils deine letzte Gewinnstellung
+  lines:
+    reply: "Nach {move}"
+    whatIf: "Was, wenn {move}?"
+    threat: "Die Drohung: {move}"
+    variation: "Variante: {move}"
+    only: "Der Zug: {moves}."
+    best: "Gegen die beste Verteidigung: {moves}."
+    passes: "Wenn {them} nichts tut, folgt {move}."
+    accepts: "Wenn {them} schlägt: {moves}."
+    recaptures: "Wenn {them} zurückschlägt: {moves}."
+    defends: "Wenn {them} sich mit {move} verteidigt: {moves}."
+    wins: "{us} gewinnt {gain}."
+    mates: "{us} setzt matt."
+    pass: (kein Zug)
   attempt:
     best: "{move} ist der beste Zug."
     works: "{move} geht: der Zug ist etwa so gut wie {best}."
@@ -399,13 +459,21 @@ report:
     played: "{move} geschah in der Partie."
     answer: "{them} antwortet {reply}, und die Bewertung geht von {before} auf {after}."
     ends: "Die Bewertung geht von {before} auf {after}."
+    slower: "{move} gewinnt auch, aber es gibt ein Matt."
+    chance: Hier gibt es eine Taktik, und der Zug lässt sie aus.
+    stalemate: Das ist Patt, und die Partie ist remis.
+    goesOn: "{them} antwortet {reply}. Wie geht es weiter?"
   puzzle:
     event: "{game}, Zug {move}"
     prompt: "{us} am Zug."
     instead: "In der Partie spielte {us} {move}."
+    mate: "{us} zieht und setzt in {count} matt."
+    win: "{us} zieht und gewinnt."
+    material: "{us} zieht und gewinnt Material."
+    draw: "{us} zieht und hält remis."
+    defence: "{us} am Zug: finde die Verteidigung."
   page:
     games: Partien
-    patterns: Muster
     moves: Züge
     clock: Zeit pro Zug
     board: Brett
@@ -434,3 +502,29 @@ report:
     copyByHand: Kopiere diesen Text in deinen Fehlerbericht.
     left: "noch {time}"
     noScript: Diese Seite braucht JavaScript. Sie stellt keine Netzwerkanfrage.
+    plan: Trainingsplan
+    learn: Lerne aus deinen Fehlern
+    practise: Diese üben
+    progress: "Fehler {number} von {count}"
+    next: Nächster Fehler
+    skip: Überspringen
+    finish: Beenden
+    revealed: "Lösung: {move}"
+    thinking: Rechnet…
+    search: Partien durchsuchen
+    allResults: Alle Ergebnisse
+    allOpenings: Alle Eröffnungen
+    allColours: Beide Farben
+    sort: Sortieren nach
+    inOrder: Reihenfolge der Datei
+    newest: Neueste zuerst
+    oldest: Älteste zuerst
+    byOpening: Nach Eröffnung
+    byResult: Nach Ergebnis
+    mostAccurate: Genaueste zuerst
+    leastAccurate: Ungenaueste zuerst
+    won: Gewonnen
+    drawn: Remis
+    lost: Verloren
+    round: "Runde {round}"
+    shown: "{shown} von {count}"

@@ -20,7 +20,6 @@ report:
     trend: "Accuracy went from {earlier} in the earlier games to {later} in the later ones."
     missed: Tactics missed, out of the chances to play them
     allowed: Tactics allowed, out of the moves played
-    none: None.
     material: a plain win of material
     all: All
     plenty: Over ½ of the clock
@@ -29,6 +28,68 @@ report:
     earlier: Earlier games
     later: Later games
     positions: Positions
+    planTitle: "Training plan for {name}"
+    names: "These names are taken as one player: {names}."
+    others: Other reasons, out of the moves played
+    tactic: another strong move
+    unknown: no reason found
+
+  plan:
+    evidence: "{cases} times in {games} games that were still open. That cost {points} points of win%, {share} of all that your mistakes gave away."
+    exercises: Exercises
+    costliest: Costliest mistakes
+    tooFew: No kind of mistake comes often enough to be called a weakness. These cost the most.
+    noMore: No other kind of mistake comes often enough to be called a weakness. Of the rest, these cost the most.
+    flawless: There was no mistake while a game was still open.
+    allowed:
+      hangingPiece: You leave pieces hanging
+      material: You lose material to simple captures and exchanges
+      tactic: You overlook your opponent's tactics
+      motif: "You allow {idea}"
+    missed:
+      hangingPiece: You do not take pieces that hang
+      material: You pass up plain wins of material
+      tactic: You miss your own tactics
+      motif: "You miss {idea}"
+    kinds:
+      king: You misjudge the safety of the kings
+      pieces: You lose ground in the play of the pieces
+      pawns: You misjudge pawn moves and pawn trades
+      ending: You go wrong in endings
+      opening: You go wrong as you leave theory
+      rule: You overlook draws by rule
+  results:
+    openings: By opening
+    openingAs: "{name}, as {side}"
+    weakOpening: "Your weakest opening is {opening}: you lost {losses} of {games} games."
+    coloursAndPhases: By colour and phase
+    phaseGames: The games of a phase are those that ended in it.
+    games: Games
+    record: Results
+    score: Score
+    clock: Use of the clock
+    moves: Moves
+    errors: Mistakes and blunders
+    rushed: You go wrong far more often once your time runs short.
+    lostOnTime: "Games lost on time: {count}."
+    hasty: "Blunders played in a second, with time to spare: {count}."
+    unconverted: Won positions
+    conversion: "Games in which you stood to win: {winning}. Of those, not won: {spoiled}."
+    lastWinning: Your last winning position in each
+  lines:
+    reply: "After {move}"
+    whatIf: "What if {move}?"
+    threat: "The threat: {move}"
+    variation: "Variation: {move}"
+    only: "The move: {moves}."
+    best: "Against the best defence: {moves}."
+    passes: "If {them} does nothing, {move} follows."
+    accepts: "If {them} takes: {moves}."
+    recaptures: "If {them} takes back: {moves}."
+    defends: "If {them} defends with {move}: {moves}."
+    wins: "{us} wins {gain}."
+    mates: "{us} mates."
+    pass: (no move)
 
   attempt:
     best: "{move} is the best move."
@@ -38,15 +99,23 @@ report:
     played: "{move} is what was played."
     answer: "{them} answers {reply}, and the evaluation goes from {before} to {after}."
     ends: "The evaluation goes from {before} to {after}."
+    slower: "{move} still wins, but there is a mate."
+    chance: There is a tactic here, and this lets it go.
+    stalemate: It is stalemate, and the game is drawn.
+    goesOn: "{them} answers {reply}. How does it go on?"
 
   puzzle:
     event: "{game}, move {move}"
     prompt: "{us} to play."
     instead: "In the game, {us} played {move}."
+    mate: "{us} to play and mate in {count}."
+    win: "{us} to play, to win."
+    material: "{us} to play, to win material."
+    draw: "{us} to play, to draw."
+    defence: "{us} to play: find the defence."
 
   page:
     games: Games
-    patterns: Patterns
     moves: Moves
     clock: Time per move
     board: Board
@@ -75,3 +144,29 @@ report:
     copyByHand: Copy this text into your bug report.
     left: "{time} left"
     noScript: This page needs JavaScript. It makes no network request.
+    plan: Training plan
+    learn: Learn from your mistakes
+    practise: Practise these
+    progress: "Mistake {number} of {count}"
+    next: Next mistake
+    skip: Skip
+    finish: Finish
+    revealed: "Solution: {move}"
+    thinking: Thinking…
+    search: Search the games
+    allResults: All results
+    allOpenings: All openings
+    allColours: Both colours
+    sort: Sort by
+    inOrder: Order in the file
+    newest: Newest first
+    oldest: Oldest first
+    byOpening: By opening
+    byResult: By result
+    mostAccurate: Most accurate first
+    leastAccurate: Least accurate first
+    won: Won
+    drawn: Drawn
+    lost: Lost
+    round: "Round {round}"
+    shown: "{shown} of {count}"

@@ -382,7 +382,6 @@ report:
     trend: "La precisión pasó de {earlier} en las primeras partidas a {later} en las últimas."
     missed: Tácticas no vistas, sobre las ocasiones de jugarlas
     allowed: Tácticas permitidas, sobre las jugadas hechas
-    none: Ninguna.
     material: una simple ganancia de material
     all: Todas
     plenty: Más de ½ del reloj
@@ -391,6 +390,67 @@ report:
     earlier: Primeras partidas
     later: Últimas partidas
     positions: Posiciones
+    planTitle: "Plan de entrenamiento para {name}"
+    names: "Estos nombres cuentan como un solo jugador: {names}."
+    others: Otros motivos, sobre las jugadas hechas
+    tactic: otra jugada fuerte
+    unknown: sin motivo hallado
+  plan:
+    evidence: "{cases} veces en {games} partidas que seguían abiertas. Costó {points} puntos de opciones de ganar, el {share} de todo lo que cedieron tus errores."
+    exercises: Ejercicios
+    costliest: Errores más caros
+    tooFew: Ningún tipo de error se repite lo bastante para llamarlo debilidad. Estos costaron más.
+    noMore: Ningún otro tipo de error se repite lo bastante para llamarlo debilidad. Del resto, estos costaron más.
+    flawless: No hubo errores mientras una partida seguía abierta.
+    allowed:
+      hangingPiece: Dejas piezas colgadas
+      material: Pierdes material en capturas y cambios sencillos
+      tactic: No ves las tácticas del rival
+      motif: "Permites {idea}"
+    missed:
+      hangingPiece: No capturas piezas colgadas
+      material: Dejas pasar ganancias sencillas de material
+      tactic: Dejas pasar tus propias tácticas
+      motif: "Dejas pasar {idea}"
+    kinds:
+      king: Valoras mal la seguridad de los reyes
+      pieces: Cedes terreno en el juego de piezas
+      pawns: Valoras mal las jugadas y los cambios de peones
+      ending: Te equivocas en los finales
+      opening: Te equivocas al salir de la teoría
+      rule: No ves las tablas por reglamento
+  results:
+    openings: Por apertura
+    openingAs: "{name}, con {side}"
+    weakOpening: "Tu peor apertura es {opening}: perdiste {losses} de {games} partidas."
+    coloursAndPhases: Por color y fase
+    phaseGames: Las partidas de una fase son las que acabaron en ella.
+    games: Partidas
+    record: Balance
+    score: Puntos
+    clock: Uso del reloj
+    moves: Jugadas
+    errors: Errores y errores graves
+    rushed: Te equivocas mucho más cuando te queda poco tiempo.
+    lostOnTime: "Partidas perdidas por tiempo: {count}."
+    hasty: "Errores graves jugados en un segundo, con tiempo de sobra: {count}."
+    unconverted: Posiciones ganadas
+    conversion: "Partidas que tuviste ganadas: {winning}. De ellas, no ganadas: {spoiled}."
+    lastWinning: Tu última posición ganada en cada una
+  lines:
+    reply: "Tras {move}"
+    whatIf: "¿Y si {move}?"
+    threat: "La amenaza: {move}"
+    variation: "Variante: {move}"
+    only: "La jugada: {moves}."
+    best: "Contra la mejor defensa: {moves}."
+    passes: "Si {them} no hacen nada, sigue {move}."
+    accepts: "Si {them} capturan: {moves}."
+    recaptures: "Si {them} recapturan: {moves}."
+    defends: "Si {them} se defienden con {move}: {moves}."
+    wins: "{us} ganan {gain}."
+    mates: "{us} dan mate."
+    pass: (sin jugada)
   attempt:
     best: "{move} es la mejor jugada."
     works: "{move} funciona: es casi tan buena como {best}."
@@ -399,13 +459,21 @@ report:
     played: "{move} es lo que se jugó."
     answer: "{them} responden {reply}, y la evaluación pasa de {before} a {after}."
     ends: "La evaluación pasa de {before} a {after}."
+    slower: "{move} también gana, pero hay mate."
+    chance: Aquí hay una táctica, y esta jugada la deja pasar.
+    stalemate: Es ahogado, y la partida es tablas.
+    goesOn: "{them} responden {reply}. ¿Cómo sigue?"
   puzzle:
     event: "{game}, jugada {move}"
     prompt: "Juegan {us}."
     instead: "En la partida, {us} jugaron {move}."
+    mate: "Juegan {us} y dan mate en {count}."
+    win: "Juegan {us} y ganan."
+    material: "Juegan {us} y ganan material."
+    draw: "Juegan {us} y hacen tablas."
+    defence: "Juegan {us}: encuentra la defensa."
   page:
     games: Partidas
-    patterns: Patrones
     moves: Jugadas
     clock: Tiempo por jugada
     board: Tablero
@@ -434,3 +502,29 @@ report:
     copyByHand: Copia este texto en tu informe de error.
     left: "quedan {time}"
     noScript: Esta página necesita JavaScript. No hace ninguna petición de red.
+    plan: Plan de entrenamiento
+    learn: Aprende de tus errores
+    practise: Practicar estos
+    progress: "Error {number} de {count}"
+    next: Siguiente error
+    skip: Saltar
+    finish: Terminar
+    revealed: "Solución: {move}"
+    thinking: Calculando…
+    search: Buscar partidas
+    allResults: Todos los resultados
+    allOpenings: Todas las aperturas
+    allColours: Ambos colores
+    sort: Ordenar por
+    inOrder: Orden del archivo
+    newest: Más recientes primero
+    oldest: Más antiguas primero
+    byOpening: Por apertura
+    byResult: Por resultado
+    mostAccurate: Más precisas primero
+    leastAccurate: Menos precisas primero
+    won: Ganada
+    drawn: Tablas
+    lost: Perdida
+    round: "Ronda {round}"
+    shown: "{shown} de {count}"

@@ -4,3 +4,6 @@ words:
   combination: a combination
 story:
   where: "{first}, where {second}"
+report:
+  player: {none: None.}
+  page: {patterns: Patterns}

@@ -62,13 +62,6 @@ impl Seed {
         let best = Branch { question: Question::Best, line, score: self.score, reply: Ply(1) };
         Tree { best, second_opinion: None, others: Vec::new(), is_deep: false }
     }
-
-    fn search_after(&self, stem: &Line) -> Search {
-        stem.steps().fold(self.root.clone(), |search, step| match step.is_pass() {
-            true => Search::new(step.after().clone()),
-            false => search.after(step.played()),
-        })
-    }
 }
 
 impl Grower<'_> {
@@ -128,14 +121,14 @@ impl Grower<'_> {
         };
         let look = match known {
             Some(look) => look,
-            None => self.desk.search(seed.search_after(&stem).at(self.confirm))?,
+            None => self.desk.search(seed.root.along(&stem).at(self.confirm))?,
         };
         let confirmed =
             |look: &Analysis| Branch { reply: Ply(1), ..answered(Question::Best, &stem, look) };
         let mut confirmed_once = confirmed(&look);
         // The two searches disagree, and one of them has missed something.
         if seed.score.win_chance() - confirmed_once.score.win_chance() > DISAGREEMENT {
-            let deeper = seed.search_after(&stem).at(self.confirm.saturating_mul(3));
+            let deeper = seed.root.along(&stem).at(self.confirm.saturating_mul(3));
             confirmed_once = confirmed(&self.desk.search(deeper)?);
         }
         let confirmed = confirmed_once;
@@ -164,7 +157,7 @@ impl Grower<'_> {
             let Some(mut branch) = probe.branch(&look) else { continue };
             if branch.question != Question::Threat && is_worse(branch.score, tree.best.score) {
                 let stem = branch.line.truncated(branch.reply.0 + 1);
-                let look = self.desk.search(seed.search_after(&stem).at(self.confirm))?;
+                let look = self.desk.search(seed.root.along(&stem).at(self.confirm))?;
                 branch = Branch { reply: branch.reply, ..answered(branch.question, &stem, &look) };
             }
             asked.push(branch);
@@ -190,7 +183,7 @@ impl Grower<'_> {
             Some(line.truncated(step.ply().0).continued([capture]))
         });
         let Some(stem) = stem.filter(|_| !branch.score.mates()) else { return Ok(None) };
-        let look = self.desk.search(seed.search_after(&stem).at(self.branch.saturating_mul(2)))?;
+        let look = self.desk.search(seed.root.along(&stem).at(self.branch.saturating_mul(2)))?;
         let sooner = Branch { reply: branch.reply, ..answered(branch.question, &stem, &look) };
         Ok(Some(sooner).filter(|sooner| !is_worse(sooner.score, branch.score)))
     }
@@ -206,7 +199,7 @@ impl Grower<'_> {
             && branch.score > Score::DRAW
             && line.step(Ply(1)).is_some_and(|reply| reply.takes_back() || reply.takes_piece())
         {
-            let look = self.desk.search(seed.search_after(line).at(self.branch))?;
+            let look = self.desk.search(seed.root.along(line).at(self.branch))?;
             branch.line = line.continued(look.line);
         }
         Ok(())
@@ -218,7 +211,7 @@ impl Grower<'_> {
             if branch.line.end().is_game_over() || branch.score < Score::Mates(LONGEST_MATE) {
                 break;
             }
-            let look = self.desk.search(seed.search_after(&branch.line).at(self.branch))?;
+            let look = self.desk.search(seed.root.along(&branch.line).at(self.branch))?;
             branch.line = branch.line.continued(look.line);
         }
         Ok(())
@@ -232,7 +225,7 @@ impl Probe {
     }
 
     fn search(&self, seed: &Seed, nodes: Nodes) -> Search {
-        let mut search = seed.search_after(&self.stem).at(nodes);
+        let mut search = seed.root.along(&self.stem).at(nodes);
         match self.among[..] {
             [] => Search::new(passed(search.position()).unwrap_or_default()).at(nodes),
             [only] => search.after(only).at(nodes),

@@ -16,6 +16,12 @@ pub enum Judgment {
 impl Judgment {
     pub const ALL: [Judgment; 3] = [Judgment::Inaccuracy, Judgment::Mistake, Judgment::Blunder];
 
+    /// The mark for giving away so much win%.
+    pub(crate) fn of_loss(loss: WinChance, thresholds: &Thresholds) -> Option<Judgment> {
+        let levels = [thresholds.inaccuracy, thresholds.mistake, thresholds.blunder];
+        Judgment::ALL.into_iter().zip(levels).rfind(|&(_, level)| loss >= level).map(|it| it.0)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Judgment::Inaccuracy => "inaccuracy",
@@ -36,16 +42,7 @@ pub fn judge(before: Score, after: Score, thresholds: &Thresholds) -> Option<Jud
         (Score::Mated(_), _) | (_, Score::Mates(_)) => None,
         (Score::Mates(_), _) => Some(by_margin(after.centipawns())),
         (_, Score::Mated(_)) => Some(by_margin(-before.centipawns())),
-        _ => {
-            let loss = before.win_chance() - after.win_chance();
-            let levels = [thresholds.inaccuracy, thresholds.mistake, thresholds.blunder];
-            Judgment::ALL
-                .into_iter()
-                .zip(levels)
-                .rev()
-                .find(|&(_, level)| loss >= level)
-                .map(|(judgment, _)| judgment)
-        }
+        _ => Judgment::of_loss(before.win_chance() - after.win_chance(), thresholds),
     }
 }
 

@@ -11,6 +11,7 @@ mod opening;
 mod study;
 mod survey;
 mod tree;
+mod trial;
 
 pub use desk::Desk;
 pub(crate) use grow::{Grower, Seed, is_worse};
@@ -21,3 +22,4 @@ pub(crate) use study::Study;
 pub use survey::Survey;
 pub use tree::Question;
 pub(crate) use tree::{Branch, Tree};
+pub(crate) use trial::Trial;

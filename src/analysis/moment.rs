@@ -61,6 +61,11 @@ pub struct Probes {
 }
 
 impl Moment {
+    /// What the move gives away, in centipawns.
+    pub fn swing(&self) -> i32 {
+        self.before.centipawns().saturating_sub(self.after.centipawns())
+    }
+
     /// The better line, by the deepest search of it.
     pub fn better_line(&self) -> &Line {
         self.missed.as_ref().map_or(&self.better, |tree| &tree.best.line)

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use shakmaty::{Move, Position};
+use shakmaty::{Chess, Move, Position};
 
 use super::grow::is_worse;
 use super::{
-    Branch, Desk, Grower, Judgment, Moment, Opening, Probes, Question, Seed, Survey, Tree,
+    Branch, Desk, Grower, Judgment, Moment, Opening, Probes, Question, Seed, Survey, Tree, Trial,
 };
 use crate::board::{
     DrawRule, Known, Line, Looseness, Pawns, Ply, Score, Step, WinChance, passed, replies,
@@ -91,16 +91,62 @@ impl<'a> Study<'a> {
         self.survey.positions[ply].at(nodes).excluding(self.survey.moves[ply]?)
     }
 
+    /// A game of one move that a player has tried at `before`, after the move that led there.
+    pub fn of_try(
+        (previous, before): (Option<(Chess, Move)>, &Search),
+        trial: &Trial,
+        at: usize,
+        desk: Desk<'a>,
+        plan: Plan,
+        thresholds: &'a Thresholds,
+    ) -> Study<'a> {
+        let (solution, tried) = (&trial.tried[0], &trial.tried[at]);
+        let best = solution.answer.reached_by(solution.played, 0);
+        let mut moves = vec![Some(tried.played)];
+        let mut known =
+            vec![(before.clone(), best), (before.after(tried.played), tried.answer.clone())];
+        if let Some((position, played)) = previous {
+            moves.insert(0, Some(played));
+            known.insert(0, (Search::new(position), known[0].1.reached_by(played, 0)));
+        }
+        let survey = Survey::known(moves, known);
+        Study { desk, survey, plan, thresholds, rivals: BTreeMap::new() }
+    }
+
+    /// The last move as a fault, with what it allows and nothing of what it misses.
+    pub fn refuted(
+        &self,
+        judgment: Option<Judgment>,
+        level: Level,
+    ) -> Result<Option<Moment>, EngineError> {
+        let ply = self.survey.moves.len() - 1;
+        let Some(moment) = self.unsearched(ply, level) else { return Ok(None) };
+        let mut moment = Moment { judgment, ..moment };
+        self.search_allowed(ply, &mut moment)?;
+        moment.draws.0 = self.draw_in(ply, &moment.line);
+        Ok(Some(moment))
+    }
+
     /// `None` for a null move.
     pub fn moment(&self, ply: usize, level: Level) -> Result<Option<Moment>, EngineError> {
-        let (survey, Some(played)) = (&self.survey, self.survey.moves[ply]) else {
-            return Ok(None);
-        };
+        let Some(mut moment) = self.unsearched(ply, level) else { return Ok(None) };
+        if moment.judgment.is_none() {
+            self.search_merit(ply, &mut moment)?;
+            return Ok(Some(moment));
+        }
+        moment.missed = Some(self.tree(&self.proposal(ply), moment.swing())?);
+        self.search_allowed(ply, &mut moment)?;
+        moment.draws = (self.draw_in(ply, &moment.line), self.draw_in(ply, moment.better_line()));
+        Ok(Some(moment))
+    }
+
+    fn unsearched(&self, ply: usize, level: Level) -> Option<Moment> {
+        let (survey, played) = (&self.survey, self.survey.moves[ply]?);
         let lead = |index: usize| {
             let side = survey.positions[ply].position().turn();
             Pawns::lead(survey.positions[index].position().board(), side)
         };
-        let mut moment = Moment {
+        Some(Moment {
             line: self.played_line(ply, played),
             better: self.best_line(ply),
             before: survey.looks[ply].score,
@@ -125,16 +171,7 @@ impl<'a> Study<'a> {
             probes: None,
             played_on: None,
             level,
-        };
-        match moment.judgment {
-            Some(_) => self.search_fault(ply, &mut moment)?,
-            None => self.search_merit(ply, played, &mut moment)?,
-        }
-        if moment.judgment.is_some() {
-            moment.draws =
-                (self.draw_in(ply, &moment.line), self.draw_in(ply, moment.better_line()));
-        }
-        Ok(Some(moment))
+        })
     }
 
     fn known(&self, index: usize) -> Option<Known> {
@@ -188,8 +225,7 @@ impl<'a> Study<'a> {
         if line.len() >= LASTING_PLIES || line.end().is_game_over() {
             return Ok(line);
         }
-        let root = self.survey.positions[ply].clone();
-        let end = line.moves().iter().fold(root, |search, &played| search.after(played));
+        let end = self.survey.positions[ply].along(&line);
         Ok(line.continued(self.desk.search(end.at(self.plan.branch))?.line))
     }
 
@@ -229,13 +265,11 @@ impl<'a> Study<'a> {
         self.grower().grow(seed)
     }
 
-    fn search_fault(&self, ply: usize, moment: &mut Moment) -> Result<(), EngineError> {
-        let swing = moment.before.centipawns().saturating_sub(moment.after.centipawns());
-        moment.missed = Some(self.tree(&self.proposal(ply), swing)?);
+    fn search_allowed(&self, ply: usize, moment: &mut Moment) -> Result<(), EngineError> {
         if self.survey.looks[ply + 1].best().is_none() {
             return Ok(());
         }
-        let allowed = self.tree(&self.proposal(ply + 1), swing)?;
+        let allowed = self.tree(&self.proposal(ply + 1), moment.swing())?;
         if is_sharp(&allowed.best.line) {
             moment.had_they_passed = self.after_a_pass(ply, &allowed.best.line)?;
         }
@@ -283,14 +317,10 @@ impl<'a> Study<'a> {
         Ok(Some(Branch { question: Question::Threat, line, score, reply: Ply(1) }))
     }
 
-    fn search_merit(
-        &self,
-        ply: usize,
-        played: Move,
-        moment: &mut Moment,
-    ) -> Result<(), EngineError> {
-        let (seed, after) = (self.played_seed(ply, played), moment.after);
+    fn search_merit(&self, ply: usize, moment: &mut Moment) -> Result<(), EngineError> {
         let Some(first) = moment.line.first() else { return Ok(()) };
+        let (played, after) = (first.played(), moment.after);
+        let seed = self.played_seed(ply, played);
         if first.mates() {
             moment.played = Some(seed.bare());
         }

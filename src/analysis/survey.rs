@@ -30,8 +30,6 @@ const MOST_NOISE: WinChance = 8.0;
 /// In centipawns.
 const DECIDED: i32 = 600;
 
-/// So far ahead, in centipawns, the game is over unless something large and short happens.
-const WON: i32 = 650;
 /// Beyond this the loser is usually mated whatever the move, only later than a small search sees.
 const HOPELESS: i32 = 900;
 
@@ -39,9 +37,8 @@ const HOPELESS: i32 = 900;
 fn changes_nothing(before: Score, after: Score) -> bool {
     let misses_short_mate = before >= Score::Mates(2);
     let walks_into_mate = after <= Score::Mated(2) && before.centipawns() > -HOPELESS;
-    let (before, after) = (before.centipawns(), after.centipawns());
-    (before.min(after) >= WON && !misses_short_mate)
-        || (before.max(after) <= -WON && !walks_into_mate)
+    (before.min(after) >= Score::WON && !misses_short_mate)
+        || (before.max(after) <= -Score::WON && !walks_into_mate)
 }
 
 /// The mean of the searches that agree with the deepest, weighted by the root of their budgets.
@@ -126,6 +123,12 @@ impl Survey {
         }
         survey.replace_failed_choices(desk, plan)?;
         Ok(survey)
+    }
+
+    /// Positions that have been searched already, and are not searched again.
+    pub(super) fn known(moves: Vec<Option<Move>>, known: Vec<(Search, Analysis)>) -> Survey {
+        let (positions, looks) = known.into_iter().unzip();
+        Survey { moves, positions, looks, searched: Vec::new(), samples: Vec::new() }
     }
 
     /// Where the engine chose the game's move and the next search refutes it, the other moves are

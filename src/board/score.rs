@@ -23,6 +23,9 @@ pub enum Score {
 impl Score {
     pub const DRAW: Score = Score::Centipawns(0);
 
+    /// So far ahead, the game is over unless something large and short happens.
+    pub const WON: Score = Score::Centipawns(650);
+
     /// Lichess's logistic curve.
     pub fn win_chance(self) -> WinChance {
         match self {

@@ -36,6 +36,8 @@ pub struct Worked<T> {
     pub code_page: Option<CodePage>,
     /// Of a game that `--player` did not play in; `None` for any other.
     pub strangers: Option<Tags>,
+    /// The name in the tags that `--player` matched.
+    pub matched: Option<String>,
 }
 
 impl Arrival {
@@ -53,6 +55,7 @@ impl Arrival {
             is_lossy: self.expanded,
             code_page: self.code_page,
             strangers: None,
+            matched: None,
         };
         let input = &self.input;
         let about = |game: &RawGame, line: Option<usize>, text: String| {
@@ -64,6 +67,10 @@ impl Arrival {
                 worked.is_game = true;
                 worked.strangers = player.and_then(|player| {
                     Some(game.tags()).filter(|tags| tags.side_of(player).is_none())
+                });
+                worked.matched = player.and_then(|player| {
+                    let tags = game.tags();
+                    Some(tags.player(tags.side_of(player)?).to_owned())
                 });
                 let done = game.clean().map_err(kibitzer::Error::from).and_then(|cleaned| {
                     worked.messages.extend(

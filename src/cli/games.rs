@@ -222,6 +222,7 @@ impl Games {
         let (is_whole, named) = (self.range == (0..usize::MAX), player.map(str::to_owned));
         let (mut tally, mut held, mut unread) = (Tally::default(), Vec::new(), 0);
         let (mut names, mut strangers) = (BTreeMap::<String, usize>::new(), 0);
+        let mut matched = BTreeMap::<String, usize>::new();
         let consume = |worked: Worked<T>| {
             worked.messages.iter().for_each(|message| console::say(message));
             tally.games += usize::from(worked.is_game);
@@ -236,6 +237,7 @@ impl Games {
                     *names.entry(tags.player(side).chars().take(80).collect()).or_default() += 1;
                 }
             }
+            worked.matched.into_iter().for_each(|name| *matched.entry(name).or_default() += 1);
             // Until a game comes, loose text may be all there is: a file that is no PGN.
             held.extend(worked.item);
             if tally.games > 0 || !is_whole || held.len() > 100 {
@@ -252,6 +254,12 @@ impl Games {
             move |arrival| arrival.work(&work, fate, named.as_deref()),
             consume,
         )?;
+        if let Some(player) = player.filter(|_| matched.len() > 1) {
+            let names = most_frequent(matched);
+            console::say(&format!(
+                "{player:?} matches several names, which are taken as one player: {names}. Give a full name to choose one"
+            ));
+        }
         match player {
             _ if !is_whole => {}
             _ if tally.games == 0 && (unread > 0 || !held.is_empty()) => {

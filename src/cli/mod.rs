@@ -42,7 +42,7 @@ struct Cli {
 enum Command {
     /// Write games back with evaluations, marks, better lines and the tactics in words
     Annotate(annotate::Args),
-    /// Report on games: accuracy, the moments that decided them, and a player's patterns
+    /// Report on games: accuracy, the moments that decided them, and a player's training plan
     Review(review::Args),
     /// Say which motifs one line holds, and why the others are only look-alikes
     Explain(explain::Args),
@@ -52,7 +52,7 @@ enum Command {
     Tag(tag::Args),
     /// Remove what kibitzer added to games, and nothing else
     Strip(strip::Args),
-    /// Write the missed tactics that have a single solution as PGN exercises
+    /// Write missed tactics and defences as PGN exercises
     Puzzles(puzzles::Args),
     /// List the motifs, or show one's rules and reasons
     Motifs(motifs::Args),

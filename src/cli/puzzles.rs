@@ -47,7 +47,7 @@ pub fn run(args: Args, config: Config) -> Result<Status> {
     })?;
     report_cache(annotator.reviewer());
     if count == 0 {
-        console::say("no missed tactic with a single solution was found");
+        console::say("no missed tactic or defence with a single solution was found");
     }
     let worth = Worth::of_report(count > 0, &output);
     Ok(output.finish(worth)?.or_partly(tally.failed > 0))

@@ -1,16 +1,12 @@
 //! `kibitzer review`.
 
+use std::io::{BufRead, BufReader, Seek, Write};
 use std::path::Path;
 
-use anyhow::Result;
-use kibitzer::Annotator;
+use anyhow::{Context, Result};
 use kibitzer::config::Config;
 use kibitzer::pgn::Cleaned;
-use kibitzer::report::html::{self, GamePage};
-use kibitzer::report::json::GameRecord;
-use kibitzer::report::{PlayerRecord, Style, summary};
-use kibitzer::review::GameReview;
-use shakmaty::Color;
+use kibitzer::report::{self, Report, Style};
 
 use super::flags::{EngineFlags, WhyNotFlag, report_cache};
 use super::games::{GameFlags, Games, Item, workers};
@@ -49,30 +45,22 @@ impl Format {
     }
 }
 
-/// The page of a game. It needs searches of its own, for "try again".
-fn page(
-    annotator: &Annotator,
-    review: &GameReview,
-    view: Color,
-) -> Result<GamePage, kibitzer::Error> {
-    let reviewer = annotator.reviewer();
-    let faults =
-        review.key_moments().into_iter().filter(|&index| review.moves[index].judgment.is_some());
-    let attempts: Result<Vec<_>, _> = faults
-        .map(|index| reviewer.attempts(&review.moves[index]).map(|all| (index, all)))
-        .collect();
-    Ok(GamePage::new(review, &attempts?, view, &reviewer.motifs, annotator.wording()))
-}
+/// Beyond so many bytes, the games that wait for the head of their report do so in a file.
+const HELD_IN_MEMORY: usize = 16 << 20;
 
 pub fn run(args: Args, mut config: Config) -> Result<Status> {
     args.why_not.apply(&mut config);
     let (games, player) = (Games::of(&args.games, &config)?, args.games.reading.player.as_deref());
     let format =
         args.format.or(args.games.output.as_deref().and_then(Format::of)).unwrap_or(Format::Text);
-    let style = match format {
-        Format::Md => Style::Markdown,
-        _ if args.games.output.is_none() && console::has_colour() => Style::Coloured,
-        _ => Style::Plain,
+    let format = match format {
+        Format::Html => report::Format::Html,
+        Format::Json => report::Format::Json,
+        Format::Md => report::Format::Document(Style::Markdown),
+        _ if args.games.output.is_none() && console::has_colour() => {
+            report::Format::Document(Style::Coloured)
+        }
+        Format::Text => report::Format::Document(Style::Plain),
     };
     let mut output = Output::open(args.games.output.as_deref())?;
     games.refuse_to_overwrite(output.target())?;
@@ -86,33 +74,30 @@ pub fn run(args: Args, mut config: Config) -> Result<Status> {
             return Ok(None);
         }
         let review = shared.annotate(game)?.review;
-        let page = (format == Format::Html)
-            .then(|| page(&shared, &review, side.flatten().unwrap_or(Color::White)))
-            .transpose()?;
-        Ok(Some((review, page)))
+        let drills = match format {
+            report::Format::Html => shared.reviewer().drills(&review, side.flatten())?,
+            _ => Vec::new(),
+        };
+        Ok(Some((review, drills)))
     };
-    let mut record = player.filter(|_| format != Format::Json).map(PlayerRecord::new);
-    let (mut index, mut number) = (html::Index::default(), 0);
+    let mut report = Report::new(format, (wording, &annotator.reviewer().motifs), why_not, player);
+    let mut held = tempfile::spooled_tempfile(HELD_IN_MEMORY);
     let tally = games.run(workers(&annotator), "left out", player, work, |item| {
-        let Item::Done(Some((review, page))) = item else { return Ok(()) };
-        number += 1;
-        record.iter_mut().for_each(|record| record.add(&review, number, wording));
-        match page {
-            Some(page) if number == 1 => output.write(html::head(wording)? + &index.add(&page)),
-            Some(page) => output.write(index.add(&page)),
-            None if format == Format::Json => output
-                .write(serde_json::to_string(&GameRecord::new(&review, wording, why_not))? + "\n"),
-            None => output.write(summary(&review, number, wording, why_not).print(style)),
+        let Item::Done(Some((review, drills))) = item else { return Ok(()) };
+        let part = report.add(&review, &drills);
+        match (report.head_comes_last(), report.games()) {
+            (true, _) => held.write_all(part.as_bytes()).context("cannot write a temporary file"),
+            (false, 1) => output.write(report.head() + &part),
+            (false, _) => output.write(part),
         }
     })?;
-    let record = record.filter(|record| record.games() > 1);
-    match (format, record) {
-        (Format::Html, record) if number > 0 => {
-            output.write(index.foot(record.as_ref(), wording))?
-        }
-        (_, Some(record)) => output.write(record.document(wording, style).print(style))?,
-        _ => {}
+    if report.head_comes_last() {
+        output.write(report.head())?;
+        held.rewind()?;
+        BufReader::new(held).lines().try_for_each(|line| output.write(line? + "\n"))?;
     }
+    output.write(report.foot())?;
+    let number = report.games();
     report_cache(annotator.reviewer());
     let worth = Worth::of_report(number > 0, &output);
     // No report is written on no game, but the outputs of shards must all be there to be joined.

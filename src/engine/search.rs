@@ -3,7 +3,7 @@
 use shakmaty::uci::UciMove;
 use shakmaty::{CastlingMode, Chess, Move, Position};
 
-use crate::board::{DrawRule, Score, after, notation};
+use crate::board::{DrawRule, Line, Score, after, notation};
 
 /// A count of positions searched.
 pub type Nodes = u64;
@@ -45,6 +45,14 @@ impl Search {
             }
         }
         next
+    }
+
+    /// The position after a line from this one. The history starts again after a pass.
+    pub(crate) fn along(&self, line: &Line) -> Search {
+        line.steps().fold(self.clone(), |search, step| match step.is_pass() {
+            true => Search::new(step.after().clone()),
+            false => search.after(step.played()),
+        })
     }
 
     pub fn at(&self, nodes: Nodes) -> Search {

@@ -56,6 +56,12 @@ const RULES: &[Rule] = &[
 #[derive(Clone)]
 pub struct Motifs(Vec<Arc<dyn Motif>>);
 
+impl std::fmt::Debug for Motifs {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_list().entries(self.iter().map(Motif::name)).finish()
+    }
+}
+
 impl Default for Motifs {
     fn default() -> Motifs {
         let rules = RULES.iter().map(|&rule| Arc::new(rule) as Arc<dyn Motif>);

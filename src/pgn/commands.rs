@@ -34,6 +34,16 @@ pub(super) fn shapes(node: &Node, command: &str) -> Vec<String> {
     shapes.filter(|shape| !shape.is_empty()).map(str::to_owned).collect()
 }
 
+/// A move's arrows and squares that are well formed.
+pub(crate) fn drawings(node: &Node) -> Vec<String> {
+    let is_drawable = |shape: &String| {
+        let squares = shape.strip_prefix(['R', 'G', 'B', 'Y']).unwrap_or_default().as_bytes();
+        matches!(squares.len(), 2 | 4)
+            && squares.chunks(2).all(|it| shakmaty::Square::from_ascii(it).is_ok())
+    };
+    SHAPES.into_iter().flat_map(|command| shapes(node, command)).filter(is_drawable).collect()
+}
+
 pub(super) fn set_shapes(node: &mut Node, command: &str, shapes: &[String]) {
     set(node, command, Some(shapes.join(",")).filter(|list| !list.is_empty()).as_slice());
 }

@@ -37,7 +37,7 @@ pub struct Cause {
     pub findings: Vec<Finding>,
     /// What the move costs, where the findings only describe the reply and are no tested reason.
     pub slip: Option<Slip>,
-    pub(super) weight: i32,
+    pub(crate) weight: i32,
 }
 
 impl Cause {

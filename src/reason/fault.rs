@@ -7,7 +7,7 @@ use super::{
     Advice, Cause, Decision, Judge, Kind, Part, Remark, Slip, Stakes, Tactic, Why, Win, advice,
     look_alike,
 };
-use crate::analysis::{Judgment, Moment, Standing, is_worse};
+use crate::analysis::{Judgment, Moment, Standing, Tree, is_worse};
 use crate::board::geometry::{covers, men};
 use crate::board::{Line, Man, Pawns, Ply, Step};
 use crate::config::{Config, Level};
@@ -65,6 +65,17 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
     decision.failed_try = look_alike::failed_try(&moment.line, told, judge.motifs)
         .filter(|_| !matches!(decision.advice, Some(Advice::OtherCapture)));
     decision
+}
+
+/// What a move allows, with nothing that would give the better move away.
+pub fn refute(moment: &Moment, judge: Judge, config: &Config) -> Option<Remark> {
+    let claim = |tree: &Tree| judge.claim(tree, &stakes(moment, Part::Allowed, &tree.best.line));
+    let tactic = moment.allowed.as_ref().and_then(|tree| claim(tree).tactic);
+    let tactic = tactic.map(|it| Tactic { was_threatened: was_threatened(moment, &it), ..it });
+    // The searches are small, so only a win that is proved will do.
+    let tactic = tactic.filter(|it| it.win != Win::Initiative && is_new(moment, it).is_ok());
+    let (cause, _) = Decision::default().consider(moment, Part::Allowed, config);
+    reason(moment, tactic.as_slice(), &[cause, None])
 }
 
 /// The one reason that the move is told.
@@ -128,7 +139,7 @@ fn stakes(moment: &Moment, part: Part, line: &Line) -> Stakes {
     // Beside a piece, a pawn more or less is no difference.
     let is_large = anyway > Pawns(1) && part != Part::Allowed;
     let anyway = anyway.max(Pawns::ZERO) + Pawns(i32::from(is_large));
-    let swing = moment.before.centipawns().saturating_sub(moment.after.centipawns());
+    let swing = moment.swing();
     Stakes { part, owed, anyway, swing: Some(swing), is_critical: swing >= CLEAR_SWING }
 }
 

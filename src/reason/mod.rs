@@ -35,6 +35,7 @@ pub use cause::Cause;
 pub(crate) use claim::{Judge, Stakes};
 pub(crate) use decision::{Decision, decide};
 pub use decision::{Kind, Praise, Remark, Slip};
+pub(crate) use fault::refute;
 pub(crate) use look_alike::look_alikes;
 pub use sequel::Sequel;
 pub use tactic::{JudgedBranch, JudgedTree, Part, Tactic, Win};

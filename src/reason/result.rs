@@ -16,7 +16,6 @@ const CENTIPAWNS_AT_MOST: i32 = 170;
 /// A swing of so many centipawns is a piece's worth or more.
 const WHOLE_PIECE: i32 = 450;
 /// In centipawns.
-const WON: i32 = 650;
 const CLEARLY_BETTER: i32 = 200;
 /// A defence is sound if it scores within so many points of win% of the best.
 const SOUND: WinChance = 3.5;
@@ -32,7 +31,7 @@ pub(super) fn material<'a>(tree: &'a Tree, stakes: &Stakes) -> Result<Conceded<'
     // With a piece in hand and the game won, an engine no longer minds what it gives back.
     let is_careless = |line: &Line| {
         let is_free = |it: Step| !it.is_taken() && it.exchange_value() >= stakes.owed + Pawns(3);
-        tree.best.score.centipawns() >= WON && line.first().is_some_and(is_free)
+        tree.best.score >= crate::board::Score::WON && line.first().is_some_and(is_free)
     };
     let won_in = |line: &Line| match is_careless(line) {
         true => winnings(&line.truncated(3), stakes.owed, is_large),

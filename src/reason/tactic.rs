@@ -9,7 +9,8 @@ use crate::motif::{Finding, Rank, Verdict};
 use shakmaty::{Position, Role};
 
 /// The part that a tactic has in a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Part {
     Played,
     Missed,

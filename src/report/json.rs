@@ -10,7 +10,8 @@ use crate::engine::Nodes;
 use crate::motif::{GateState, Motif, Reason, Verdict};
 use crate::pgn::Tags;
 use crate::review::{
-    GameReview, JudgedBranch, Judgment, Kind, MoveReview, Opening, Part, Praise, Remark, Unsaid,
+    GameReview, JudgedBranch, Judgment, Kind, MoveReview, Opening, Oversight, Part, Praise, Remark,
+    Unsaid,
 };
 use crate::wording::Wording;
 
@@ -203,6 +204,8 @@ pub struct GameRecord<'a> {
     story: Option<String>,
     accuracy: BySide<Option<f64>>,
     nodes: Nodes,
+    moments: Vec<usize>,
+    oversights: BySide<Vec<Oversight>>,
     moves: Vec<MoveRecord<'a>>,
 }
 
@@ -263,6 +266,11 @@ impl<'a> GameRecord<'a> {
             story: wording.game_story(review),
             accuracy: BySide { white: accuracy(Color::White), black: accuracy(Color::Black) },
             nodes: review.nodes,
+            moments: review.key_moments(),
+            oversights: BySide {
+                white: review.oversights(Color::White),
+                black: review.oversights(Color::Black),
+            },
             moves: review
                 .moves
                 .iter()

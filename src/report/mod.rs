@@ -8,9 +8,9 @@ pub mod html;
 pub mod json;
 pub mod labels;
 mod markdown;
-mod patterns;
 pub mod pgn;
 mod player;
+mod printer;
 pub mod puzzles;
 mod shapes;
 mod summary;
@@ -18,5 +18,6 @@ mod terminal;
 
 pub use document::{Document, Style};
 pub use player::PlayerRecord;
+pub use printer::{Format, Report};
 pub use summary::summary;
 pub use terminal::plain;

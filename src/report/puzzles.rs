@@ -1,11 +1,11 @@
-//! A missed tactic as a PGN exercise.
+//! An exercise as a PGN game.
 
 use shakmaty::{Color, Position};
 
 use super::summary::label;
 use crate::board::notation;
 use crate::pgn::{Game, Tags, Variation};
-use crate::review::{Exercise, GameReview, Part};
+use crate::review::{Exercise, GameReview, Goal, Part, Tactic};
 use crate::wording::Wording;
 
 /// A game that starts at the position, with the solution as its main line.
@@ -31,15 +31,29 @@ pub fn game(review: &GameReview, exercise: &Exercise, wording: &Wording) -> Game
     tags.push("FEN", notation::fen(start));
     // Lichess shows a chapter from this side.
     tags.push("Orientation", if reviewed.side() == Color::White { "white" } else { "black" });
-    tags.push("Themes", exercise.tactic.motifs().join(" "));
+    let is_defence = exercise.tactic.part == Part::Allowed;
+    let themes = is_defence.then_some("defensiveMove").into_iter().chain(exercise.tactic.motifs());
+    tags.push("Themes", themes.collect::<Vec<_>>().join(" "));
 
     let mut solution = Variation::of(start, &exercise.solution);
-    solution.intro.push(say("prompt", &[("us", &us)]));
-    let mut tactic = exercise.tactic.clone();
-    tactic.part = Part::Played;
+    let (goal, count) = match exercise.goal {
+        Goal::Mate(moves) => ("mate", moves),
+        Goal::Win => ("win", 0),
+        Goal::Material => ("material", 0),
+        Goal::Draw => ("draw", 0),
+        Goal::Defence => ("defence", 0),
+        Goal::Best => ("prompt", 0),
+    };
+    solution.intro.push(say(goal, &[("us", &us), ("count", &count.to_string())]));
     let instead = say("instead", &[("us", &us), ("move", &label(reviewed, wording))]);
+    let part = if is_defence { Part::Allowed } else { Part::Played };
+    let story = wording.tactic(&Tactic { part, told_before: false, ..exercise.tactic.clone() });
+    let sentences = match is_defence {
+        true => wording.merit_of_best(reviewed).into_iter().chain([instead, story]).collect(),
+        false => vec![story, instead],
+    };
     if let Some(last) = solution.nodes.last_mut() {
-        last.comments.push(format!("{} {instead}", wording.tactic(&tactic)));
+        last.comments.push(sentences.join(" "));
     }
     Game::new(tags, start.clone(), solution)
 }

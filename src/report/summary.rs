@@ -45,10 +45,7 @@ pub(super) fn figures(review: &GameReview, wording: &Wording) -> Vec<[String; 3]
         .into_iter()
         .filter(|&phase| review.moves.iter().any(|reviewed| reviewed.phase == phase))
     {
-        rows.push(row(
-            format!("  {}", wording.say(&["report", "phases", phase.name()], &[])),
-            &|side| accuracy(side, Some(phase)),
-        ));
+        rows.push(row(format!("  {}", wording.phase(phase)), &|side| accuracy(side, Some(phase))));
     }
     for judgment in Judgment::ALL {
         rows.push(row(wording.say(&["report", "counts", judgment.name()], &[]), &|side| {
@@ -102,9 +99,7 @@ pub fn summary(review: &GameReview, number: usize, wording: &Wording, why_not: W
 }
 
 fn moment(reviewed: &MoveReview, wording: &Wording, why_not: WhyNot) -> Vec<Block> {
-    let judgment = reviewed
-        .judgment
-        .map(|judgment| wording.say(&["report", "judgments", judgment.name()], &[]) + ", ");
+    let judgment = reviewed.judgment.map(|judgment| wording.judgment(judgment) + ", ");
     let heading = format!(
         "{} ({}{} → {})",
         label(reviewed, wording),

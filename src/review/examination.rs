@@ -56,9 +56,7 @@ impl Reviewer {
     fn look_after(&self, line: &Line) -> Result<Analysis, EngineError> {
         let plan = self.config.plan();
         let nodes = plan.passes.last().map_or(plan.scan, |pass| pass.nodes);
-        let start = Search::new(line.start().clone());
-        let end = line.moves().iter().fold(start, |search, &played| search.after(played));
-        self.desk().search(end.at(nodes))
+        self.desk().search(Search::new(line.start().clone()).along(line).at(nodes))
     }
 
     /// The tree of the first move of `line`, or of the engine's move if the line is empty.

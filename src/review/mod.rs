@@ -1,17 +1,19 @@
 //! Reviewing a game or one line, and the record of what was found.
 
 mod accuracy;
-mod attempts;
+mod drill;
 mod examination;
 mod exercise;
+mod oversight;
 mod record;
 mod reviewer;
 mod story;
 
 pub use accuracy::{game_accuracy, move_accuracy};
-pub use attempts::Attempt;
+pub use drill::{Attempt, Drill, Riddle};
 pub use examination::Examination;
-pub use exercise::Exercise;
+pub use exercise::{Exercise, Goal};
+pub use oversight::{Oversight, Theme};
 pub use record::{GameReview, MoveReview};
 pub use reviewer::Reviewer;
 pub use story::{GameStory, Haste, Moral};

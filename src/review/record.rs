@@ -30,6 +30,8 @@ pub struct GameReview {
 #[non_exhaustive]
 pub struct MoveReview {
     pub(super) before: Search,
+    /// The position and the move that led to it.
+    pub(super) previous: Option<(Chess, Move)>,
     /// `None` is a null move.
     pub played: Option<Move>,
     pub san: SanPlus,

@@ -197,6 +197,9 @@ fn recorded(
     let played_best = node.played.filter(|&played| look.prefers(played));
     MoveReview {
         before: survey.positions[ply].clone(),
+        previous: ply.checked_sub(1).and_then(|earlier| {
+            Some((survey.positions[earlier].position().clone(), survey.moves[earlier]?))
+        }),
         played: node.played,
         san: node.san,
         eval_before: survey.eval(ply),

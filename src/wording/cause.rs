@@ -5,7 +5,7 @@ use shakmaty::Color;
 use super::{Wording, capitalised};
 use crate::board::{Change, Known, Ply};
 use crate::motif::Rank;
-use crate::review::{Advice, Cause, MoveReview, Part, Slip, Tactic, Win};
+use crate::review::{Advice, Cause, MoveReview, Part, Remark, Slip, Tactic, Win};
 
 impl Wording {
     /// The moves of a cause, and what they do.
@@ -80,6 +80,17 @@ impl Wording {
         let (gain, idea) = (gain.unwrap_or_default(), self.idea(tactic));
         let values = [("better", &first[..]), ("reply", &first), ("gain", &gain), ("idea", &idea)];
         self.say(&["comments", "advice", key], &values)
+    }
+
+    /// What the better move does, to someone who has just found it.
+    pub(crate) fn merit_of_best(&self, reviewed: &MoveReview) -> Option<String> {
+        let as_played = |cause: &Cause| self.cause(&Cause { part: Part::Played, ..cause.clone() });
+        match (&reviewed.remark, &reviewed.advice) {
+            (Some(Remark::Cause(cause)), _) if cause.part == Part::Missed => Some(as_played(cause)),
+            (_, Some(Advice::Cause(cause))) if cause.part == Part::Missed => Some(as_played(cause)),
+            (_, Some(Advice::Cause(_) | Advice::Tactic(_) | Advice::Plain)) => None,
+            _ => self.advice(reviewed),
+        }
     }
 
     /// What the better move does; `None` where the comment needs nothing more.

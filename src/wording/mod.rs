@@ -13,8 +13,9 @@ mod template;
 use shakmaty::san::SanPlus;
 use shakmaty::{Color, Role};
 
-use crate::board::Man;
+use crate::board::{Man, Phase};
 use crate::config::{Config, Language, Source, YamlError};
+use crate::review::Judgment;
 use phrases::{Layer, Phrases};
 pub use script::Script;
 use template::Placeholder;
@@ -146,6 +147,19 @@ impl Wording {
 
     pub fn side(&self, side: Color) -> String {
         self.say(&["words", side.fold_wb("white", "black")], &[])
+    }
+
+    pub(crate) fn phase(&self, phase: Phase) -> String {
+        self.say(&["report", "phases", phase.name()], &[])
+    }
+
+    pub(crate) fn judgment(&self, judgment: Judgment) -> String {
+        self.say(&["report", "judgments", judgment.name()], &[])
+    }
+
+    /// The language's piece letters, from the pawn up.
+    pub(crate) fn letters(&self) -> &[String] {
+        &self.letters
     }
 
     /// A move in the language's piece letters.

@@ -29,6 +29,8 @@ impl Wording {
             ("again" | "mateAgain", _, Some(_), false) => "reminder",
             (key, ..) => key,
         };
+        // Not every part has every sentence.
+        let key = if self.has(&["comments", tactic.part.name(), key]) { key } else { "material" };
         let part = match tactic.was_threatened
             && !tactic.told_before
             && self.has(&["comments", "ignored", key])
@@ -85,6 +87,21 @@ impl Wording {
             Some(sequel) => format!("{text} {}", self.sequel(sequel)),
             None => text,
         }
+    }
+
+    /// What one branch of a tactic comes to: "White wins a rook."
+    pub(crate) fn outcome_of(&self, tactic: &Tactic, branch: usize) -> Option<String> {
+        let judged = &tactic.branches[branch];
+        let (line, win) =
+            (&judged.verdict.line, if branch == 0 { tactic.win } else { judged.win? });
+        let (key, gain) = match win {
+            Win::Mate(_) => ("mates", String::new()),
+            Win::Material(_) if branch == 0 => ("wins", self.gain_of(tactic)?),
+            Win::Material(_) => ("wins", self.gain(&line.haul(tactic.counts_previous))),
+            _ => return None,
+        };
+        let values = [("us", &self.side(line.us())[..]), ("gain", &gain)];
+        Some(capitalised(self.say(&["report", "lines", key], &values)))
     }
 
     fn sequel(&self, sequel: Sequel) -> String {

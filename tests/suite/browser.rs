@@ -4,54 +4,49 @@
 
 use serde_json::{Value, json};
 
-use crate::chromium::Browser;
-use crate::review::anns_games;
-use crate::support::{Sandbox, assert_has};
-
-const RIGHT: &str = "\u{e014}";
-const UP: &str = "\u{e013}";
-const LEFT: &str = "\u{e012}";
-const ENTER: &str = "\u{e007}";
-const ESCAPE: &str = "\u{e00c}";
+use crate::support::{Sandbox, assert_has, from, project, read};
+use crate::training::club_games;
+use crate::webdriver::{Browser, END, ENTER, ESCAPE, HOME, LEFT, RIGHT, UP, square};
 
 const HOSTILE: &str = "</script><img src=x onerror=alert(1)><!--";
+
+/// White misses Nc7+ and Nxa8.
+const FORK: (&str, &str) = ("r3k3/7p/8/P2N4/8/8/7P/4K3 w", "1. h3 Rxa5");
+
+fn page_of(flags: &str, pgn: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.run(&format!("review -o review.html {flags}"), pgn).exits(0);
+    sandbox
+}
 
 impl Browser {
     /// Opens the page that `review` writes with these flags.
     fn open(flags: &str, pgn: &str, width: u32) -> Option<Browser> {
-        let sandbox = Sandbox::new();
-        sandbox.run(&format!("review -o review.html {flags}"), pgn).exits(0);
-        Browser::at(sandbox, "review.html", width)
-    }
-
-    fn piece_on(&self, square: &str) -> Value {
-        self.eval(&format!(
-            "document.querySelector('[data-on={square}]')?.getAttribute('href') ?? null"
-        ))
+        Browser::at(page_of(flags, pgn), "review.html", width)
     }
 
     fn assert_no_error_and_no_request(&self) {
         assert_eq!(self.log("browser"), [""; 0]);
-        let events = self
-            .log("performance")
-            .into_iter()
-            .map(|entry| serde_json::from_str::<Value>(&entry).unwrap()["message"].take());
-        let urls: Vec<_> = events
-            .filter(|event| event["method"] == "Network.requestWillBeSent")
-            .map(|mut event| event["params"]["request"]["url"].take())
-            .collect();
+        let urls = self.requests();
         assert!(
-            !urls.is_empty()
-                && urls.iter().all(|url| url.as_str().unwrap().ends_with("/review.html")),
+            !urls.is_empty() && urls.iter().all(|url| url.contains("/review.html")),
             "{urls:?}"
         );
     }
-}
 
-/// The middle of a square, from White's side.
-fn square(name: &str) -> (f64, f64) {
-    let [file, rank] = [0, 1].map(|at| f64::from(name.as_bytes()[at] - b"a1"[at]));
-    ((file + 0.5) / 8.0, (7.5 - rank) / 8.0)
+    /// From "Try again" at the move on show.
+    fn types(&self, text: &str) -> String {
+        self.press(&[ESCAPE, "t", text, ENTER].concat());
+        self.text("#verdict")
+    }
+
+    fn is_in_view(&self, selector: &str) -> bool {
+        let test =
+            "b => b.height > 0 && b.top >= 0 && b.bottom <= innerHeight && b.right <= innerWidth";
+        self.eval(&format!(
+            "({test})(document.querySelector({selector:?}).getBoundingClientRect())"
+        )) == true
+    }
 }
 
 fn game() -> String {
@@ -62,22 +57,14 @@ fn game() -> String {
 
 #[test]
 fn the_page_steps_flips_and_shows_hostile_text_as_text() {
-    let Some(page) = Browser::open("", &game(), 1280) else { return };
+    let Some(page) = Browser::open("--effort fast", &game(), 1280) else { return };
     assert_has(&page.text("h1"), HOSTILE);
     page.press(RIGHT);
     assert_eq!((page.piece_on("f3"), page.piece_on("g1")), (json!("#n"), Value::Null));
     page.drag("#eval", (0.83, 0.5), (0.83, 0.5));
     assert_has(&page.text("#comment"), "Gives up the knight for too little");
-    assert_eq!(
-        (page.text("blockquote").as_str(), page.eval("document.images.length")),
-        (HOSTILE, json!(0))
-    );
-    assert_eq!(
-        page.eval(
-            "[document.querySelectorAll('.arrow').length, Boolean(document.querySelector('#time'))]"
-        ),
-        json!([1, true])
-    );
+    assert_eq!((page.text("blockquote").as_str(), page.count("img")), (HOSTILE, 0));
+    assert_eq!((page.count(".arrow"), page.count("#time")), (1, 1));
 
     page.click("#showTactic");
     assert_eq!(page.piece_on("f7"), "#k");
@@ -88,44 +75,262 @@ fn the_page_steps_flips_and_shows_hostile_text_as_text() {
     assert_eq!(page.eval("document.querySelector('[data-on=h1]').getAttribute('y')"), "0");
 
     assert_eq!(page.text("summary"), "Why not a fork?");
-    page.eval("(navigator.clipboard.writeText = async text => { window.copied = text }, null)");
-    page.click("summary");
-    page.click(".copy");
-    let case = page.eval("window.copied");
-    assert_has(case.as_str().unwrap(), "fork: forkerLost");
-    page.sandbox.write("case.yaml", case.as_str().unwrap()).run("check case.yaml", "").exits(0);
+    let case = page.copied(|| ["summary", ".copy"].into_iter().for_each(|it| page.click(it)));
+    assert_has(&case, "fork: forkerLost");
+    page.sandbox.write("case.yaml", case).run("check case.yaml", "").exits(0);
+    page.assert_no_error_and_no_request();
+}
+
+/// A wrong try is answered on the board, and the right one goes on to the end of the combination.
+fn solves_the_fork(page: &Browser) {
+    page.click("#learn");
+    assert_eq!(page.text("#progress"), "Mistake 1 of 1");
+    assert!(!page.is_in_view(".moves") && !page.is_in_view("#story"));
+    page.drag("#board", square("d5"), square("e7"));
+    assert_has(
+        &page.text("#verdict"),
+        "1.Ne7 does not work. The knight on e7 is just hanging: 1...Kxe7",
+    );
+    page.wait_for("[data-on=e7][href='#k']");
+    page.click("#retry");
+    ["d5", "c7"].into_iter().for_each(|name| page.drag("#board", square(name), square(name)));
+    assert_has(&page.text("#prompt"), "1.Nc7+ is the best move. Black answers 1...K");
+    page.press(&["Nxa8", ENTER].concat());
+    assert_has(&page.text("#verdict"), "2.Nxa8 is the best move. A fork");
+    page.click("#finish");
+    assert_has(&page.text("#comment"), "Misses a fork");
+}
+
+#[test]
+fn try_again_goes_through_a_combination_by_pointer_and_by_keyboard() {
+    let Some(page) = Browser::open("", &from(FORK.0, FORK.1), 390) else { return };
+    solves_the_fork(&page);
+    // The cursor starts on e4.
+    page.press(&[ESCAPE, "t", UP, UP, LEFT, ENTER, UP, UP, LEFT, ENTER].concat());
+    page.wait_for("[data-on=c7]");
+    assert_has(&page.types("h3"), "1.h3 is what was played.");
+    for spelling in ["Nf6", "nf6+", "Nd5-f6", "d5f6", "1. Ndf6"] {
+        assert_has(&page.types(spelling), "1.Nf6+ does not work");
+    }
     page.assert_no_error_and_no_request();
 }
 
 #[test]
-fn try_again_is_failed_and_solved_by_pointer_and_by_keyboard_on_a_phone() {
-    let Some(page) = Browser::open("--player Ann", &anns_games(), 390) else { return };
-    page.click("td button");
-    page.click(".positions a");
-    assert_has(&page.text("#comment"), "Misses a fork");
-    assert_eq!(page.eval("document.documentElement.scrollWidth"), 390);
+fn the_main_path_works_in_firefox_from_a_file() {
+    let pgn = format!("[White \"Ann\"]\n{}", from(FORK.0, FORK.1)).repeat(2);
+    let Some(page) = Browser::firefox(page_of("--player Ann", &pgn), "review.html") else { return };
+    assert_has(&page.text("h1"), "Training plan for Ann");
+    page.click("#open-2");
+    solves_the_fork(&page);
+    page.click("#showTactic");
+    page.reload();
+    page.wait_for("#step-1[aria-current=true]");
+    page.click("#up");
+    assert_eq!(page.text("#shown"), "2 of 2");
+}
 
-    page.click("#tryAgain");
-    page.drag("#board", square("d5"), square("e7"));
-    assert_eq!(
-        page.text("#verdict"),
-        "1.Ne7 does not work. The knight on e7 is just hanging: 1...Kxe7 takes it."
+#[test]
+fn a_slip_of_the_hand_plays_nothing_and_solves_nothing() {
+    let Some(page) =
+        Browser::open("--effort fast", &from("8/8/8/8/7N/1k6/p7/2K4R w", "1. Rg1 a1=Q+"), 1280)
+    else {
+        return;
+    };
+    page.press(RIGHT);
+    let click =
+        [json!({"type": "pointerDown", "button": 0}), json!({"type": "pointerUp", "button": 0})];
+    page.point([&[page.towards("#tryAgain", (0.5, 0.5))], &click[..], &click[..]].concat());
+    page.drag("#board", square("h1"), (1.05, square("h3").1));
+    let [down, up] = ["pointerDown", "pointerUp"].map(|kind| json!({"type": kind, "button": 2}));
+    page.point(vec![
+        page.towards("#board", square("h1")),
+        down,
+        page.towards("#board", square("h2")),
+        up,
+    ]);
+    assert_eq!((page.count("#prompt"), page.piece_on("h1")), (1, json!("#r")));
+    page.click("#solution");
+    assert_has(&page.text("h3"), "Solution: 1.");
+}
+
+#[test]
+fn promotions_and_castling_are_made_as_players_make_them() {
+    let promotion = from("6k1/4Pppp/8/8/8/8/r4PPP/5RK1 w", "1. h3 Re2");
+    let castling = format!(
+        "[Variant \"Chess960\"]\n{}",
+        from("6k1/5ppp/8/8/8/8/r4PPP/2K4R w H", "1. h3 Ra1+")
     );
-    page.click("#retry");
-    ["d5", "c7"].into_iter().for_each(|name| page.drag("#board", square(name), square(name)));
-    assert_has(&page.text("#verdict"), "1.Nc7+ is the best move. A fork");
+    let Some(page) = Browser::open("--effort fast", &(promotion + &castling), 1280) else { return };
+    page.visit("#1.1&try");
+    page.drag("#board", square("e7"), square("e8"));
+    assert_eq!(page.text("#panel .row"), "Promote to1.e8=Q1.e8=R1.e8=B1.e8=N");
+    assert_has(&page.types("e8"), "1.e8=Q#");
+    page.visit("#2.1&try");
+    page.wait_for("[data-on=c1]");
+    for target in ["g1", "h1"] {
+        page.drag("#board", square("c1"), square(target));
+        assert_has(&page.text("#verdict"), "1.O-O ");
+        page.press(&[ESCAPE, "t"].concat());
+    }
+}
 
-    // The cursor starts on e4.
-    page.press(&[ESCAPE, "t", UP, UP, LEFT, ENTER, UP, UP, LEFT, ENTER].concat());
-    assert_eq!(page.text("#outcome"), "✓ 1.Nc7+");
-    page.press(&[ESCAPE, "t"].concat());
-    page.click("#typed");
-    page.press(&["h3", ENTER].concat());
-    assert_has(&page.text("#verdict"), "1.h3 is what was played.");
+#[test]
+fn a_move_as_good_as_the_best_is_accepted_and_a_recapture_gets_a_sentence() {
+    let immortal =
+        from("rnb1k1nr/p2p1ppp/3B4/1p1N1N1P/4P1P1/3P1Q2/PqP5/R4Kb1 w kq - 0 19", "19. e5");
+    let recapture = from("rnbqkb1r/pppp1ppp/4pn2/8/4N3/8/PPPP1PPP/R1BQKBNR w", "1. Nxf6+ Ke7");
+    let Some(page) = Browser::open("", &(immortal + &recapture), 1280) else { return };
+    page.visit("#1.1&try");
+    page.wait_for("#prompt");
+    page.types("Qd1");
+    assert_eq!(page.text("#outcome"), "✓ 19.Qd1");
+    page.visit("#2.2");
+    page.wait_for("[data-on=e7]");
+    page.press("t");
+    page.click("#solution");
+    assert_has(&page.text("#verdict"), "xf6 is the best move. Takes");
+}
 
-    let background = || page.eval("getComputedStyle(document.body).backgroundColor");
-    let before = background();
+#[test]
+fn the_lines_of_a_comment_and_the_owners_notes_are_on_the_board() {
+    let study = "{ Start here [%csl Ye4] } 1. e4!? { Mine [%cal Bg1f3] } ( 1. d4 d5 { Solid } ( 1... Nf6 2. c4 ) 2. c4 ) e5 *\n\n";
+    let pgn = format!(
+        "{study}{}",
+        from("3rkb1r/p2nqppp/5n2/1B2p1B1/4P3/1Q6/PPP2PPP/2KR3R w k - 0 13", "13. Rxd7")
+    );
+    let Some(page) = Browser::open("", &pgn, 1280) else { return };
+    page.click("#open-1");
+    assert_eq!((page.text("blockquote").as_str(), page.count(".ring.yellow")), ("Start here", 1));
+    page.press(RIGHT);
+    assert_eq!((page.text("#move-1").as_str(), page.count(".arrow.blue")), ("e4!?", 1));
+    page.click("#line-0");
+    page.press(END);
+    assert_eq!((page.piece_on("c4"), page.piece_on("e4")), (json!("#p"), Value::Null));
+    page.press(HOME);
+    assert_eq!((page.text("h3").as_str(), page.piece_on("d2")), ("Variation: 1.d4", json!("#p")));
+    page.press(&[RIGHT, RIGHT].concat());
+    assert_eq!(page.text("blockquote"), "Solid");
+    page.click(".inner");
+    page.reload();
+    page.wait_for("[data-on=f6]");
+
+    page.visit("#2.1");
+    page.wait_for("#showTactic");
+    page.eval("[...document.querySelectorAll('.line')].find(it => it.textContent == 'What if 13...Rxd7?').click()");
+    assert_has(&page.text("#about"), "If Black takes back: 13.Rxd7 Rxd7");
+    assert_eq!(
+        page.eval("document.querySelector('[data-on=d7]').getAttribute('class')"),
+        "piece black"
+    );
+}
+
+#[test]
+fn every_mistake_has_its_try_again() {
+    let sandbox = page_of("--nodes 2000", &read(project("examples/immortal.pgn")));
+    let json =
+        sandbox.run("review --nodes 2000 --format json", read(project("examples/immortal.pgn")));
+    let moves = json.json_lines()[0]["moves"].as_array().unwrap().clone();
+    let mistakes = moves
+        .iter()
+        .filter(|it| it["judgment"] == "mistake" || it["judgment"] == "blunder")
+        .count();
+    let Some(page) = Browser::at(sandbox, "review.html", 1280) else { return };
+    page.click("#learn");
+    for number in 1..=mistakes {
+        page.wait_until(&format!(
+            "document.querySelector('#progress')?.textContent == 'Mistake {number} of {mistakes}'"
+        ));
+        page.click("#skip");
+    }
+    assert!(mistakes > 5 && !page.text("#comment").is_empty());
+}
+
+#[test]
+fn the_list_is_searched_and_every_way_back_finds_the_place_again() {
+    let Some(page) = Browser::open("--effort fast --player Ann", &club_games(), 390) else {
+        return;
+    };
+    let listed =
+        || page.eval("[...document.querySelectorAll('.games a')].map(it => it.id.slice(5)).join()");
+    page.visit("#&result=lost&opening=French+Defense&sort=newest");
+    page.wait_until("document.querySelector('#shown').textContent == '5 of 9'");
+    assert_eq!(listed(), "5,4,3,2,1");
+    page.click("#search");
+    page.press("muller");
+    assert_eq!(listed(), "2");
+    assert_has(&page.text(".games li"), "Lost 1-02024.05.02 · Round 2");
     page.click("#theme");
-    assert_ne!(background(), before);
-    page.assert_no_error_and_no_request();
+    let state = || {
+        page.eval("[location.hash, scrollY, document.activeElement.id, getComputedStyle(document.body).backgroundColor]")
+    };
+    page.towards("#open-2", (0.5, 0.5));
+    page.eval("document.querySelector('#open-2').focus()");
+    let at_the_list = state();
+
+    page.press(ENTER);
+    page.click("#move-4");
+    assert!(page.is_in_view("#board") && page.is_in_view("#move-4"));
+    page.press("f");
+    let (at_the_move, board) =
+        (state(), || page.eval("document.querySelector('#board').innerHTML"));
+    let position = board();
+    page.reload();
+    page.wait_for("#comment");
+    assert_eq!((state(), board()), (at_the_move, position));
+    page.post("/back", json!({}));
+    page.wait_for("#search");
+    assert_eq!(state(), at_the_list);
+    page.post("/forward", json!({}));
+    page.click("#up");
+    page.wait_for("#search");
+    assert_eq!(
+        (state(), page.eval("document.documentElement.scrollWidth")),
+        (at_the_list, json!(390))
+    );
+}
+
+#[test]
+fn the_page_says_what_a_recount_of_the_json_does() {
+    let sandbox = page_of("--effort fast --player Ann", &club_games());
+    let games =
+        sandbox.run("review --effort fast --player Ann --format json", club_games()).json_lines();
+    let Some(page) = Browser::at(sandbox, "review.html", 1280) else { return };
+    let (mut hung, mut losses) = (Vec::new(), 0);
+    for (game, number) in games.iter().zip(1..) {
+        let side = if game["tags"]["White"] == "Ann" { "white" } else { "black" };
+        losses +=
+            usize::from(game["tags"]["Result"] == if side == "white" { "0-1" } else { "1-0" });
+        for oversight in game["oversights"][side].as_array().unwrap() {
+            let reviewed = &game["moves"][oversight["costliest"].as_u64().unwrap() as usize];
+            if reviewed["reason"]["motifs"][0] == "hangingPiece"
+                && reviewed["tactics"][0]["role"] == "allowed"
+            {
+                assert_has(reviewed["comment"].as_str().unwrap(), "hanging");
+                hung.push((number, oversight["cost"].as_f64().unwrap()));
+            }
+        }
+    }
+    let row = "[...document.querySelectorAll('.patterns tr')].findLast(it => it.textContent.startsWith('A hanging'))";
+    page.wait_for(".patterns");
+    assert_has(
+        page.eval(&format!("{row}.cells[1].textContent")).as_str().unwrap(),
+        &format!("{}/", hung.len()),
+    );
+    hung.retain(|&(_, cost)| cost > 0.0);
+    let (cases, points) = (hung.len(), hung.iter().map(|it| it.1).sum::<f64>());
+    assert_has(
+        &page.text("#plan-0"),
+        &format!(
+            "{cases} times in {cases} games that were still open. That cost {points:.0} points"
+        ),
+    );
+    assert_eq!((page.count("#plan-0 .chip"), page.count(".games .lost")), (cases, losses));
+
+    page.click("#plan-0-practise");
+    assert_eq!(page.text("#progress"), format!("Mistake 1 of {cases}"));
+    page.click("#skip");
+    page.wait_until("document.querySelector('#progress')?.textContent.startsWith('Mistake 2')");
+    page.press(ESCAPE);
+    page.click("#moments button");
+    assert_eq!(page.count("#moments button"), games[0]["moments"].as_array().unwrap().len());
 }

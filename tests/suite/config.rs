@@ -1,12 +1,6 @@
 //! The user's config, and the phrase files.
 
-use std::collections::BTreeSet;
-
-use kibitzer::config::Config;
-use kibitzer::motif::{Motif, Motifs};
-use serde_yaml::Value;
-
-use crate::support::{BLUNDER, Sandbox, assert_has, project};
+use crate::support::{BLUNDER, Sandbox, assert_has};
 
 #[test]
 fn a_users_file_overrides_any_part() {
@@ -89,72 +83,6 @@ fn a_fault_is_named_with_its_file_and_line() {
             .run("motifs --config c.yaml", "")
             .exits(2)
             .says(message);
-    }
-}
-
-fn keys(value: &Value, path: &str, into: &mut BTreeSet<String>) {
-    match value.as_mapping() {
-        Some(map) => map.iter().for_each(|(key, child)| {
-            keys(child, &format!("{path}.{}", key.as_str().unwrap()), into)
-        }),
-        None => drop(into.insert(path.to_owned())),
-    }
-}
-
-fn phrase_keys(names: &[&str]) -> BTreeSet<String> {
-    let mut all = BTreeSet::new();
-    for name in names {
-        keys(
-            &serde_yaml::from_str(
-                &std::fs::read_to_string(project(&format!("config/phrases/{name}.yaml"))).unwrap(),
-            )
-            .unwrap(),
-            "",
-            &mut all,
-        );
-    }
-    all
-}
-
-#[test]
-fn the_translations_leave_no_sentence_in_english() {
-    for language in ["de", "es"] {
-        assert_eq!(
-            phrase_keys(&["en", "en-reasons", "en-report"])
-                .difference(&phrase_keys(&[language, &format!("{language}-reasons")]))
-                .collect::<Vec<_>>(),
-            [""; 0]
-        );
-    }
-}
-
-#[test]
-fn every_motif_has_its_switch_its_rule_and_its_phrases() {
-    let (phrases, config) = (phrase_keys(&["en", "en-reasons", "en-rules"]), Config::default());
-    let has = |own: String, shared: String| {
-        assert!(phrases.contains(&own) || phrases.contains(&shared), "{own}")
-    };
-    let (motifs, features) = (Motifs::default(), kibitzer::feature::FEATURES);
-    let all = motifs.iter().chain(features.iter().map(|it| it as &dyn Motif));
-    for (motif, name) in all.map(|motif| (motif, motif.name())) {
-        assert_eq!(config.motifs.get(name), Some(&true), "{name}");
-        [format!(".motifs.{name}.name"), format!(".rules.{name}.found")]
-            .into_iter()
-            .for_each(|key| has(key, String::new()));
-        for reason in motif.reasons().iter().map(|reason| reason.name()) {
-            has(format!(".motifs.{name}.not"), String::new());
-            has(format!(".motifs.{name}.rejected.{reason}"), format!(".reasons.{reason}"));
-            has(format!(".rules.{name}.{reason}"), format!(".gates.{reason}"));
-        }
-    }
-}
-
-#[test]
-fn every_silence_has_its_sentence() {
-    let phrases = phrase_keys(&["en-rules"]);
-    let features = kibitzer::feature::FEATURES[0].reasons().iter().map(|it| it.name());
-    for name in kibitzer::review::Why::ALL.iter().map(|why| why.name()).chain(features) {
-        assert!(phrases.contains(&format!(".unsaid.{name}")), "{name}");
     }
 }
 

@@ -100,7 +100,7 @@ fn lichesss_viewer_shows_our_prose_and_nothing_else() {
         viewer.default(document.querySelector('div'), {{pgn: {pgn}}});</script>"
     );
     sandbox.write("viewer.html", page);
-    let Some(browser) = crate::chromium::Browser::at(sandbox, "viewer.html", 1280) else { return };
+    let Some(browser) = crate::webdriver::Browser::at(sandbox, "viewer.html", 1280) else { return };
     browser.wait_for("comment");
     let shown = "[...document.querySelectorAll('comment:not(.result)')].map(it => it.textContent)";
     prose.retain(|text| !text.is_empty());

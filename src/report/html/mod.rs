@@ -3,24 +3,34 @@
 //! Games are written one at a time, each as JSON that the page parses only when it is opened. The
 //! script puts all text into the page as text, and the page's policy forbids every request.
 
-mod data;
+mod frame;
+mod game;
+mod lines;
+mod tries;
 
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-pub use data::GamePage;
+pub use game::GamePage;
+pub use tries::{Answer, Choice};
 
 use super::PlayerRecord;
 use crate::wording::Wording;
 
 /// Each after those that it imports.
-const SCRIPTS: [&str; 6] = [
-    include_str!("../../../web/dom.js"),
-    include_str!("../../../web/board.js"),
-    include_str!("../../../web/charts.js"),
-    include_str!("../../../web/panel.js"),
-    include_str!("../../../web/game.js"),
-    include_str!("../../../web/main.js"),
+const SCRIPTS: [&str; 12] = [
+    include_str!("../../../web/page/dom.js"),
+    include_str!("../../../web/page/address.js"),
+    include_str!("../../../web/page/spelling.js"),
+    include_str!("../../../web/page/board.js"),
+    include_str!("../../../web/page/charts.js"),
+    include_str!("../../../web/page/panel.js"),
+    include_str!("../../../web/page/trial.js"),
+    include_str!("../../../web/page/game.js"),
+    include_str!("../../../web/page/list.js"),
+    include_str!("../../../web/page/overview.js"),
+    include_str!("../../../web/page/pages.js"),
+    include_str!("../../../web/page/main.js"),
 ];
 
 /// The modules as one script, since a page that is opened as a file cannot import.
@@ -39,31 +49,46 @@ fn data_block(id: &str, data: &impl Serialize) -> String {
 }
 
 /// Everything before the games.
+pub(super) fn start(wording: &Wording) -> String {
+    // The template is ours, and every test of the page renders it.
+    head(wording).unwrap_or_default()
+}
+
+/// Everything before the games.
+///
+/// # Errors
+/// Only if the page's own template is broken.
 pub fn head(wording: &Wording) -> Result<String, minijinja::Error> {
     let mut templates = minijinja::Environment::new();
-    templates.add_template("page.html", include_str!("../../../web/page.html"))?;
+    templates.add_template("page.html", include_str!("../../../web/page/page.html"))?;
     templates.get_template("page.html")?.render(minijinja::context! {
         language => wording.say(&["report", "code"], &[]),
         title => wording.say(&["report", "title"], &[]),
         no_script => wording.say(&["report", "page", "noScript"], &[]),
-        style => include_str!("../../../web/page.css"),
-        pieces => include_str!("../../../web/pieces.svg"),
+        style => include_str!("../../../web/page/page.css"),
+        pieces => include_str!("../../../web/page/pieces.svg"),
     })
 }
 
 /// The list of games, which is all that the page reads before it shows one.
-#[derive(Default)]
-pub struct Index(Vec<Value>);
+#[derive(Debug, Default)]
+pub struct Index(Vec<game::Entry>);
 
 impl Index {
     /// Lists a game, and returns its part of the page.
     pub fn add(&mut self, page: &GamePage) -> String {
-        self.0.push(page.entry());
+        self.0.push(page.entry.clone());
         data_block(&format!("game-{}", self.0.len()), page)
     }
 
     /// Everything after the games.
     pub fn foot(&self, player: Option<&PlayerRecord>, wording: &Wording) -> String {
+        let index = data_block("index", &self.contents(player, wording));
+        format!("{index}<script>\n\"use strict\";\n{}</script>\n</body>\n</html>\n", script())
+    }
+
+    /// The list, the player's record and the page's words, as its script reads them.
+    pub fn contents(&self, player: Option<&PlayerRecord>, wording: &Wording) -> Value {
         let mut words = Map::new();
         for key in wording.keys(&["report", "page"]) {
             words.insert(key.to_owned(), wording.say(&["report", "page", key], &[]).into());
@@ -71,17 +96,14 @@ impl Index {
         for key in ["title", "evaluation", "moments", "noMoments", "accuracy"] {
             words.insert(key.to_owned(), wording.say(&["report", key], &[]).into());
         }
-        for key in ["none", "positions"] {
-            words.insert(key.to_owned(), wording.say(&["report", "player", key], &[]).into());
-        }
+        words.insert(
+            "positions".into(),
+            wording.say(&["report", "player", "positions"], &[]).into(),
+        );
         for side in shakmaty::Color::ALL {
             words.insert(side.to_string(), wording.side(side).into());
         }
-        let index = json!({ "words": words, "games": self.0, "patterns": player.map(|player| player.patterns(wording)) });
-        format!(
-            "{}<script>\n\"use strict\";\n{}</script>\n</body>\n</html>\n",
-            data_block("index", &index),
-            script()
-        )
+        let player = player.map(|player| player.assessment(wording));
+        json!({ "words": words, "letters": wording.letters(), "games": self.0, "player": player })
     }
 }

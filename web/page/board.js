@@ -7,21 +7,21 @@ import { fill, markClass, say, svg } from "./dom.js";
  * @property {Frame} frame
  * @property {string[]} shapes
  * @property {string} [mark]
- * @property {Try[]} [tries] The moves that may be made; without them the board is only looked at.
+ * @property {Choice[]} [choices] The moves that may be made; without them the board is only looked at.
  */
 
 /**
  * @param {string} board The first field of a FEN.
  * @returns {Map<string, string>} Pieces by square.
  */
-function piecesOf(board) {
+export function piecesOf(board) {
   const cells = [...board.replace(/\d/g, (count) => ".".repeat(Number(count))).replaceAll("/", "")];
   const placed = cells.map((piece, at) => /** @type {const} */ (["abcdefgh"[at % 8] + (8 - (at >> 3)), piece]));
   return new Map(placed.filter(([, piece]) => piece !== "."));
 }
 
 export class Board {
-  /** @param {(candidates: Try[]) => void} onMove Given several candidates for a promotion. */
+  /** @param {(candidates: Choice[]) => void} onMove Given several candidates for a promotion. */
   constructor(onMove) {
     this.onMove = onMove;
     this.flipped = false;
@@ -38,6 +38,8 @@ export class Board {
       pointerdown: (/** @type {PointerEvent} */ event) => this.press(event),
       pointermove: (/** @type {PointerEvent} */ event) => this.drag(event),
       pointerup: (/** @type {PointerEvent} */ event) => this.release(event),
+      pointercancel: () => this.drop(),
+      contextmenu: () => this.drop(),
       keydown: (/** @type {KeyboardEvent} */ event) => this.key(event),
     });
   }
@@ -67,23 +69,31 @@ export class Board {
     return { x: ((event.clientX - box.left) * 800) / box.width, y: ((event.clientY - box.top) * 800) / box.height };
   }
 
-  /** @param {string} start A square, or two. Castling is the king's move, or the king onto its rook. */
-  movesFrom(start) {
-    const fits = (/** @type {Try} */ it) => it.last.startsWith(start) || it.spellings.at(-1)?.startsWith(start);
-    return start ? (this.scene.tries ?? []).filter(fits) : [];
+  /** @param {string} square */
+  movesFrom(square) {
+    return square ? (this.scene.choices ?? []).filter((it) => it.last.startsWith(square)) : [];
   }
 
-  /** @param {string} square */
+  /** @param {string} square A king castles by going to its new square, unless it could also walk there, or onto its rook. */
   choose(square) {
-    const candidates = this.picked ? this.movesFrom(this.picked + square) : [];
+    const moves = this.movesFrom(this.picked);
+    const plain = moves.filter((it) => !it.castles && it.last.slice(2, 4) === square);
+    const candidates = plain.length ? plain : moves.filter((it) => it.castles?.includes(square));
     if (candidates.length) return this.onMove(candidates);
     this.picked = this.movesFrom(square).length ? square : "";
     this.draw();
   }
 
+  /** Puts the piece that is held back. */
+  drop() {
+    this.picked = "";
+    this.draw();
+  }
+
   /** @param {PointerEvent} event */
   press(event) {
-    if (!this.scene.tries) return;
+    if (!this.scene.choices) return;
+    if (event.button !== 0 || event.ctrlKey) return this.drop();
     this.element.setPointerCapture(event.pointerId);
     this.cursor = "";
     this.choose(this.squareAt(this.pointOf(event)));
@@ -100,14 +110,17 @@ export class Board {
 
   /** @param {PointerEvent} event */
   release(event) {
-    if (this.picked) this.choose(this.squareAt(this.pointOf(event)));
+    if (!this.picked) return;
+    const { x, y } = this.pointOf(event);
+    if (event.button !== 0 || Math.min(x, y) < 0 || Math.max(x, y) >= 800) this.drop();
+    else this.choose(this.squareAt({ x, y }));
   }
 
   /** @param {KeyboardEvent} event */
   key(event) {
     const steps = { ArrowLeft: [-100, 0], ArrowRight: [100, 0], ArrowUp: [0, -100], ArrowDown: [0, 100] };
     const step = steps[/** @type {keyof steps} */ (event.key)];
-    if (!this.scene.tries || !(step || event.key === "Enter" || event.key === " ")) return;
+    if (!this.scene.choices || !(step || event.key === "Enter" || event.key === " ")) return;
     event.preventDefault();
     event.stopPropagation();
     const { x, y } = this.corner(this.cursor || "e4");
@@ -127,8 +140,8 @@ export class Board {
 
   /** @param {string} shape As in a PGN: `Rg3` or `Gf8c5`. */
   shape(shape) {
-    const [colour, from] = [shape[0] === "R" ? "red" : "green", this.corner(shape.slice(1))];
-    if (shape.length === 3) return svg("circle", { cx: from.x + 50, cy: from.y + 50, r: 45, class: `ring ${colour}` });
+    const [colour, from] = [{ R: "red", B: "blue", Y: "yellow" }[shape[0]] ?? "green", this.corner(shape.slice(1))];
+    if (shape.length === 3 || shape.slice(1, 3) === shape.slice(3)) return svg("circle", { cx: from.x + 50, cy: from.y + 50, r: 45, class: `ring ${colour}` });
     const to = this.corner(shape.slice(3));
     const tip = Math.hypot(to.x - from.x, to.y - from.y) - 18;
     const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
@@ -153,14 +166,14 @@ export class Board {
   }
 
   draw() {
-    const { frame, shapes, mark, tries } = this.scene;
+    const { frame, shapes, mark, choices } = this.scene;
     const pieces = [...piecesOf(frame.board)].map(([square, piece]) => {
       const kind = `piece ${piece < "a" ? "white" : "black"}`;
       const place = { ...this.corner(square), width: 100, height: 100, "data-on": square };
       return svg("use", { ...place, href: `#${piece.toLowerCase()}`, class: kind });
     });
     const targets = this.movesFrom(this.picked).map((move) => {
-      const { x, y } = this.corner(move.last.slice(2));
+      const { x, y } = this.corner(move.castles?.at(-1) ?? move.last.slice(2));
       return svg("circle", { cx: x + 50, cy: y + 50, r: 15, class: "picked" });
     });
     const landed = frame.last.slice(2, 4);
@@ -169,7 +182,7 @@ export class Board {
       const transform = `translate(${Math.min(x + 90, 778)} ${Math.max(y + 10, 22)})`;
       return svg("g", { class: `badge ${markClass(mark ?? "")}`, transform }, svg("circle", { r: 20 }), svg("text", { y: 8 }, mark));
     };
-    this.element.setAttribute("class", tries ? "board live" : "board");
+    this.element.setAttribute("class", choices ? "board live" : "board");
     fill(this.element, [
       ...this.squares(),
       this.tile(frame.last.slice(0, 2), "last"),

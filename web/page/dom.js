@@ -9,10 +9,15 @@ export function byId(id) {
 }
 
 /** @type {Index} */
-export const index = JSON.parse(byId("index").textContent ?? "");
+export let index;
+
+/** @param {Index} contents */
+export function useIndex(contents) {
+  index = contents;
+}
 
 /**
- * @param {string} key
+ * @param {Word} key
  * @param {Record<string, string>} values
  */
 export function say(key, values = {}) {
@@ -64,7 +69,7 @@ export function svg(tag, attributes = {}, ...children) {
 
 /**
  * A button whose id and label are the phrase `key`.
- * @param {string} key
+ * @param {Word} key
  * @param {() => void} click
  * @param {string} [icon] An SVG path to show instead of the label.
  */
@@ -72,6 +77,17 @@ export function button(key, click, icon) {
   if (!icon) return html("button", { id: key, type: "button", click }, say(key));
   const picture = svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d: icon }));
   return html("button", { id: key, type: "button", click, title: say(key), "aria-label": say(key) }, picture);
+}
+
+/** @param {Child[]} children */
+export function row(...children) {
+  return html("div", { class: "row" }, ...children);
+}
+
+/** @param {HTMLElement} element */
+export function primary(element) {
+  element.classList.add("primary");
+  return element;
 }
 
 /**
@@ -88,9 +104,9 @@ export function card(title, ...children) {
  * @param {Child[][]} rows The first cell of each is its heading.
  */
 export function table(kind, head, rows) {
-  const body = rows.map((row) => html("tr", {}, ...row.map((cell, at) => html(at ? "td" : "th", {}, cell))));
+  const body = rows.map((cells) => html("tr", {}, ...cells.map((cell, at) => html(at ? "td" : "th", {}, cell))));
   const top = html("thead", {}, html("tr", {}, ...head.map((name) => html("th", {}, name))));
-  return html("div", { class: "scroll" }, html("table", { class: kind }, top, html("tbody", {}, ...body)));
+  return html("div", { class: "scroll", tabindex: 0 }, html("table", { class: kind }, top, html("tbody", {}, ...body)));
 }
 
 /** @param {string} mark */

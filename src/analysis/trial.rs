@@ -1,0 +1,132 @@
+//! Scoring the moves that a player might try in one position, well enough to accept or refuse each.
+
+use shakmaty::{Move, Position};
+
+use super::{Desk, Judgment};
+use crate::board::{Pawns, Score, WinChance, exchange};
+use crate::config::{Plan, Thresholds};
+use crate::engine::{Analysis, EngineError, Nodes, Search};
+
+/// A move that seems to lose less than the least fault and this much more gets the deepest search.
+const CLOSE_CALL: WinChance = 2.0;
+
+/// The moves of one position, each with the deepest search so far of the position after it.
+pub struct Trial<'a> {
+    desk: &'a Desk<'a>,
+    plan: &'a Plan,
+    thresholds: &'a Thresholds,
+    before: &'a Search,
+    /// The solution comes first.
+    pub tried: Vec<Tried>,
+}
+
+pub struct Tried {
+    pub played: Move,
+    pub answer: Analysis,
+    is_settled: bool,
+}
+
+impl Tried {
+    /// For the mover.
+    pub fn score(&self) -> Score {
+        self.answer.score.one_ply_earlier()
+    }
+}
+
+impl<'a> Trial<'a> {
+    /// Searches `others` until each is accepted by a deep search of its own, or refused by two searches.
+    pub fn of(
+        before: &'a Search,
+        (solution, others): (Move, &[Move]),
+        desk: &'a Desk<'a>,
+        (plan, thresholds): (&'a Plan, &'a Thresholds),
+    ) -> Result<Trial<'a>, EngineError> {
+        let unsearched = |&played: &Move| Tried {
+            played,
+            answer: Analysis::by_the_rules(Score::DRAW),
+            is_settled: false,
+        };
+        let tried = [solution].iter().chain(others).map(unsearched).collect();
+        let mut trial = Trial { desk, plan, thresholds, before, tried };
+        trial.search(plan.screen, 12, |_, it| it.played != solution)?;
+        trial.settle(|_, it| it.played == solution)?;
+        trial.search(plan.confirm.div_ceil(2), 4, |trial, it| !trial.is_evident(it))?;
+        trial.settle(|trial, it| trial.loss(it) < thresholds.inaccuracy + CLOSE_CALL)?;
+        trial.confirm_refusals()?;
+        Ok(trial)
+    }
+
+    /// The best score that a deep search has found for any move.
+    pub fn best(&self) -> Score {
+        let settled = self.tried.iter().filter(|it| it.is_settled);
+        settled.map(Tried::score).max().unwrap_or(Score::DRAW)
+    }
+
+    fn loss(&self, tried: &Tried) -> WinChance {
+        self.best().win_chance() - tried.score().win_chance()
+    }
+
+    /// Unlike a game's move, a try that wins as surely is not faulted for passing a mate by.
+    pub fn judgment(&self, tried: &Tried) -> Option<Judgment> {
+        let walks_into_mate = tried.score().is_mated() && !self.best().is_mated();
+        Judgment::of_loss(self.loss(tried), self.thresholds)
+            .max(walks_into_mate.then_some(Judgment::Mistake))
+    }
+
+    /// The reply mates or takes a piece, and the score says so too.
+    fn is_evident(&self, tried: &Tried) -> bool {
+        let after = self.before.after(tried.played);
+        let takes_piece = |reply| exchange::value(after.position(), reply) >= Pawns(2);
+        self.loss(tried) >= self.thresholds.blunder
+            && (tried.score().is_mated() || tried.answer.best().is_some_and(takes_piece))
+    }
+
+    /// One deep search among all the refused moves confirms them together: if the best of them
+    /// fails, so do the others. One that does not fail gets its own search, and the rest are asked again.
+    fn confirm_refusals(&mut self) -> Result<(), EngineError> {
+        loop {
+            let mut search = self.before.at(self.deepest());
+            search.among =
+                self.tried.iter().filter(|it| !it.is_settled).map(|it| it.played).collect();
+            let (among, pass_mark) = (search.among.clone(), self.best().win_chance());
+            if among.len() < 2 || among.len() == self.before.position().legal_moves().len() {
+                return self.settle(|_, _| true);
+            }
+            let found = self.desk.search(search)?;
+            let is_refuted = pass_mark - found.score.win_chance() >= self.thresholds.inaccuracy;
+            match found.best().filter(|it| among.contains(it)) {
+                Some(_) if is_refuted => return Ok(()),
+                Some(rival) => self.settle(|_, it| it.played == rival)?,
+                // The engine would not keep to the moves that it was offered.
+                None => return self.search(self.plan.confirm, 1, |_, _| true),
+            }
+        }
+    }
+
+    fn deepest(&self) -> Nodes {
+        self.plan.confirm.saturating_mul(3)
+    }
+
+    fn settle(&mut self, is_due: impl Fn(&Trial, &Tried) -> bool) -> Result<(), EngineError> {
+        let due: Vec<_> = self.tried.iter().map(|it| is_due(self, it)).collect();
+        self.search(self.deepest(), 1, is_due)?;
+        self.tried.iter_mut().zip(due).for_each(|(tried, is_due)| tried.is_settled |= is_due);
+        Ok(())
+    }
+
+    /// Searches the unsettled moves that are due, so many `on_one_hash`.
+    fn search(
+        &mut self,
+        nodes: Nodes,
+        on_one_hash: usize,
+        is_due: impl Fn(&Trial, &Tried) -> bool,
+    ) -> Result<(), EngineError> {
+        let is_due = |&at: &usize| !self.tried[at].is_settled && is_due(self, &self.tried[at]);
+        let due: Vec<_> = (0..self.tried.len()).filter(is_due).collect();
+        let search = |&at: &usize| self.before.after(self.tried[at].played).at(nodes);
+        let units = due.chunks(on_one_hash).map(|some| some.iter().map(search).collect());
+        let answers = self.desk.run(units.collect())?;
+        due.into_iter().zip(answers).for_each(|(at, answer)| self.tried[at].answer = answer);
+        Ok(())
+    }
+}

@@ -1,0 +1,201 @@
+//! "Try again" on the page: each move that can be made, and what is said to it.
+
+use serde::Serialize;
+use shakmaty::{CastlingSide, Chess, Move, Position, Square};
+
+use super::frame::Frame;
+use super::lines;
+use crate::board::{Line, after};
+use crate::report::shapes;
+use crate::review::{Attempt, Drill, Judgment, MoveReview, Part, Remark, Riddle, Tactic};
+use crate::wording::{Wording, capitalised};
+
+/// A legal move, as the board lets it be made.
+#[derive(Debug, Serialize)]
+pub struct Choice {
+    #[serde(flatten)]
+    frame: Frame,
+    /// Where a castling king may be put down: on its rook, or on its own new square.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    castles: Vec<String>,
+    /// `None` where an engine is asked once the move has been made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<Answer>,
+}
+
+/// What is said to a move that is tried.
+#[derive(Debug, Serialize)]
+pub struct Answer {
+    outcome: Outcome,
+    text: String,
+    shapes: Vec<String>,
+    /// The reply, and what follows it.
+    line: Vec<Frame>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+enum Outcome {
+    Best,
+    Works,
+    Close,
+    Fails,
+    Played,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct RiddlePage {
+    has_tactic: bool,
+    choices: Vec<Choice>,
+}
+
+impl Choice {
+    /// Every legal move, with no answer yet.
+    pub fn all(position: &Chess, wording: &Wording) -> Vec<Choice> {
+        position.legal_moves().iter().map(|&it| Choice::new(position, it, None, wording)).collect()
+    }
+
+    fn new(position: &Chess, played: Move, answer: Option<Answer>, wording: &Wording) -> Choice {
+        let king_to =
+            |side: CastlingSide| Square::from_coords(side.king_to_file(), played.to().rank());
+        let castles =
+            played.castling_side().into_iter().flat_map(|side| [played.to(), king_to(side)]);
+        let castles = castles.filter(|&it| Some(it) != played.from()).map(|it| it.to_string());
+        Choice {
+            frame: Frame::after(position, Some(played), wording),
+            castles: castles.collect(),
+            answer,
+        }
+    }
+}
+
+fn say(wording: &Wording, key: &str, values: &[(&str, &str)]) -> String {
+    capitalised(wording.say(&["report", "attempt", key], values))
+}
+
+impl Answer {
+    fn new(outcome: Outcome, riddle: &Riddle, played: Move, wording: &Wording) -> Answer {
+        let key = match outcome {
+            Outcome::Best => "best",
+            Outcome::Works => "works",
+            Outcome::Close => "close",
+            Outcome::Fails => "fails",
+            Outcome::Played => "played",
+        };
+        let [tried, best] =
+            [played, riddle.solution].map(|it| wording.numbered(riddle.position(), it));
+        let text = say(wording, key, &[("move", &tried), ("best", &best)]);
+        Answer { outcome, text, shapes: Vec::new(), line: Vec::new() }
+    }
+
+    fn saying(self, sentence: String) -> Answer {
+        Answer { text: format!("{} {sentence}", self.text), ..self }
+    }
+
+    fn refuted_by(self, tactic: &Tactic, wording: &Wording) -> Answer {
+        let tactic = Tactic { told_before: false, ..tactic.clone() };
+        let line = Frame::along(&tactic.shown().verdict.line, wording);
+        Answer { shapes: shapes::of(&tactic), line, ..self.saying(wording.tactic(&tactic)) }
+    }
+
+    /// For a move that has been judged.
+    pub fn to(attempt: &Attempt, riddle: &Riddle, wording: &Wording) -> Answer {
+        let Attempt { played, score, best, .. } = *attempt;
+        let answer = |outcome| Answer::new(outcome, riddle, played, wording);
+        let answer = match attempt.judgment {
+            _ if played == riddle.solution => return answer(Outcome::Best),
+            None if best.mates() && !score.mates() => {
+                let text = say(
+                    wording,
+                    "slower",
+                    &[("move", &wording.numbered(riddle.position(), played))],
+                );
+                return Answer { text, ..answer(Outcome::Works) };
+            }
+            None => return answer(Outcome::Works),
+            Some(Judgment::Inaccuracy) => answer(Outcome::Close),
+            Some(_) => answer(Outcome::Fails),
+        };
+        if let Some(tactic) = &attempt.allowed {
+            return answer.refuted_by(tactic, wording);
+        }
+        let (side, reply) =
+            (riddle.position().turn(), Line::new(after(riddle.position(), played), attempt.reply));
+        let answer = Answer { line: Frame::along(&reply, wording), ..answer };
+        if let Some(cause) = &attempt.cause {
+            let line = lines::of_cause(cause, wording).map_or(answer.line, |it| it.frames);
+            return Answer { line, ..answer }.saying(wording.cause(cause));
+        }
+        let values = [
+            ("them", &wording.side(!side)[..]),
+            ("reply", &wording.script(&reply).all_moves()),
+            ("before", &best.seen_by(side).to_string()),
+            ("after", &score.seen_by(side).to_string()),
+        ];
+        let key = match attempt.reply {
+            _ if reply.start().is_stalemate() => "stalemate",
+            Some(_) => "answer",
+            None => "ends",
+        };
+        let chance = riddle.has_tactic.then(|| say(wording, "chance", &[]));
+        chance.into_iter().chain([say(wording, key, &values)]).fold(answer, Answer::saying)
+    }
+}
+
+impl RiddlePage {
+    pub fn all(drill: &Drill, reviewed: &MoveReview, wording: &Wording) -> Vec<RiddlePage> {
+        let page = |(at, riddle): (usize, &Riddle)| {
+            let answer = |played: Move| match riddle.attempts.iter().find(|it| it.played == played)
+            {
+                _ if played == riddle.solution => Some(solution(drill, at, reviewed, wording)),
+                _ if at == 0 && Some(played) == reviewed.played => {
+                    Some(the_mistake(riddle, played, reviewed, wording))
+                }
+                attempt => attempt.map(|it| Answer::to(it, riddle, wording)),
+            };
+            let choice = |&it: &Move| Choice::new(riddle.position(), it, answer(it), wording);
+            let choices = riddle.position().legal_moves().iter().map(choice).collect();
+            RiddlePage { has_tactic: riddle.has_tactic, choices }
+        };
+        drill.riddles.iter().enumerate().map(page).collect()
+    }
+}
+
+/// The reply, where the combination goes on; at its end, why it works.
+fn solution(drill: &Drill, at: usize, reviewed: &MoveReview, wording: &Wording) -> Answer {
+    let riddle = &drill.riddles[at];
+    let answer = Answer::new(Outcome::Best, riddle, riddle.solution, wording);
+    if let Some((position, reply)) = drill.riddles.get(at + 1).and_then(Riddle::previous) {
+        let frame = Frame::after(position, Some(reply), wording);
+        let values = [("them", &wording.side(position.turn())[..]), ("reply", &frame.label)];
+        let answer = answer.saying(say(wording, "goesOn", &values));
+        return Answer { line: vec![frame], ..answer };
+    }
+    if let Some(missed) = reviewed.missed() {
+        let tactic = Tactic { part: Part::Played, told_before: false, ..missed.clone() };
+        let shapes = if at == 0 { shapes::of(&tactic) } else { Vec::new() };
+        return Answer { shapes, ..answer.saying(wording.tactic(&tactic)) };
+    }
+    let better = Line::new(reviewed.position().clone(), reviewed.better.iter().copied());
+    let line = format!("{} ({}).", wording.script(&better).all_moves(), reviewed.eval_before);
+    wording.merit_of_best(reviewed).into_iter().chain([line]).fold(answer, Answer::saying)
+}
+
+/// The comment on the game's move would give the solution away, so only what it allows is said.
+fn the_mistake(riddle: &Riddle, played: Move, reviewed: &MoveReview, wording: &Wording) -> Answer {
+    let answer = Answer::new(Outcome::Played, riddle, played, wording);
+    match (reviewed.allowed(), &reviewed.remark) {
+        (Some(tactic), _) => answer.refuted_by(tactic, wording),
+        (_, Some(Remark::Cause(cause))) if cause.part == Part::Allowed => {
+            let line = lines::of_cause(cause, wording).map(|it| it.frames).unwrap_or_default();
+            Answer { line, ..answer.saying(wording.cause(cause)) }
+        }
+        _ => {
+            let (before, after) = (reviewed.eval_before.to_string(), reviewed.eval.to_string());
+            let chance = riddle.has_tactic.then(|| say(wording, "chance", &[]));
+            let cost = say(wording, "ends", &[("before", &before), ("after", &after)]);
+            chance.into_iter().chain([cost]).fold(answer, Answer::saying)
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! A part of a player's report in words, which the page and the documents print alike.
+
+use serde::Serialize;
+
+use crate::report::document::{Block, Text};
+
+/// A move of a game.
+#[derive(Clone, Debug, Serialize)]
+pub(super) struct Place {
+    /// From 1.
+    pub game: usize,
+    /// Among the moves of that game, from 0.
+    pub index: usize,
+    pub label: String,
+    /// Before the move.
+    pub fen: String,
+}
+
+#[derive(Default, Serialize)]
+pub(super) struct Section {
+    pub title: String,
+    pub sentences: Vec<String>,
+    /// The first row is the head.
+    pub table: Vec<Vec<String>>,
+    /// What `places` are.
+    pub caption: String,
+    pub places: Vec<Place>,
+    /// The places are mistakes to be tried again.
+    pub drills: bool,
+}
+
+impl Place {
+    pub fn link(&self) -> Text {
+        let link = format!("https://lichess.org/analysis/{}", self.fen.replace(' ', "_"));
+        Text { text: self.label.clone(), link: Some(link) }
+    }
+}
+
+impl Section {
+    pub fn blocks(&self) -> Vec<Block> {
+        let mut blocks = vec![Block::Heading(2, (&self.title).into())];
+        if !self.sentences.is_empty() {
+            blocks.push(Block::Paragraph(self.sentences.join(" ")));
+        }
+        if !self.table.is_empty() {
+            let row = |row: &Vec<String>| row.iter().map(Text::from).collect();
+            blocks.push(Block::Table(self.table.iter().map(row).collect()));
+        }
+        if !self.places.is_empty() {
+            let links = self.places.iter().map(Place::link).collect();
+            blocks.push(Block::Links((&self.caption).into(), links));
+        }
+        blocks
+    }
+}
+
+/// To one decimal, as the JSON has its figures.
+pub(super) fn rounded(figure: f64) -> f64 {
+    (figure * 10.0).round() / 10.0
+}

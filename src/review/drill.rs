@@ -1,0 +1,242 @@
+//! "Try again": the positions of a mistake in which a player is asked for a move, and the answer to each move.
+
+use shakmaty::{Chess, Color, Move, Position};
+
+use super::{Cause, GameReview, Judgment, MoveReview, Part, Remark, Reviewer, Tactic, Win};
+use crate::analysis::{Study, Trial};
+use crate::board::{Line, Score};
+use crate::config::{Level, Plan};
+use crate::engine::{EngineError, Search};
+use crate::reason::refute;
+
+/// A combination is followed for at most so many of the player's moves.
+const MOST_RIDDLES: usize = 5;
+
+/// A mistake to be played again.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Drill {
+    /// Of the mistake, among the moves of its game.
+    pub index: usize,
+    /// The position of the mistake, then each later one of the combination that it missed.
+    pub riddles: Vec<Riddle>,
+}
+
+/// A position in which a player is asked for a move.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Riddle {
+    before: Search,
+    previous: Option<(Chess, Move)>,
+    /// The move that is asked for.
+    pub solution: Move,
+    /// The solution is a move of a tactic.
+    pub has_tactic: bool,
+    /// The other moves, where they have been judged in advance.
+    pub attempts: Vec<Attempt>,
+}
+
+/// A move that a player might try, and what is to be said to it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Attempt {
+    /// The move.
+    pub played: Move,
+    /// For the mover.
+    pub score: Score,
+    /// What the best move scores, by a search of the same kind.
+    pub best: Score,
+    /// `None` if the move is about as good as the best.
+    pub judgment: Option<Judgment>,
+    /// The other side's answer; `None` where the game is over.
+    pub reply: Option<Move>,
+    /// The tactic that refutes it.
+    pub allowed: Option<Tactic>,
+    /// What is wrong with it, where that is no tactic.
+    pub cause: Option<Cause>,
+}
+
+impl Riddle {
+    /// The position at the end of `history`, with nothing judged yet.
+    pub fn new(history: &Line, solution: Move, has_tactic: bool) -> Riddle {
+        let before = Search::new(history.start().clone()).along(history);
+        let previous = history.last().map(|step| (step.before().clone(), step.played()));
+        Riddle { before, previous, solution, has_tactic, attempts: Vec::new() }
+    }
+
+    /// Where the player is to move.
+    pub fn position(&self) -> &Chess {
+        self.before.position()
+    }
+
+    /// The move that led here.
+    pub fn previous(&self) -> Option<(&Chess, Move)> {
+        self.previous.as_ref().map(|(position, played)| (position, *played))
+    }
+
+    fn after(&self, reply: Move, solution: Move) -> Riddle {
+        let between = self.before.after(self.solution);
+        Riddle {
+            before: between.after(reply),
+            previous: Some((between.position().clone(), reply)),
+            solution,
+            has_tactic: true,
+            attempts: Vec::new(),
+        }
+    }
+
+    fn moves_other_than(&self, known: Option<Move>) -> Vec<Move> {
+        let is_other = |it: &Move| *it != self.solution && Some(*it) != known;
+        self.position().legal_moves().into_iter().filter(is_other).collect()
+    }
+}
+
+impl MoveReview {
+    /// The tactic that the better move starts.
+    pub fn missed(&self) -> Option<&Tactic> {
+        let starts = |it: &&Tactic| it.verdict.line.moves().first() == self.best.as_ref();
+        self.tactics.iter().filter(|it| it.part == Part::Missed).find(starts)
+    }
+
+    /// The tactic that refutes the move.
+    pub fn allowed(&self) -> Option<&Tactic> {
+        self.tactics.iter().find(|it| it.part == Part::Allowed)
+    }
+
+    /// The position of the move, then each later one of the combination that it missed.
+    pub fn riddles(&self) -> Vec<Riddle> {
+        let mut riddles = Vec::from_iter(self.best.map(|solution| Riddle {
+            before: self.before.clone(),
+            previous: self.previous.clone(),
+            solution,
+            has_tactic: self.missed().is_some(),
+            attempts: Vec::new(),
+        }));
+        let forced = self.missed().filter(|it| it.win != Win::Initiative && !it.is_slow);
+        let line = forced.map_or(&[][..], |it| it.verdict.line.moves());
+        for pair in line.get(1..).unwrap_or_default().chunks_exact(2).take(MOST_RIDDLES - 1) {
+            riddles.extend(riddles.last().map(|last| last.after(pair[0], pair[1])));
+        }
+        riddles
+    }
+}
+
+impl GameReview {
+    /// One for each mistake and blunder of a side, or of both. No other move is judged yet.
+    pub fn drills(&self, side: Option<Color>) -> Vec<Drill> {
+        let is_due = |(_, it): &(usize, &MoveReview)| {
+            it.judgment >= Some(Judgment::Mistake) && side.is_none_or(|side| side == it.side())
+        };
+        let due = self.moves.iter().enumerate().filter(is_due);
+        let drills = due.map(|(index, it)| Drill { index, riddles: it.riddles() });
+        drills.filter(|drill| !drill.riddles.is_empty()).collect()
+    }
+}
+
+impl Reviewer {
+    /// [`GameReview::drills`] with every legal move judged, so that a page needs no engine.
+    ///
+    /// # Errors
+    /// If the engine fails.
+    pub fn drills(
+        &self,
+        review: &GameReview,
+        side: Option<Color>,
+    ) -> Result<Vec<Drill>, EngineError> {
+        let mut drills = review.drills(side);
+        for Drill { index, riddles } in &mut drills {
+            for at in 0..riddles.len() {
+                let played = review.moves[*index].played.filter(|_| at == 0);
+                let others = riddles[at].moves_other_than(played);
+                let (attempts, holds) = self.judge_attempts(&riddles[at], &others)?;
+                riddles[at].attempts = attempts;
+                // The combination ends where a closer look does not bear its next move out.
+                if at > 0 && !holds {
+                    riddles.truncate(at);
+                    break;
+                }
+            }
+        }
+        Ok(drills)
+    }
+
+    /// The legal moves other than the best one and the one played, which the review has covered.
+    ///
+    /// # Errors
+    /// If the engine fails.
+    pub fn attempts(&self, reviewed: &MoveReview) -> Result<Vec<Attempt>, EngineError> {
+        let Some(riddle) = reviewed.riddles().into_iter().next() else { return Ok(Vec::new()) };
+        Ok(self.judge_attempts(&riddle, &riddle.moves_other_than(reviewed.played))?.0)
+    }
+
+    /// One move, judged when it is tried. `None` if it is not legal.
+    ///
+    /// # Errors
+    /// If the engine fails.
+    pub fn attempt(&self, riddle: &Riddle, played: Move) -> Result<Option<Attempt>, EngineError> {
+        let legal = Some(played).filter(|&it| riddle.position().is_legal(it));
+        Ok(self.judge_attempts(riddle, legal.as_slice())?.0.pop())
+    }
+
+    /// With whether the solution is as good as any of them.
+    fn judge_attempts(
+        &self,
+        riddle: &Riddle,
+        moves: &[Move],
+    ) -> Result<(Vec<Attempt>, bool), EngineError> {
+        let (desk, plan) = (self.desk(), self.config.plan());
+        let settings = (&plan, &self.config.thresholds);
+        let trial = Trial::of(&riddle.before, (riddle.solution, moves), &desk, settings)?;
+        let mut attempts = Vec::from_iter(trial.tried[1..].iter().map(|tried| Attempt {
+            played: tried.played,
+            score: tried.score(),
+            best: trial.best(),
+            judgment: trial.judgment(tried),
+            reply: tried.answer.best(),
+            allowed: None,
+            cause: None,
+        }));
+        let refused = attempts.iter_mut().enumerate().filter(|(_, it)| it.judgment.is_some());
+        desk.side_by_side(refused, |(at, attempt)| {
+            match self.refutation(riddle, &trial, at + 1)? {
+                Some(Remark::Tactic(tactic)) => {
+                    attempt.reply = tactic.verdict.line.moves().first().copied();
+                    attempt.allowed = Some(*tactic);
+                }
+                Some(Remark::Cause(cause)) => {
+                    attempt.reply = cause.line.moves().get(1).copied();
+                    attempt.cause = Some(*cause);
+                }
+                _ => {}
+            }
+            Ok(())
+        })?;
+        Ok((attempts, trial.judgment(&trial.tried[0]).is_none()))
+    }
+
+    /// What a refused move allows, by the rules for a game's move and with smaller searches.
+    fn refutation(
+        &self,
+        riddle: &Riddle,
+        trial: &Trial,
+        at: usize,
+    ) -> Result<Option<Remark>, EngineError> {
+        let usual = self.config.plan();
+        let plan = Plan { confirm: usual.branch, branch: usual.branch.div_ceil(4), ..usual };
+        let place = (riddle.previous.clone(), &riddle.before);
+        let study = Study::of_try(place, trial, at, self.desk(), plan, &self.config.thresholds);
+        let level = self.config.comments.level.unwrap_or(Level::Club);
+        let Some(mut moment) = study.refuted(trial.judgment(&trial.tried[at]), level)? else {
+            return Ok(None);
+        };
+        let decide =
+            |moment: &_| self.with_judge(&study.desk, |judge| refute(moment, judge, &self.config));
+        let remark = decide(&moment)?;
+        // Where there is a tactic to find, passing it by is the reason.
+        if remark.as_ref().and_then(Remark::tactic).is_some() || riddle.has_tactic {
+            return Ok(remark.filter(|it| it.tactic().is_some()));
+        }
+        study.probe(study.survey.moves.len() - 1, &mut moment)?;
+        decide(&moment)
+    }
+}

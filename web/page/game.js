@@ -1,0 +1,281 @@
+// One game: the board and everything that moves with it.
+
+import { href, whole } from "./address.js";
+import { Board } from "./board.js";
+import { Chart } from "./charts.js";
+import { button, card, duration, fill, html, index, markClass, row, say, table } from "./dom.js";
+import { drillHref, planCards } from "./overview.js";
+import { commentPanel, linePanel } from "./panel.js";
+import { Trial } from "./trial.js";
+
+export class GameView {
+  /**
+   * @param {number} number
+   * @param {Game} game
+   * @param {Record<number, Extras>} allExtras By the index of the move.
+   * @param {(hash: string) => void} onPlace
+   * @param {Coach | null} coach
+   */
+  constructor(number, game, allExtras, onPlace, coach) {
+    this.number = number;
+    this.game = game;
+    this.allExtras = allExtras;
+    this.onPlace = onPlace;
+    this.coach = coach;
+    /** How many moves of the game are on the board. */
+    this.ply = 0;
+    /** @type {number[][]} The side lines that are open, each within the last: its index, and how many of its moves are made. */
+    this.path = [];
+    /** @type {Trial | null} */
+    this.trial = null;
+    /** @type {{name: string, number: number, count: number, next: string} | null} The run of mistakes that is being worked through. */
+    this.lesson = null;
+    this.mistakes = game.moves.flatMap((_, at) => (allExtras[at]?.riddles.length ? [{ game: number, index: at }] : []));
+    this.board = new Board((choices) => this.trial?.play(choices));
+    this.board.flipped = game.flipped;
+    this.seats = [html("div", { class: "seat" }), html("div", { class: "seat" })];
+    this.panel = html("section", { id: "panel", class: "card", "aria-live": "polite", tabindex: -1 });
+    // The second click of a double one would land on whatever has taken the button's place.
+    this.panel.addEventListener("click", (event) => event.detail > 1 && event.target instanceof HTMLButtonElement && event.stopPropagation(), true);
+    this.moveButtons = game.moves.map((move, at) => this.jump(at, `move-${at + 1}`, move.san + move.mark));
+    this.moveList = html("div", { class: "moves" }, ...this.moveRows());
+    const go = (/** @type {number} */ ply) => this.go(ply);
+    this.charts = [new Chart(game, "eval", say("evaluation"), go)];
+    if (game.moves.some((move) => move.spent !== undefined)) this.charts.push(new Chart(game, "time", say("clock"), go));
+    this.element = html("div", { class: "game" }, this.boardColumn(), this.sideColumn());
+  }
+
+  /** @returns {Move | undefined} */
+  get move() {
+    return this.game.moves[this.ply - 1];
+  }
+
+  /** @returns {Extras} */
+  get extras() {
+    return this.allExtras[this.ply - 1] ?? { lines: [], whyNot: [], riddles: [] };
+  }
+
+  /**
+   * @param {number} ply
+   * @returns {Frame}
+   */
+  frameAt(ply) {
+    return this.game.moves[ply - 1] ?? this.game.start;
+  }
+
+  /**
+   * @param {number} at
+   * @param {string} id
+   * @param {string} label
+   */
+  jump(at, id, label) {
+    return html("button", { id, type: "button", class: markClass(this.game.moves[at].mark), click: () => this.go(at + 1) }, label);
+  }
+
+  moveRows() {
+    const remarks = (/** @type {Move | undefined} */ move) => [move?.comment, move?.note].filter(Boolean);
+    return this.game.moves.flatMap((move, at, moves) => {
+      const startsRow = move.white || at === 0 || remarks(moves[at - 1]).length > 0;
+      this.moveButtons[at].tabIndex = -1;
+      return [
+        startsRow && html("span", { class: "faint number" }, String(move.number)),
+        startsRow && !move.white && html("span"),
+        this.moveButtons[at],
+        ...remarks(move).map((text) => html("p", { class: text === move.note ? "remark faint own" : "remark faint" }, text)),
+      ];
+    });
+  }
+
+  boardColumn() {
+    const controls = html(
+      "div",
+      { class: "controls" },
+      button("start", () => this.step(-Infinity), "M6 5v14M18 5l-7 7 7 7"),
+      button("back", () => this.step(-1), "M15 5l-7 7 7 7"),
+      button("forward", () => this.step(1), "M9 5l7 7-7 7"),
+      button("end", () => this.step(Infinity), "M18 5v14M6 5l7 7-7 7"),
+      button("flip", () => this.flip(), "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4"),
+    );
+    return html("div", { class: "table" }, this.seats[0], this.board.element, this.seats[1], controls);
+  }
+
+  sideColumn() {
+    const { moments, moves, figures, story } = this.game;
+    const chips = moments.map((at) => this.jump(at, `moment-${at + 1}`, moves[at].label));
+    chips.forEach((chip) => chip.addEventListener("click", () => this.panel.scrollIntoView({ block: "nearest" })));
+    const [evaluation, clock] = this.charts.map((chart) => chart.element);
+    const learn = this.mistakes.length > 0 && button("learn", () => location.assign(drillHref(this.mistakes[0], "game")));
+    return html(
+      "div",
+      { class: "stack" },
+      this.panel,
+      ...(index.player && index.games.length === 1 ? planCards(index.player) : []),
+      card(say("moments"), story && html("p", { id: "story" }, story), evaluation, html("div", { id: "moments", class: "row" }, ...(chips.length ? chips : [say("noMoments")])), learn && row(learn)),
+      html("div", { class: "pair" }, card(say("moves"), this.moveList), html("section", { class: "card" }, table("figures", ["", say("white"), say("black")], figures))),
+      clock && card(say("clock"), clock),
+    );
+  }
+
+  /**
+   * Replaces the panel without losing a keyboard user's place.
+   * @param {import("./dom.js").Child[]} children
+   * @param {boolean} takesFocus
+   */
+  showPanel(children, takesFocus = false) {
+    const focused = this.panel.contains(document.activeElement) ? document.activeElement : null;
+    fill(this.panel, children);
+    const wanted = takesFocus ? this.panel.querySelector(".primary") ?? this.panel.querySelector("button") : focused && (document.getElementById(focused.id) ?? this.panel);
+    if (wanted instanceof HTMLElement) wanted.focus({ preventScroll: true });
+  }
+
+  /** @param {import("./address.js").Address} address */
+  show({ ply, more }) {
+    this.board.flipped = this.game.flipped !== more.has("flip");
+    this.go(ply);
+    const numbers = more.get("line")?.split(".").map(whole) ?? [];
+    if (numbers.length) this.follow(numbers.flatMap((line, at) => (at % 2 ? [] : [[line, numbers[at + 1] ?? 1]])));
+    if (more.has("try")) this.tryAgain(whole(more.get("try")), more.get("learn"));
+  }
+
+  keepPlace() {
+    const { trial, path } = this;
+    const more = { flip: this.board.flipped !== this.game.flipped && "", line: path.length > 0 && path.flat().join("."), try: trial !== null && String(trial.step || ""), learn: this.lesson?.name };
+    this.onPlace(href(this.number, this.ply, more));
+  }
+
+  /** Ends whatever has been going on beside the game. */
+  close() {
+    this.trial?.stop();
+    this.trial = this.lesson = null;
+    this.path = [];
+    this.element.classList.remove("solving");
+  }
+
+  /** @param {number} ply */
+  go(ply) {
+    this.close();
+    this.moveButtons[this.ply - 1]?.removeAttribute("aria-current");
+    this.ply = Math.max(0, Math.min(ply, this.game.moves.length));
+    const frame = this.frameAt(this.ply);
+    this.board.show({ frame, shapes: frame.shapes ?? [], mark: this.move?.mark });
+    this.showPanel(commentPanel(this));
+    this.charts.forEach((chart) => chart.mark(this.ply));
+    this.showSeats();
+    const current = this.moveButtons[this.ply - 1];
+    current?.setAttribute("aria-current", "true");
+    this.moveList.scrollTop = (current?.offsetTop ?? 0) - 70;
+    this.keepPlace();
+  }
+
+  showSeats() {
+    this.seats.forEach((seat, at) => {
+      const white = (at === 1) !== this.board.flipped;
+      const clock = this.game.moves.slice(Math.max(0, this.ply - 2), this.ply).find((move) => move.white === white)?.clock;
+      const left = clock !== undefined && html("span", { class: "faint" }, say("left", { time: duration(clock) }));
+      fill(seat, [html("span", {}, white ? this.game.white : this.game.black), left]);
+    });
+  }
+
+  /**
+   * The frames from the start of the game to the end of a path, and the innermost line of that.
+   * @param {number[][]} path
+   */
+  walk(path) {
+    /** @type {Frame[]} */
+    let frames = [this.game.start, ...this.game.moves.slice(0, this.ply)];
+    /** @type {SideLine | undefined} */
+    let line;
+    for (const [number, at] of path) {
+      line = (line ? frames.at(-1)?.lines : this.extras.lines)?.[number];
+      if (!line || at > line.frames.length) return null;
+      frames = [...frames.slice(0, line.follows ? undefined : -1), ...line.frames.slice(0, at)];
+    }
+    return { frames, line };
+  }
+
+  /** @param {number[][]} path */
+  follow(path) {
+    const { frames = [], line } = this.walk(path) ?? {};
+    if (!line) return this.go(this.ply);
+    this.close();
+    this.path = path;
+    const [frame, [, at]] = [frames[frames.length - 1], path[path.length - 1]];
+    this.board.show({ frame, shapes: (at && frame.shapes) || [] });
+    this.showPanel(linePanel(this, line, at));
+    this.keepPlace();
+  }
+
+  /** @param {number} by Within a line, infinity goes to its end. */
+  step(by) {
+    const { trial, path } = this;
+    if (trial) return trial.stepTo((trial.answered?.at ?? 0) + by);
+    const line = this.walk(path)?.line;
+    if (!line) return this.go(this.ply + by);
+    const [outer, [number, at]] = [path.slice(0, -1), path[path.length - 1]];
+    this.follow(at === 0 && by === -1 ? outer : [...outer, [number, Math.max(0, Math.min(at + by, line.frames.length))]]);
+  }
+
+  flip() {
+    this.board.flipped = !this.board.flipped;
+    this.board.draw();
+    this.showSeats();
+    this.keepPlace();
+  }
+
+  /**
+   * @param {number} step
+   * @param {string | null} lesson
+   */
+  tryAgain(step = 0, lesson = null) {
+    if (!this.move || !this.extras.riddles.length) return;
+    this.close();
+    const places = lesson === "game" ? this.mistakes : (index.player?.sections[0][Number(lesson)]?.places ?? []);
+    const at = places.findIndex((it) => it.game === this.number && it.index === this.ply - 1);
+    if (lesson && at >= 0) {
+      const end = lesson === "game" || index.games.length === 1 ? href(this.number, this.ply) : href(0);
+      this.lesson = { name: lesson, number: at + 1, count: places.length, next: places[at + 1] ? drillHref(places[at + 1], lesson) : end };
+    }
+    // The moves, the story and the graph would give the answer away.
+    this.element.classList.add("solving");
+    this.trial = new Trial(this, this.move, this.extras.riddles);
+    this.trial.ask(step);
+  }
+
+  /**
+   * The answer to a try that was not judged in advance; nothing if the player has moved on since.
+   * @param {Choice} choice
+   * @param {Trial} trial
+   */
+  async askAbout(choice, trial) {
+    this.board.show({ frame: choice, shapes: [] });
+    this.showPanel([html("p", { id: "thinking" }, say("thinking"))]);
+    const moves = [...this.game.moves.slice(0, this.ply - 1), ...trial.played].map((it) => it.last);
+    const riddle = { solution: trial.solution(trial.step).last, hasTactic: trial.riddles[trial.step].hasTactic };
+    choice.answer = await this.coach?.attempt({ fen: this.game.fen, chess960: this.game.chess960, moves }, riddle, choice.last);
+    return this.trial === trial ? choice.answer : undefined;
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select");
+    if (event.ctrlKey || event.metaKey || event.altKey || (isTyping && event.key !== "Escape")) return;
+    // While a move is asked for, a letter is the start of that move.
+    if (this.trial?.isAsking && /^[\p{L}\d]$/u.test(event.key)) return document.getElementById("typed")?.focus();
+    const plies = this.game.moments.map((at) => at + 1);
+    /** @type {Record<string, (() => void) | undefined>} */
+    const actions = {
+      arrowleft: () => this.step(-1),
+      arrowright: () => this.step(1),
+      home: () => this.step(-Infinity),
+      end: () => this.step(Infinity),
+      escape: () => this.go(this.ply),
+      f: () => this.flip(),
+      t: () => (this.trial ? this.trial.ask(this.trial.step) : this.tryAgain()),
+      n: () => this.go(plies.find((ply) => ply > this.ply) ?? this.ply),
+      p: () => this.go(plies.findLast((ply) => ply < this.ply) ?? this.ply),
+    };
+    const action = actions[event.key.toLowerCase()];
+    if (action) event.preventDefault();
+    action?.();
+  }
+}

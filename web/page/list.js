@@ -1,0 +1,89 @@
+// The list of games, to be searched, filtered and sorted.
+
+import { href } from "./address.js";
+import { card, fill, html, index, say } from "./dom.js";
+
+/** @typedef {Entry & {number: number}} Listed */
+
+/** @param {Entry} game */
+function outcome({ points }) {
+  return points === null ? null : /** @type {const} */ (["lost", "drawn", "won"])[points * 2];
+}
+
+/** @param {Entry} game The player's, or the mean of both sides'. */
+function accuracy({ side, accuracy: [white, black] }) {
+  return (side ? (side === "white" ? white : black) : white && black && (white + black) / 2) ?? 0;
+}
+
+/** @type {(a: Listed, b: Listed) => number} */
+const byDate = (a, b) => a.date.localeCompare(b.date) || a.round.localeCompare(b.round, undefined, { numeric: true }) || a.number - b.number;
+
+/** @type {[Word, (a: Listed, b: Listed) => number][]} */
+const ORDERS = [
+  ["inOrder", () => 0],
+  ["newest", (a, b) => byDate(b, a)],
+  ["oldest", byDate],
+  ["byOpening", (a, b) => a.family.localeCompare(b.family)],
+  ["byResult", (a, b) => (a.points ?? 0) - (b.points ?? 0) || a.result.localeCompare(b.result)],
+  ["mostAccurate", (a, b) => accuracy(b) - accuracy(a)],
+  ["leastAccurate", (a, b) => accuracy(a) - accuracy(b)],
+];
+
+/** @param {string} text In lower case and without accents. */
+function folded(text) {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+/** @param {Listed} game */
+function listRow(game) {
+  const { number, white, black, result, event, round, date, family } = game;
+  const [how, figures] = [outcome(game), game.side ? [accuracy(game)] : game.accuracy];
+  const details = [date, round && say("round", { round }), event, family].filter(Boolean).join(" · ");
+  return html(
+    "li",
+    {},
+    html("a", { id: `open-${number}`, href: href(number) }, html("span", { class: "faint" }, `${number}. `), html("span", { class: "name" }, white), " – ", html("span", { class: "name" }, black)),
+    html("span", { class: `result ${how ?? ""}` }, how && `${say(how)} `, result === "1/2-1/2" ? "½-½" : result),
+    html("span", { class: "faint" }, details),
+    html("span", { class: "faint result", title: say("accuracy") }, figures.map((it) => (it ? `${it.toFixed(0)}%` : "-")).join(" / ")),
+  );
+}
+
+/**
+ * @param {URLSearchParams} chosen
+ * @param {(chosen: Record<string, string>) => void} onChange
+ */
+export function gameList(chosen, onChange) {
+  const games = index.games.map((game, at) => ({ ...game, number: at + 1 }));
+  const select = (/** @type {string} */ name, /** @type {string} */ label, /** @type {string[][]} */ options) => {
+    const element = html("select", { id: name, name, "aria-label": label }, ...options.map(([value, text]) => html("option", { value }, text)));
+    element.selectedIndex = Math.max(0, options.findIndex(([value]) => value === chosen.get(name)));
+    return element;
+  };
+  const worded = (/** @type {Word[]} */ ...keys) => keys.map((key) => [key, say(key)]);
+  const distinct = (/** @type {string[]} */ values) => [...new Set(values)].filter(Boolean).sort().map((it) => [it, it]);
+  const results = index.player ? worded("won", "drawn", "lost") : distinct(games.map((game) => game.result));
+  const fields = [
+    html("input", { id: "search", name: "search", type: "search", value: chosen.get("search") ?? "", placeholder: say("search"), "aria-label": say("search") }),
+    select("result", say("allResults"), [["", say("allResults")], ...results]),
+    select("opening", say("allOpenings"), [["", say("allOpenings")], ...distinct(games.map((game) => game.family))]),
+    ...(index.player ? [select("colour", say("allColours"), [["", say("allColours")], ...worded("white", "black")])] : []),
+    select("sort", say("sort"), ORDERS.map(([key], at) => [at ? key : "", say(key)])),
+  ];
+  const [list, count] = [html("ol", { class: "games" }), html("p", { id: "shown", class: "faint", role: "status" })];
+  const show = () => {
+    const set = Object.fromEntries(fields.filter((field) => field.value).map((field) => [field.name, field.value]));
+    const { search = "", result, opening, colour, sort } = set;
+    const fits = (/** @type {Listed} */ game) => {
+      const text = folded([game.white, game.black, game.event, game.date, game.round, game.family, game.result].join(" "));
+      const isChosen = (!result || result === (outcome(game) ?? game.result)) && (!opening || opening === game.family) && (!colour || colour === game.side);
+      return isChosen && folded(search).split(/\s+/).every((word) => text.includes(word));
+    };
+    const shown = games.filter(fits).sort(ORDERS.find(([key]) => key === sort)?.[1] ?? (() => 0));
+    fill(list, shown.map(listRow));
+    fill(count, [say("shown", { shown: String(shown.length), count: String(games.length) })]);
+    return set;
+  };
+  show();
+  return card(say("games"), html("div", { class: "row filters", input: () => onChange(show()) }, ...fields), count, list);
+}

@@ -1,0 +1,106 @@
+// Which page the address shows, with its header, and with the scroll and focus that it was left with.
+
+import { href, readAddress, remember, writeAddress } from "./address.js";
+import { button, byId, fill, html, index, say } from "./dom.js";
+import { GameView } from "./game.js";
+import { overview } from "./overview.js";
+
+export function themeSwitch() {
+  const { style } = document.documentElement;
+  style.colorScheme = remember("localStorage", "theme") ?? style.colorScheme;
+  const click = () => {
+    const isDark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    style.colorScheme = isDark ? "light" : "dark";
+    remember("localStorage", "theme", style.colorScheme);
+  };
+  return button("theme", click, "M12 3a9 9 0 1 0 9 9 7 7 0 0 1-9-9z");
+}
+
+/**
+ * @param {string} packed JSON, in gzip and base 64.
+ * @returns {Promise<Record<number, Extras>>}
+ */
+function unpacked(packed) {
+  const bytes = Uint8Array.from(atob(packed), (sign) => sign.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+export class Pages {
+  /**
+   * @param {(number: number) => Game | Promise<Game>} load Games are counted from 1.
+   * @param {Coach | null} coach An engine to ask about any move, where there is one.
+   */
+  constructor(load, coach = null) {
+    this.load = load;
+    this.coach = coach;
+    /** @type {GameView | null} */
+    this.view = null;
+    /** The game on show, 0 for the overview, and the address that it has there. */
+    this.shown = { game: -1, hash: "" };
+    this.turn = 0;
+    history.scrollRestoration = "manual";
+    addEventListener("hashchange", () => this.route());
+    addEventListener("pagehide", () => this.leave());
+    addEventListener("keydown", (event) => this.view?.press(event));
+  }
+
+  /** @param {number} game */
+  key(game) {
+    return `${location.pathname}${location.search}#${game}`;
+  }
+
+  /**
+   * @param {number} game
+   * @returns {{hash?: string, scroll?: number, focus?: string}}
+   */
+  lastVisit(game) {
+    return JSON.parse(remember("sessionStorage", this.key(game)) ?? "{}");
+  }
+
+  leave() {
+    const visit = { hash: this.shown.hash, scroll: scrollY, focus: document.activeElement?.id };
+    remember("sessionStorage", this.key(this.shown.game), JSON.stringify(visit));
+  }
+
+  /** @param {string} hash */
+  keepPlace(hash) {
+    this.shown.hash = hash;
+    writeAddress(hash);
+  }
+
+  async route() {
+    const [address, turn, hash] = [readAddress(), ++this.turn, location.hash || "#"];
+    const game = index.games.length === 1 ? 1 : address.game <= index.games.length ? address.game : 0;
+    if (this.view && game === this.shown.game) return this.view.show(address);
+    const data = game ? await this.load(game) : null;
+    const extras = data && (await unpacked(data.packed));
+    if (turn !== this.turn) return;
+    this.leave();
+    this.view?.close();
+    this.shown = { game, hash };
+    const keepPlace = (/** @type {string} */ place) => this.keepPlace(place);
+    this.view = data && extras && new GameView(game, data, extras, keepPlace, this.coach);
+    this.showHeader(data);
+    fill(byId("view"), [this.view?.element ?? overview(address.more, keepPlace)]);
+    scrollTo(0, 0);
+    this.view?.show(address);
+    const visit = this.lastVisit(game);
+    if (visit.hash !== hash) return;
+    document.getElementById(visit.focus ?? "")?.focus({ preventScroll: true });
+    scrollTo(0, visit.scroll ?? 0);
+  }
+
+  /** @param {Game | null} game */
+  showHeader(game) {
+    const { player, games } = index;
+    const title = game ? [`${game.white} – ${game.black}, `, html("span", { class: "result" }, game.result)] : [player?.title ?? say("title")];
+    const details = game ? [game.occasion, game.opening].filter(Boolean).join(" · ") : player?.overview.join(" ");
+    const heading = html("h1", {}, ...title);
+    document.title = heading.textContent ?? "";
+    fill(byId("top"), [
+      html("div", {}, heading, html("p", { class: "faint" }, details)),
+      game && games.length > 1 && html("a", { id: "up", class: "button", href: this.lastVisit(0).hash ?? href(0) }, say(player ? "plan" : "games")),
+      themeSwitch(),
+    ]);
+  }
+}

@@ -1,0 +1,142 @@
+// The data that src/report/html writes into the page.
+
+/** Every phrase that the script may ask for. A test finds each in every language. */
+type Word =
+  | "games" | "moves" | "clock" | "board" | "start" | "back" | "forward" | "end" | "flip" | "theme" | "hint"
+  | "keys" | "showTactic" | "showBetter" | "leave" | "tryAgain" | "tryPrompt" | "typeMove" | "play" | "illegal"
+  | "retry" | "solution" | "promote" | "whyNot" | "copyCase" | "copied" | "copyByHand" | "left" | "noScript"
+  | "plan" | "learn" | "practise" | "progress" | "next" | "skip" | "finish" | "revealed" | "thinking" | "search"
+  | "allResults" | "allOpenings" | "allColours" | "sort" | "inOrder" | "newest" | "oldest" | "byOpening"
+  | "byResult" | "mostAccurate" | "leastAccurate" | "won" | "drawn" | "lost" | "round" | "shown" | "title"
+  | "evaluation" | "moments" | "noMoments" | "accuracy" | "positions" | "white" | "black";
+
+interface Frame {
+  board: string;
+  last: string;
+  label: string;
+  note?: string;
+  shapes?: string[];
+  lines?: SideLine[];
+}
+
+interface SideLine {
+  title: string;
+  name?: string;
+  text: string;
+  follows: boolean;
+  start: number;
+  frames: Frame[];
+}
+
+interface Answer {
+  outcome: "best" | "works" | "close" | "fails" | "played";
+  text: string;
+  shapes: string[];
+  line: Frame[];
+}
+
+interface Choice extends Frame {
+  castles?: string[];
+  answer?: Answer;
+}
+
+interface Riddle {
+  hasTactic: boolean;
+  choices: Choice[];
+}
+
+interface LookAlike {
+  question: string;
+  answer: string;
+  case: string;
+}
+
+interface Extras {
+  lines: SideLine[];
+  whyNot: LookAlike[];
+  riddles: Riddle[];
+}
+
+interface Move extends Frame {
+  number: number;
+  white: boolean;
+  san: string;
+  mark: string;
+  eval: string;
+  chance: number;
+  judgment?: string;
+  clock?: number;
+  spent?: number;
+  comment?: string;
+}
+
+interface Entry {
+  white: string;
+  black: string;
+  result: string;
+  points: number | null;
+  side: "white" | "black" | null;
+  event: string;
+  round: string;
+  date: string;
+  family: string;
+  accuracy: (number | null)[];
+}
+
+interface Game extends Entry {
+  occasion: string;
+  opening: string | null;
+  story: string | null;
+  flipped: boolean;
+  figures: string[][];
+  fen: string;
+  chess960: boolean;
+  start: Frame;
+  startChance: number;
+  moves: Move[];
+  moments: number[];
+  packed: string;
+}
+
+interface Place {
+  game: number;
+  index: number;
+  label: string;
+}
+
+interface Section {
+  title: string;
+  sentences: string[];
+  table: string[][];
+  caption: string;
+  places: Place[];
+  drills: boolean;
+}
+
+interface Player {
+  title: string;
+  overview: string[];
+  /** The plan, and the results. */
+  sections: [Section[], Section[]];
+  tables: { title: string; columns: string[]; rows: { name: string; figures: { of: number; places: Place[] }[] }[] }[];
+}
+
+interface Index {
+  words: Record<Word, string>;
+  /** The piece letters, from the pawn up. */
+  letters: string[];
+  games: Entry[];
+  player: Player | null;
+}
+
+/** A position with its history. An empty move is a pass. */
+interface Position {
+  fen: string;
+  chess960: boolean;
+  moves: string[];
+}
+
+/** An engine that the page can ask. */
+interface Coach {
+  attempt(position: Position, riddle: { solution: string; hasTactic: boolean }, move: string): Promise<Answer>;
+}
