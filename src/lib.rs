@@ -19,6 +19,7 @@ mod analysis;
 mod annotator;
 pub mod board;
 pub mod cases;
+mod compat;
 pub mod config;
 pub mod engine;
 pub mod feature;

@@ -397,6 +397,7 @@ report:
     unknown: kein Grund gefunden
   plan:
     evidence: "{cases}-mal in {games} Partien, die noch offen waren. Das kostete {points} Punkte Gewinnchance, {share} von allem, was deine Fehler vergaben."
+    among: "Darunter: {ideas}."
     exercises: Übungen
     costliest: Teuerste Fehler
     tooFew: Keine Fehlerart kommt oft genug vor, um eine Schwäche zu sein. Diese kosteten am meisten.
@@ -460,6 +461,7 @@ report:
     answer: "{them} antwortet {reply}, und die Bewertung geht von {before} auf {after}."
     ends: "Die Bewertung geht von {before} auf {after}."
     slower: "{move} gewinnt auch, aber es gibt ein Matt."
+    line: "Es könnte so weitergehen: {moves} ({score})."
     chance: Hier gibt es eine Taktik, und der Zug lässt sie aus.
     stalemate: Das ist Patt, und die Partie ist remis.
     goesOn: "{them} antwortet {reply}. Wie geht es weiter?"
@@ -472,6 +474,7 @@ report:
     material: "{us} zieht und gewinnt Material."
     draw: "{us} zieht und hält remis."
     defence: "{us} am Zug: finde die Verteidigung."
+    alternative: Das hält ebenfalls.
   page:
     games: Partien
     moves: Züge

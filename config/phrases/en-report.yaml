@@ -36,6 +36,7 @@ report:
 
   plan:
     evidence: "{cases} times in {games} games that were still open. That cost {points} points of win%, {share} of all that your mistakes gave away."
+    among: "Among them: {ideas}."
     exercises: Exercises
     costliest: Costliest mistakes
     tooFew: No kind of mistake comes often enough to be called a weakness. These cost the most.
@@ -100,6 +101,7 @@ report:
     answer: "{them} answers {reply}, and the evaluation goes from {before} to {after}."
     ends: "The evaluation goes from {before} to {after}."
     slower: "{move} still wins, but there is a mate."
+    line: "It may go on: {moves} ({score})."
     chance: There is a tactic here, and this lets it go.
     stalemate: It is stalemate, and the game is drawn.
     goesOn: "{them} answers {reply}. How does it go on?"
@@ -113,6 +115,7 @@ report:
     material: "{us} to play, to win material."
     draw: "{us} to play, to draw."
     defence: "{us} to play: find the defence."
+    alternative: This holds too.
 
   page:
     games: Games

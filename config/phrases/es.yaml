@@ -397,6 +397,7 @@ report:
     unknown: sin motivo hallado
   plan:
     evidence: "{cases} veces en {games} partidas que seguían abiertas. Costó {points} puntos de opciones de ganar, el {share} de todo lo que cedieron tus errores."
+    among: "Entre ellas: {ideas}."
     exercises: Ejercicios
     costliest: Errores más caros
     tooFew: Ningún tipo de error se repite lo bastante para llamarlo debilidad. Estos costaron más.
@@ -460,6 +461,7 @@ report:
     answer: "{them} responden {reply}, y la evaluación pasa de {before} a {after}."
     ends: "La evaluación pasa de {before} a {after}."
     slower: "{move} también gana, pero hay mate."
+    line: "Podría seguir así: {moves} ({score})."
     chance: Aquí hay una táctica, y esta jugada la deja pasar.
     stalemate: Es ahogado, y la partida es tablas.
     goesOn: "{them} responden {reply}. ¿Cómo sigue?"
@@ -472,6 +474,7 @@ report:
     material: "Juegan {us} y ganan material."
     draw: "Juegan {us} y hacen tablas."
     defence: "Juegan {us}: encuentra la defensa."
+    alternative: Esto también aguanta.
   page:
     games: Partidas
     moves: Jugadas

@@ -38,6 +38,7 @@ impl<'a> Trial<'a> {
     pub fn of(
         before: &'a Search,
         (solution, others): (Move, &[Move]),
+        is_sharp: bool,
         desk: &'a Desk<'a>,
         (plan, thresholds): (&'a Plan, &'a Thresholds),
     ) -> Result<Trial<'a>, EngineError> {
@@ -51,7 +52,10 @@ impl<'a> Trial<'a> {
         trial.search(plan.screen, 12, |_, it| it.played != solution)?;
         trial.settle(|_, it| it.played == solution)?;
         trial.search(plan.confirm.div_ceil(2), 4, |trial, it| !trial.is_evident(it))?;
-        trial.settle(|trial, it| trial.loss(it) < thresholds.inaccuracy + CLOSE_CALL)?;
+        // Where there is a tactic, a small search may miss that another move keeps it.
+        let doubtful =
+            if is_sharp { thresholds.blunder } else { thresholds.inaccuracy + CLOSE_CALL };
+        trial.settle(|trial, it| trial.loss(it) < doubtful)?;
         trial.confirm_refusals()?;
         Ok(trial)
     }

@@ -31,10 +31,10 @@ pub fn run(args: Args, config: Config) -> Result<Status> {
             return Ok(Vec::new());
         }
         let review = shared.annotate(game)?.review;
-        let exercises = shared.reviewer().exercises(&review, side.flatten())?;
+        let exercises = shared.reviewer().problems(&review, side.flatten())?;
         Ok(exercises
             .iter()
-            .map(|exercise| report::puzzles::game(&review, exercise, shared.wording()).to_string())
+            .map(|exercise| report::puzzles::of(&review, exercise, shared.wording()).to_string())
             .collect::<Vec<_>>())
     };
     let mut count = 0;

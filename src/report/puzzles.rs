@@ -1,16 +1,19 @@
-//! An exercise as a PGN game.
+//! A puzzle as a PGN game.
 
 use shakmaty::{Color, Position};
 
 use super::summary::label;
 use crate::board::notation;
 use crate::pgn::{Game, Tags, Variation};
-use crate::review::{Exercise, GameReview, Goal, Part, Tactic};
+use crate::review::{GameReview, Goal, Part, Problem, Remark, Tactic};
 use crate::wording::Wording;
 
+#[allow(deprecated)]
+pub use crate::compat::exercise_game as game;
+
 /// A game that starts at the position, with the solution as its main line.
-pub fn game(review: &GameReview, exercise: &Exercise, wording: &Wording) -> Game {
-    let (reviewed, source) = (&review.moves[exercise.index], &review.game.tags);
+pub fn of(review: &GameReview, problem: &Problem, wording: &Wording) -> Game {
+    let (reviewed, source) = (&review.moves[problem.index], &review.game.tags);
     let (start, us) = (reviewed.position(), wording.side(reviewed.side()));
     let say = |key, values: &[(&str, &str)]| wording.say(&["report", "puzzle", key], values);
     let mut tags = Tags::default();
@@ -31,12 +34,13 @@ pub fn game(review: &GameReview, exercise: &Exercise, wording: &Wording) -> Game
     tags.push("FEN", notation::fen(start));
     // Lichess shows a chapter from this side.
     tags.push("Orientation", if reviewed.side() == Color::White { "white" } else { "black" });
-    let is_defence = exercise.tactic.part == Part::Allowed;
-    let themes = is_defence.then_some("defensiveMove").into_iter().chain(exercise.tactic.motifs());
+    let motifs = problem.tactic.iter().flat_map(Tactic::motifs);
+    let themes =
+        (problem.goal == Goal::Defence).then_some("defensiveMove").into_iter().chain(motifs);
     tags.push("Themes", themes.collect::<Vec<_>>().join(" "));
 
-    let mut solution = Variation::of(start, &exercise.solution);
-    let (goal, count) = match exercise.goal {
+    let mut solution = Variation::of(start, &problem.solution);
+    let (goal, count) = match problem.goal {
         Goal::Mate(moves) => ("mate", moves),
         Goal::Win => ("win", 0),
         Goal::Material => ("material", 0),
@@ -46,14 +50,27 @@ pub fn game(review: &GameReview, exercise: &Exercise, wording: &Wording) -> Game
     };
     solution.intro.push(say(goal, &[("us", &us), ("count", &count.to_string())]));
     let instead = say("instead", &[("us", &us), ("move", &label(reviewed, wording))]);
-    let part = if is_defence { Part::Allowed } else { Part::Played };
-    let story = wording.tactic(&Tactic { part, told_before: false, ..exercise.tactic.clone() });
-    let sentences = match is_defence {
-        true => wording.merit_of_best(reviewed).into_iter().chain([instead, story]).collect(),
-        false => vec![story, instead],
+    let told = |tactic: &Tactic, part| {
+        wording.tactic(&Tactic { part, told_before: false, ..tactic.clone() })
+    };
+    let (merit, fault) = match (&problem.tactic, &reviewed.remark) {
+        (Some(missed), _) if missed.part == Part::Missed => {
+            (Some(told(missed, Part::Played)), None)
+        }
+        (Some(allowed), _) => (wording.merit_of_best(reviewed), Some(told(allowed, Part::Allowed))),
+        (_, Some(Remark::Cause(cause))) if cause.part == Part::Allowed => {
+            (wording.merit_of_best(reviewed), Some(wording.cause(cause)))
+        }
+        _ => (wording.merit_of_best(reviewed), None),
     };
     if let Some(last) = solution.nodes.last_mut() {
-        last.comments.push(sentences.join(" "));
+        last.comments
+            .push(merit.into_iter().chain([instead]).chain(fault).collect::<Vec<_>>().join(" "));
+    }
+    for &other in &problem.alternatives {
+        let mut variation = Variation::of(start, &[other]);
+        variation.nodes[0].comments.push(say("alternative", &[]));
+        solution.nodes[0].variations.push(variation);
     }
     Game::new(tags, start.clone(), solution)
 }

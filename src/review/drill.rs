@@ -2,7 +2,9 @@
 
 use shakmaty::{Chess, Color, Move, Position};
 
-use super::{Cause, GameReview, Judgment, MoveReview, Part, Remark, Reviewer, Tactic, Win};
+use super::{
+    Cause, GameReview, JudgedBranch, Judgment, MoveReview, Part, Question, Remark, Reviewer, Tactic,
+};
 use crate::analysis::{Study, Trial};
 use crate::board::{Line, Score};
 use crate::config::{Level, Plan};
@@ -85,7 +87,7 @@ impl Riddle {
         }
     }
 
-    fn moves_other_than(&self, known: Option<Move>) -> Vec<Move> {
+    pub(crate) fn moves_other_than(&self, known: Option<Move>) -> Vec<Move> {
         let is_other = |it: &Move| *it != self.solution && Some(*it) != known;
         self.position().legal_moves().into_iter().filter(is_other).collect()
     }
@@ -112,8 +114,12 @@ impl MoveReview {
             has_tactic: self.missed().is_some(),
             attempts: Vec::new(),
         }));
-        let forced = self.missed().filter(|it| it.win != Win::Initiative && !it.is_slow);
-        let line = forced.map_or(&[][..], |it| it.verdict.line.moves());
+        // The reply that shows the idea is the one to play against, though there may be a better.
+        let shows_a_win = |it: &&JudgedBranch| it.win.is_some() && it.question != Question::Threat;
+        let branch = self
+            .missed()
+            .and_then(|it| [it.shown(), &it.branches[0]].into_iter().find(shows_a_win));
+        let line = branch.map_or(&[][..], |it| it.verdict.line.moves());
         for pair in line.get(1..).unwrap_or_default().chunks_exact(2).take(MOST_RIDDLES - 1) {
             riddles.extend(riddles.last().map(|last| last.after(pair[0], pair[1])));
         }
@@ -160,15 +166,6 @@ impl Reviewer {
         Ok(drills)
     }
 
-    /// The legal moves other than the best one and the one played, which the review has covered.
-    ///
-    /// # Errors
-    /// If the engine fails.
-    pub fn attempts(&self, reviewed: &MoveReview) -> Result<Vec<Attempt>, EngineError> {
-        let Some(riddle) = reviewed.riddles().into_iter().next() else { return Ok(Vec::new()) };
-        Ok(self.judge_attempts(&riddle, &riddle.moves_other_than(reviewed.played))?.0)
-    }
-
     /// One move, judged when it is tried. `None` if it is not legal.
     ///
     /// # Errors
@@ -179,14 +176,20 @@ impl Reviewer {
     }
 
     /// With whether the solution is as good as any of them.
-    fn judge_attempts(
+    pub(crate) fn judge_attempts(
         &self,
         riddle: &Riddle,
         moves: &[Move],
     ) -> Result<(Vec<Attempt>, bool), EngineError> {
         let (desk, plan) = (self.desk(), self.config.plan());
         let settings = (&plan, &self.config.thresholds);
-        let trial = Trial::of(&riddle.before, (riddle.solution, moves), &desk, settings)?;
+        let trial = Trial::of(
+            &riddle.before,
+            (riddle.solution, moves),
+            riddle.has_tactic,
+            &desk,
+            settings,
+        )?;
         let mut attempts = Vec::from_iter(trial.tried[1..].iter().map(|tried| Attempt {
             played: tried.played,
             score: tried.score(),

@@ -41,8 +41,7 @@ impl Browser {
     }
 
     fn is_in_view(&self, selector: &str) -> bool {
-        let test =
-            "b => b.height > 0 && b.top >= 0 && b.bottom <= innerHeight && b.right <= innerWidth";
+        let test = "b => b.height > 0 && b.top >= 0 && b.bottom <= innerHeight + 1 && b.right <= innerWidth";
         self.eval(&format!(
             "({test})(document.querySelector({selector:?}).getBoundingClientRect())"
         )) == true

@@ -15,25 +15,16 @@ use serde_yaml::Value;
 
 use crate::support::{project, read};
 
-/// Words in the printers that are no keys.
-const NO_KEYS: [&str; 9] = [
-    "defensiveMove",
-    "showTactic",
-    "showBetter",
-    "time",
-    "index",
-    "white",
-    "black",
-    "the",
-    "square",
-];
+/// Words in the printers that are no keys, or are asked for only where they exist.
+const NO_KEYS: &str = "defensiveMove showTactic showBetter time index white black the square phrases named \
+                       offered blow move them title us passed skipped positions";
 
 type Keys = BTreeSet<Vec<String>>;
 
 /// The phrases in a language's own files. Rules are given in English only.
 fn keys(language: &str) -> Keys {
     fn gather(value: &Value, path: Vec<String>, keys: &mut Keys) {
-        let Some(map) = value.as_mapping() else { return drop(keys.insert(path)) };
+        let Some(map) = value.as_mapping() else { return keys.extend([path]) };
         for (key, child) in map {
             gather(child, [&path[..], &[key.as_str().unwrap().to_owned()]].concat(), keys);
         }
@@ -131,14 +122,14 @@ fn the_translations_leave_no_sentence_in_english() {
     for language in ["de", "es"] {
         assert_eq!(
             keys("en").difference(&keys(language)).collect::<Vec<_>>(),
-            Vec::<&Vec<_>>::new()
+            Vec::<&Vec<String>>::new()
         );
     }
 }
 
 #[test]
 fn every_path_and_key_in_the_source_is_a_phrase() {
-    let (keys, mut missing, mut paths) = (keys("en"), Vec::<String>::new(), 0);
+    let (keys, mut missing, mut paths) = (keys("en"), Vec::new(), 0);
     for file in [files("src/wording"), files("src/report")].concat() {
         let asked = Asked::of(&file, &keys);
         paths += asked.paths.len();
@@ -152,7 +143,9 @@ fn every_path_and_key_in_the_source_is_a_phrase() {
             keys.iter().any(|key| fits(key, path) && is_gap(key))
         };
         let has_gaps = asked.paths.iter().flatten().any(Option::is_none);
-        for word in asked.words.iter().filter(|it| has_gaps && !NO_KEYS.contains(&it.as_str())) {
+        for word in
+            asked.words.iter().filter(|it| has_gaps && !NO_KEYS.split(' ').any(|word| word == *it))
+        {
             if !asked.paths.iter().any(|path| fills(word, path)) {
                 missing.push(format!("{}: {word}", file.display()));
             }
@@ -174,6 +167,18 @@ fn every_variant_that_a_motif_chooses_is_one_of_its_phrases() {
                 |key: &&Vec<String>| key[0] == "motifs" && own.is_none_or(|own| key[1] == own);
             keys.iter().filter(is_own).any(|key| key[2] == *word)
         };
+        // A shift is named for its family, and that is its phrase unless it is given another.
+        let source = crate::support::flat(&read(&file));
+        let is_family = |word: &String| {
+            let uses = || {
+                source
+                    .split(';')
+                    .filter(|it| it.contains("Shift::at(") && it.contains(&format!("\"{word}\",")))
+            };
+            uses().count() > 0
+                && (uses().all(|it| it.contains(".phrased(")) || source.contains("shift.phrased("))
+        };
+        let words: Vec<_> = words.into_iter().filter(|it| !is_family(it)).collect();
         let unknown =
             words.iter().filter(|it| stem != "reason" && all.get(it).is_none() && !is_phrase(it));
         missing.extend(unknown.map(|word| format!("{}: {word}", file.display())));

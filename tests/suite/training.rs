@@ -113,13 +113,13 @@ fn a_puzzle_says_what_to_play_for() {
         ("6k1/5ppp/8/8/8/8/r4PPP/3R2K1 w", "1. h3", "Rd8#", "White to play and mate in 1."),
         (
             "r1bqkb1r/pppp1ppp/2n2n2/4p1N1/2B1P3/8/PPPP1PPP/RNBQK2R b KQkq - 0 4",
-            "4... h6",
+            "4... a6",
             "d5",
             "Black to play: find the defence.",
         ),
         ("6k1/6p1/8/7Q/8/8/qr4PP/7K w", "1. h3", "Qe8+", "White to play, to draw."),
         // Other moves keep an edge too.
-        ("r3k3/7p/8/3N4/8/8/PP4PP/1R2K3 w", "1. a3", "Nc7+", "White to play, to win."),
+        ("r3k3/p7/8/3N4/8/8/PP3PPP/4K3 w", "1. a3", "Nc7+", "White to play, to win."),
     ] {
         let puzzle = read_one(&kibitzer("puzzles", from(fen, played)).exits(0).out);
         assert_eq!(

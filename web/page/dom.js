@@ -67,16 +67,20 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), children);
 }
 
+/** @param {string} path */
+export function icon(path) {
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d: path }));
+}
+
 /**
  * A button whose id and label are the phrase `key`.
  * @param {Word} key
  * @param {() => void} click
- * @param {string} [icon] An SVG path to show instead of the label.
+ * @param {string} [picture] An SVG path to show instead of the label.
  */
-export function button(key, click, icon) {
-  if (!icon) return html("button", { id: key, type: "button", click }, say(key));
-  const picture = svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d: icon }));
-  return html("button", { id: key, type: "button", click, title: say(key), "aria-label": say(key) }, picture);
+export function button(key, click, picture) {
+  if (!picture) return html("button", { id: key, type: "button", click }, say(key));
+  return html("button", { id: key, type: "button", click, title: say(key), "aria-label": say(key) }, icon(picture));
 }
 
 /** @param {Child[]} children */

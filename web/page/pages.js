@@ -1,7 +1,7 @@
 // Which page the address shows, with its header, and with the scroll and focus that it was left with.
 
 import { href, readAddress, remember, writeAddress } from "./address.js";
-import { button, byId, fill, html, index, say } from "./dom.js";
+import { button, byId, fill, html, icon, index, say } from "./dom.js";
 import { GameView } from "./game.js";
 import { overview } from "./overview.js";
 
@@ -95,11 +95,12 @@ export class Pages {
     const { player, games } = index;
     const title = game ? [`${game.white} – ${game.black}, `, html("span", { class: "result" }, game.result)] : [player?.title ?? say("title")];
     const details = game ? [game.occasion, game.opening].filter(Boolean).join(" · ") : player?.overview.join(" ");
+    const up = say(player ? "plan" : "games");
     const heading = html("h1", {}, ...title);
     document.title = heading.textContent ?? "";
     fill(byId("top"), [
       html("div", {}, heading, html("p", { class: "faint" }, details)),
-      game && games.length > 1 && html("a", { id: "up", class: "button", href: this.lastVisit(0).hash ?? href(0) }, say(player ? "plan" : "games")),
+      game && games.length > 1 && html("a", { id: "up", class: "button", href: this.lastVisit(0).hash ?? href(0), "aria-label": up }, icon("M4 6h16M4 12h16M4 18h16"), html("span", {}, up)),
       themeSwitch(),
     ]);
   }

@@ -18,7 +18,7 @@ use crate::config::WhyNot;
 use crate::motif::{Motifs, Reason};
 use crate::pgn::Node;
 use crate::report::{player, shapes, summary};
-use crate::review::{Attempt, Drill, GameReview, MoveReview};
+use crate::review::{Drill, GameReview, MoveReview};
 use crate::wording::Wording;
 
 /// One game of the page.
@@ -30,7 +30,7 @@ pub struct GamePage {
     occasion: String,
     opening: Option<String>,
     story: Option<String>,
-    flipped: bool,
+    pub(crate) flipped: bool,
     figures: Vec<[String; 3]>,
     fen: String,
     chess960: bool,
@@ -156,26 +156,6 @@ impl GamePage {
             moments: review.key_moments(),
             // Writing to memory does not fail.
             packed: packed(&extras).unwrap_or_default(),
-        }
-    }
-
-    /// As [`GamePage::of`]. `attempts` holds the other legal moves of some mistakes, by index.
-    pub fn new(
-        review: &GameReview,
-        attempts: &[(usize, Vec<Attempt>)],
-        view: Color,
-        motifs: &Motifs,
-        wording: &Wording,
-    ) -> GamePage {
-        let drill = |(index, attempts): &(usize, Vec<Attempt>)| {
-            let mut riddle = review.moves.get(*index)?.riddles().into_iter().next()?;
-            riddle.attempts.clone_from(attempts);
-            Some(Drill { index: *index, riddles: vec![riddle] })
-        };
-        let drills: Vec<_> = attempts.iter().filter_map(drill).collect();
-        GamePage {
-            flipped: view.is_black(),
-            ..GamePage::of(review, &drills, None, motifs, wording)
         }
     }
 }

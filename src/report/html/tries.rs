@@ -5,9 +5,9 @@ use shakmaty::{CastlingSide, Chess, Move, Position, Square};
 
 use super::frame::Frame;
 use super::lines;
-use crate::board::{Line, after};
+use crate::board::{Line, Score, after};
 use crate::report::shapes;
-use crate::review::{Attempt, Drill, Judgment, MoveReview, Part, Remark, Riddle, Tactic};
+use crate::review::{Attempt, Cause, Drill, Judgment, MoveReview, Part, Remark, Riddle, Tactic};
 use crate::wording::{Wording, capitalised};
 
 /// A legal move, as the board lets it be made.
@@ -114,30 +114,45 @@ impl Answer {
                 return Answer { text, ..answer(Outcome::Works) };
             }
             None => return answer(Outcome::Works),
-            Some(Judgment::Inaccuracy) => answer(Outcome::Close),
+            Some(Judgment::Inaccuracy) if attempt.allowed.is_none() => answer(Outcome::Close),
             Some(_) => answer(Outcome::Fails),
         };
         if let Some(tactic) = &attempt.allowed {
             return answer.refuted_by(tactic, wording);
         }
-        let (side, reply) =
-            (riddle.position().turn(), Line::new(after(riddle.position(), played), attempt.reply));
-        let answer = Answer { line: Frame::along(&reply, wording), ..answer };
         if let Some(cause) = &attempt.cause {
-            let line = lines::of_cause(cause, wording).map_or(answer.line, |it| it.frames);
-            return Answer { line, ..answer }.saying(wording.cause(cause));
+            return answer.faulted_for(cause, wording);
         }
+        let scores = [best, score].map(|it| it.seen_by(riddle.position().turn()));
+        answer.costing(riddle, (played, attempt.reply), scores, wording)
+    }
+
+    fn faulted_for(self, cause: &Cause, wording: &Wording) -> Answer {
+        let line = lines::of_cause(cause, wording).map(|it| it.frames).unwrap_or_default();
+        Answer { line, ..self.saying(wording.cause(cause)) }
+    }
+
+    /// Where nothing more can be said: the reply, and White's scores before and after.
+    fn costing(
+        self,
+        riddle: &Riddle,
+        (played, reply): (Move, Option<Move>),
+        [before, now]: [Score; 2],
+        wording: &Wording,
+    ) -> Answer {
+        let reply = Line::new(after(riddle.position(), played), reply);
         let values = [
-            ("them", &wording.side(!side)[..]),
+            ("them", &wording.side(reply.us())[..]),
             ("reply", &wording.script(&reply).all_moves()),
-            ("before", &best.seen_by(side).to_string()),
-            ("after", &score.seen_by(side).to_string()),
+            ("before", &before.to_string()),
+            ("after", &now.to_string()),
         ];
-        let key = match attempt.reply {
-            _ if reply.start().is_stalemate() => "stalemate",
+        let key = match reply.first() {
             Some(_) => "answer",
+            None if reply.start().is_stalemate() => "stalemate",
             None => "ends",
         };
+        let answer = Answer { line: Frame::along(&reply, wording), ..self };
         let chance = riddle.has_tactic.then(|| say(wording, "chance", &[]));
         chance.into_iter().chain([say(wording, key, &values)]).fold(answer, Answer::saying)
     }
@@ -178,7 +193,9 @@ fn solution(drill: &Drill, at: usize, reviewed: &MoveReview, wording: &Wording) 
         return Answer { shapes, ..answer.saying(wording.tactic(&tactic)) };
     }
     let better = Line::new(reviewed.position().clone(), reviewed.better.iter().copied());
-    let line = format!("{} ({}).", wording.script(&better).all_moves(), reviewed.eval_before);
+    let line = wording.script(&better).all_moves();
+    let line =
+        say(wording, "line", &[("moves", &line), ("score", &reviewed.eval_before.to_string())]);
     wording.merit_of_best(reviewed).into_iter().chain([line]).fold(answer, Answer::saying)
 }
 
@@ -188,14 +205,12 @@ fn the_mistake(riddle: &Riddle, played: Move, reviewed: &MoveReview, wording: &W
     match (reviewed.allowed(), &reviewed.remark) {
         (Some(tactic), _) => answer.refuted_by(tactic, wording),
         (_, Some(Remark::Cause(cause))) if cause.part == Part::Allowed => {
-            let line = lines::of_cause(cause, wording).map(|it| it.frames).unwrap_or_default();
-            Answer { line, ..answer.saying(wording.cause(cause)) }
+            answer.faulted_for(cause, wording)
         }
         _ => {
-            let (before, after) = (reviewed.eval_before.to_string(), reviewed.eval.to_string());
-            let chance = riddle.has_tactic.then(|| say(wording, "chance", &[]));
-            let cost = say(wording, "ends", &[("before", &before), ("after", &after)]);
-            chance.into_iter().chain([cost]).fold(answer, Answer::saying)
+            let tree = reviewed.trees.iter().find(|it| it.part == Part::Allowed);
+            let reply = tree.and_then(|it| it.branches[0].verdict.line.moves().first().copied());
+            answer.costing(riddle, (played, reply), [reviewed.eval_before, reviewed.eval], wording)
         }
     }
 }

@@ -34,6 +34,9 @@ struct Weakness {
     lost: f64,
     text: String,
     advice: String,
+    /// `text` without its headline.
+    #[serde(skip)]
+    evidence: String,
     /// The costliest first.
     exercises: Vec<Place>,
 }
@@ -99,7 +102,7 @@ impl Plan {
         };
         let section = |(weakness, rank): (&Weakness, usize)| Section {
             title: format!("{rank}. {}", headline(weakness.theme, wording)),
-            sentences: vec![weakness.text.clone(), weakness.advice.clone()],
+            sentences: vec![weakness.evidence.clone(), weakness.advice.clone()],
             ..exercises(&weakness.exercises)
         };
         let mut sections: Vec<_> = self.plan.iter().zip(1..).map(section).collect();
@@ -121,12 +124,23 @@ impl Plan {
 impl Weakness {
     fn of(theme: Theme, events: &[&Event], all_lost: f64, wording: &Wording) -> Weakness {
         let (cases, games, lost) = (events.len(), games_of(events), cost_of(events));
-        let evidence = [
+        let figures = [
             ("cases", &cases.to_string()[..]),
             ("games", &games.to_string()),
             ("share", &format!("{:.0}%", 100.0 * lost / all_lost)),
             ("points", &format!("{lost:.0}")),
         ];
+        let mut evidence = wording.say(&["report", "plan", "evidence"], &figures);
+        let is_pooled_motif = |it: &&str| *it != theme.name && *it != Kind::Material.name();
+        let pooled: BTreeSet<_> =
+            events.iter().map(|it| it.theme.name).filter(is_pooled_motif).collect();
+        if !pooled.is_empty() {
+            let ideas: Vec<_> = pooled.into_iter().map(|it| wording.motif_name(it)).collect();
+            evidence = format!(
+                "{evidence} {}",
+                wording.say(&["report", "plan", "among"], &[("ideas", &ideas.join(", "))])
+            );
+        }
         let lesson = match theme.role {
             Some(Part::Allowed) if theme.name == HANGING_PIECE => "loose",
             Some(Part::Allowed) => "replies",
@@ -138,11 +152,8 @@ impl Weakness {
             cases,
             games,
             lost,
-            text: format!(
-                "{}: {}",
-                headline(theme, wording),
-                wording.say(&["report", "plan", "evidence"], &evidence)
-            ),
+            text: format!("{}: {evidence}", headline(theme, wording)),
+            evidence,
             advice: capitalised(wording.say(&["game", "lessons", lesson], &[])) + ".",
             exercises: events.iter().map(|it| it.place.clone()).collect(),
         }
