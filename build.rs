@@ -3,5 +3,7 @@
 fn main() {
     println!("cargo::rerun-if-changed=src/engine/builtin.cpp");
     #[cfg(feature = "builtin-engine")]
-    cc::Build::new().cpp(true).file("src/engine/builtin.cpp").compile("kibitzer_builtin");
+    if std::env::var("CARGO_CFG_TARGET_FAMILY").as_deref() != Ok("wasm") {
+        cc::Build::new().cpp(true).file("src/engine/builtin.cpp").compile("kibitzer_builtin");
+    }
 }

@@ -9,9 +9,13 @@ use crate::motif::Motifs;
 use crate::pgn::Game;
 use crate::report::html::GamePage;
 use crate::review::{
-    Attempt, Drill, GameReview, Goal, MoveReview, Part, Problem, Reviewer, Tactic,
+    Attempt, Drill, GameReview, Goal, MoveReview, Part, Problem, Reviewer, Searcher, Tactic,
 };
 use crate::wording::Wording;
+
+/// The earlier name of [`Searcher`].
+#[deprecated = "use `Searcher`"]
+pub type Desk<'a> = Searcher<'a>;
 
 /// A missed tactic with a single solution.
 #[deprecated = "use `Problem`"]
@@ -36,6 +40,12 @@ pub fn exercise_game(review: &GameReview, exercise: &Exercise, wording: &Wording
 }
 
 impl Reviewer {
+    /// The engines, with a count of nodes that starts at zero.
+    #[deprecated = "use `Reviewer::searcher`"]
+    pub fn desk(&self) -> Searcher<'_> {
+        self.searcher()
+    }
+
     /// The problems that are missed tactics.
     #[deprecated = "use `Reviewer::problems`"]
     pub fn exercises(
@@ -81,5 +91,44 @@ impl GamePage {
         let mut page = GamePage::of(review, &drills, None, motifs, wording);
         page.flipped = view.is_black();
         page
+    }
+}
+
+pub mod names {
+    macro_rules! names {
+        ($($constant:ident $name:literal)*) => {$(
+            /// The name of a built-in motif.
+            #[deprecated = "write the name itself"]
+            pub const $constant: &str = $name;
+        )*};
+    }
+
+    names! {
+        ACTIVE_KING "activeKing"
+        KING_HUNT "kingHunt"
+        ADVANCED_PAWN "advancedPawn"
+        DOUBLE_ATTACK "doubleAttack"
+        FORK "fork"
+        SKEWER "skewer"
+        MATE_THREAT "mateThreat"
+        ATTRACTION "attraction"
+        CLEARANCE "clearance"
+        DEFLECTION "deflection"
+        DISCOVERED_ATTACK "discoveredAttack"
+        DISCOVERED_CHECK "discoveredCheck"
+        DISTRACTION "distraction"
+        DOUBLE_CHECK "doubleCheck"
+        INTERMEZZO "intermezzo"
+        OVERLOADING "overloading"
+        PERPETUAL_CHECK "perpetualCheck"
+        PIN "pin"
+        SACRIFICE "sacrifice"
+        SIMPLIFICATION "simplification"
+        DESPERADO "desperado"
+        OPPOSITION "opposition"
+        TIED_DEFENDER "tiedDefender"
+        STALEMATE "stalemate"
+        UNDER_PROMOTION "underPromotion"
+        ZUGZWANG "zugzwang"
     }
 }

@@ -1,22 +1,43 @@
 //! An engine tells a chess player that a move was bad; kibitzer says why.
 //!
-//! [`Annotator`] is a `pgn_reader::Visitor` that returns each game annotated. Put a
-//! [`pgn::Cleaner`] in front of the reader for PGN as people save it. To look for a tactic of your
-//! own, implement [`motif::Motif`].
+//! ```standalone_crate
+//! use kibitzer::config::Config;
+//! use kibitzer::job::{Event, Games};
+//! use kibitzer::{Annotator, Error};
 //!
-//! ```no_run
-//! use kibitzer::{Annotator, config::Config, pgn::Cleaner};
+//! // First in `main`: the built-in engine stands in where there is no Stockfish.
+//! kibitzer::engine::host_builtin_engine();
+//! let mut config = Config::default();
+//! # config.cache.enabled = false;
+//! config.nodes = Some(5000);
 //!
-//! let mut annotator = Annotator::new(Config::default())?;
-//! let mut reader = pgn_reader::Reader::new(Cleaner::new(std::io::stdin()));
-//! while let Some(annotated) = reader.read_game(&mut annotator)? {
-//!     print!("{}", annotated?.game);
-//! }
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! let (games, mut pgn) = (Games::new("game.pgn", &b"1. e4 e6 2. d4 Bc5 *"[..]), String::new());
+//! Annotator::new(config)?.annotate_all(games, |event| {
+//!     match event {
+//!         Event::Text(text) => pgn += &text,
+//!         Event::Message(text) | Event::Rejected(text) => eprintln!("{text}"),
+//!         _ => {}
+//!     }
+//!     Ok::<_, Error>(())
+//! })?;
+//! assert!(pgn.contains("hanging"));
+//! # Ok::<(), Error>(())
 //! ```
+//!
+//! The types that you need, in the order in which you meet them:
+//!
+//! 1. [`config::Config`] holds the settings.
+//! 2. [`Annotator`] does the jobs. It is also a `pgn_reader::Visitor`.
+//! 3. [`job::Games`] is a stream of PGN, and [`job::Event`] is what comes back.
+//! 4. [`review::GameReview`] is what was found in one game, and [`report::Format`] how it is printed.
+//! 5. [`job::Explainer`] and [`job::Checker`] answer for one move or one case.
+//! 6. [`motif::Motif`] is a tactic of your own, and [`engine::Engine`] an engine of your own.
+//!
+//! The library builds for `wasm32-unknown-unknown`, without what needs a process, a file or a socket.
+
+#![warn(missing_debug_implementations)]
 
 mod analysis;
-mod annotator;
 pub mod board;
 pub mod cases;
 mod compat;
@@ -24,12 +45,15 @@ pub mod config;
 pub mod engine;
 pub mod feature;
 pub mod input;
+pub mod job;
 pub mod motif;
+mod parallel;
 pub mod pgn;
 mod reason;
 pub mod report;
 pub mod review;
 pub mod wording;
 
-pub use annotator::{Annotated, Annotator, Error};
+#[doc(inline)]
+pub use job::{Annotated, Annotator, Error};
 pub use {pgn_reader, shakmaty};

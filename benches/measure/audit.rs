@@ -4,7 +4,7 @@ use anyhow::Result;
 use kibitzer::board::{Line, notation};
 use kibitzer::config::WhyNot;
 use kibitzer::engine::Search;
-use kibitzer::review::{Desk, GameReview, Judgment, Kind, MoveReview, Reviewer};
+use kibitzer::review::{GameReview, Judgment, Kind, MoveReview, Reviewer, Searcher};
 use kibitzer::wording::Wording;
 use shakmaty::{Chess, Position};
 
@@ -44,8 +44,8 @@ pub fn run(args: &Args) -> Result<()> {
     eprintln!("{} comments in {} games", comments.len(), reviews.len());
     comments.truncate(args.count);
     let records = in_parallel(&comments, |(place, moves)| {
-        let (reviewed, desk) = (&moves[moves.len() - 1], reviewer.desk());
-        let deep = |position: &Chess| deep_line(position, args.nodes, &desk, &wording);
+        let (reviewed, searcher) = (&moves[moves.len() - 1], reviewer.searcher());
+        let deep = |position: &Chess| deep_line(position, args.nodes, &searcher, &wording);
         Ok(serde_json::json!({
             "place": place,
             "fen": notation::fen(reviewed.position()),
@@ -67,10 +67,19 @@ fn label(reviewed: &MoveReview) -> String {
 }
 
 /// White's score, and the moves.
-fn deep_line(position: &Chess, nodes: u64, desk: &Desk, wording: &Wording) -> Result<String> {
-    let look = desk.search(Search::new(position.clone()).at(nodes))?;
-    let line = Line::new(position.clone(), look.line).truncated(SHOWN_PLIES);
-    Ok(format!("({}) {}", look.score.seen_by(position.turn()), wording.script(&line).all_moves()))
+fn deep_line(
+    position: &Chess,
+    nodes: u64,
+    searcher: &Searcher,
+    wording: &Wording,
+) -> Result<String> {
+    let analysis = searcher.search(Search::new(position.clone()).at(nodes))?;
+    let line = Line::new(position.clone(), analysis.line).truncated(SHOWN_PLIES);
+    Ok(format!(
+        "({}) {}",
+        analysis.score.seen_by(position.turn()),
+        wording.script(&line).all_moves()
+    ))
 }
 
 fn print_reasons(reviews: &[GameReview]) {

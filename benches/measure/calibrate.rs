@@ -34,7 +34,7 @@ pub fn run(args: &Args) -> Result<()> {
 /// The positions come from weak games of the engine's own. Each is quiet, and scores the same
 /// after a glance as after a longer look, so that any engine's score for it is its scale alone.
 fn print_yardstick(pool: &Pool) -> Result<()> {
-    let look = |position: &Chess, nodes| {
+    let analysis = |position: &Chess, nodes| {
         anyhow::Ok(
             pool.run(vec![vec![Search::new(position.clone()).at(nodes)]])?.concat().remove(0),
         )
@@ -45,14 +45,14 @@ fn print_yardstick(pool: &Pool) -> Result<()> {
         let mut position = Chess::new();
         for ply in 0..30 + game * 7 % 50 {
             let moves = position.legal_moves();
-            let Some(best) = look(&position, 300)?.best() else { break };
+            let Some(best) = analysis(&position, 300)?.best() else { break };
             let strays = ply < 2 || (ply + game) % 23 == 0;
             position = after(
                 &position,
                 if strays { moves[(game * 5 + ply * game / 3) % moves.len()] } else { best },
             );
         }
-        let (glance, deep) = (look(&position, YARDSTICK_NODES)?, look(&position, DEEP)?);
+        let (glance, deep) = (analysis(&position, YARDSTICK_NODES)?, analysis(&position, DEEP)?);
         let (size, deep_size) = (glance.score.centipawns(), deep.score.centipawns());
         let is_quiet = !position.is_check() && deep.best().is_some_and(|it| !it.is_capture());
         let slot = ((f64::from(size.abs()) / CENTIPAWNS.0).ln() / step).floor() as i32;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use kibitzer::board::{Line, Pawns, Ply, notation};
 use kibitzer::engine::Search;
-use kibitzer::review::{Desk, Judgment, Reviewer, Tactic, Win};
+use kibitzer::review::{Judgment, Reviewer, Searcher, Tactic, Win};
 use kibitzer::wording::Wording;
 
 use crate::corpus::{Sample, in_parallel, percent};
@@ -23,10 +23,10 @@ struct Checked {
 
 /// Searches the position after the claim's first move. It counts material in its own way, so
 /// that it shares no fault with the code that made the claim.
-fn check(tactic: &Tactic, desk: &Desk) -> Result<Checked> {
+fn check(tactic: &Tactic, searcher: &Searcher) -> Result<Checked> {
     let (line, first) = (&tactic.verdict.line, tactic.verdict.line.truncated(1));
-    let look = desk.search(Search::new(first.end().clone()).at(NODES))?;
-    let deep = first.continued(look.line);
+    let analysis = searcher.search(Search::new(first.end().clone()).at(NODES))?;
+    let deep = first.continued(analysis.line);
     let (claimed, owed) = match tactic.win {
         Win::Material(net) => (net, line.gain() - net),
         _ => (line.gain(), Pawns::ZERO),
@@ -38,9 +38,9 @@ fn check(tactic: &Tactic, desk: &Desk) -> Result<Checked> {
         .filter_map(|run| run.iter().min())
         .max();
     let wins = |least: Pawns| {
-        look.score.is_mated()
+        analysis.score.is_mated()
             || (!matches!(tactic.win, Win::Mate(_))
-                && !look.score.mates()
+                && !analysis.score.mates()
                 && lasting >= Some(&least))
     };
     Ok(Checked { holds: wins(Pawns(1)), in_full: wins((claimed - Pawns(1)).max(Pawns(1))), deep })
@@ -68,7 +68,7 @@ pub fn run(sample: &Sample) -> Result<()> {
         .filter_map(|reviewed| reviewed.told())
         .filter(|tactic| !matches!(tactic.win, Win::Resource | Win::Initiative))
         .collect();
-    let checked = in_parallel(&claims, |tactic| check(tactic, &reviewer.desk()))?;
+    let checked = in_parallel(&claims, |tactic| check(tactic, &reviewer.searcher()))?;
     let share = |test: fn(&Checked) -> bool| {
         percent(checked.iter().filter(|it| test(it)).count(), checked.len())
     };

@@ -2,7 +2,6 @@
 
 use std::fs::File;
 use std::path::PathBuf;
-use std::sync::Mutex;
 
 use anyhow::{Context, Result};
 use kibitzer::config::{Config, Source};
@@ -10,6 +9,7 @@ use kibitzer::pgn::{Cleaner, Game, GameBuilder};
 use kibitzer::review::{GameReview, Reviewer};
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::time::TimeValLike;
+use rayon::prelude::*;
 
 /// A run of the games in one file of the data folder.
 #[derive(clap::Args)]
@@ -84,20 +84,9 @@ pub fn in_parallel<T: Sync, U: Send>(
     items: &[T],
     work: impl Fn(&T) -> Result<U> + Sync,
 ) -> Result<Vec<U>> {
-    let (next, done) = (Mutex::new(items.iter().enumerate()), Mutex::new(Vec::new()));
-    std::thread::scope(|scope| {
-        for _ in 0..=Config::default().jobs() {
-            scope.spawn(|| {
-                while let Some((index, item)) = next.lock().ok().and_then(|mut next| next.next()) {
-                    let result = work(item);
-                    done.lock().expect("no worker panics").push((index, result));
-                }
-            });
-        }
-    });
-    let mut done = done.into_inner().expect("no worker panics");
-    done.sort_by_key(|&(index, _)| index);
-    done.into_iter().map(|(_, result)| result).collect()
+    let threads =
+        rayon::ThreadPoolBuilder::new().num_threads(Config::default().jobs() + 1).build()?;
+    threads.install(|| items.par_iter().with_max_len(1).map(&work).collect())
 }
 
 /// User and system time. A child counts once it has ended.

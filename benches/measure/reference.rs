@@ -4,7 +4,7 @@ use anyhow::Result;
 use kibitzer::board::{Score, WinChance};
 use kibitzer::engine::Search;
 use kibitzer::pgn::Game;
-use kibitzer::review::Desk;
+use kibitzer::review::Searcher;
 use serde::{Deserialize, Serialize};
 use shakmaty::{CastlingMode, Position};
 
@@ -36,29 +36,29 @@ pub fn positions(game: &Game) -> Vec<Search> {
     positions
 }
 
-fn build(positions: &[Search], desk: &Desk) -> Result<Stored> {
+fn build(positions: &[Search], searcher: &Searcher) -> Result<Stored> {
     let backwards: Vec<_> = positions.iter().rev().map(|search| search.at(NODES)).collect();
-    let analyses = desk.run(backwards.chunks(5).map(<[_]>::to_vec).collect())?;
-    let look = |analysis: &kibitzer::engine::Analysis| {
+    let analyses = searcher.run(backwards.chunks(5).map(<[_]>::to_vec).collect())?;
+    let analysis = |analysis: &kibitzer::engine::Analysis| {
         let score = serde_json::to_value(analysis.score).and_then(serde_json::from_value).ok()?;
         Some(Look { score, best: analysis.best()?.to_uci(CastlingMode::Standard).to_string() })
     };
-    Ok(analyses.iter().rev().map(look).collect())
+    Ok(analyses.iter().rev().map(analysis).collect())
 }
 
 /// Built the first time that it is needed.
-fn stored(game: &Game, positions: &[Search], desk: &Desk) -> Result<Stored> {
+fn stored(game: &Game, positions: &[Search], searcher: &Searcher) -> Result<Stored> {
     let path = corpus::store("reference")?.join(corpus::id(game) + ".json");
     if !path.exists() {
-        std::fs::write(&path, serde_json::to_vec(&build(positions, desk)?)?)?;
+        std::fs::write(&path, serde_json::to_vec(&build(positions, searcher)?)?)?;
     }
     Ok(serde_json::from_slice(&std::fs::read(&path)?)?)
 }
 
 /// White's score in each position.
-fn evals(looks: &Stored, positions: &[Search]) -> Vec<Score> {
-    let eval = |(look, search): (&Option<Look>, &Search)| {
-        let score = match look.as_ref().map(|look| look.score) {
+fn evals(analyses: &Stored, positions: &[Search]) -> Vec<Score> {
+    let eval = |(analysis, search): (&Option<Look>, &Search)| {
+        let score = match analysis.as_ref().map(|analysis| analysis.score) {
             Some(StoredScore::Cp(cp)) => Score::Centipawns(cp),
             Some(StoredScore::Mate(moves)) if moves > 0 => Score::Mates(moves.unsigned_abs()),
             Some(StoredScore::Mate(moves)) => Score::Mated(moves.unsigned_abs()),
@@ -66,17 +66,17 @@ fn evals(looks: &Stored, positions: &[Search]) -> Vec<Score> {
         };
         score.seen_by(search.position().turn())
     };
-    looks.iter().zip(positions).map(eval).collect()
+    analyses.iter().zip(positions).map(eval).collect()
 }
 
 /// The win% that each move loses; `None` where the game is no longer open.
-pub fn losses(game: &Game, desk: &Desk) -> Result<Vec<Option<WinChance>>> {
+pub fn losses(game: &Game, searcher: &Searcher) -> Result<Vec<Option<WinChance>>> {
     let positions = positions(game);
-    let looks = stored(game, &positions, desk)?;
-    let evals = evals(&looks, &positions);
+    let analyses = stored(game, &positions, searcher)?;
+    let evals = evals(&analyses, &positions);
     let loss = |(ply, node): (usize, &kibitzer::pgn::Node)| {
         let played = node.played.map(|played| played.to_uci(CastlingMode::Standard).to_string());
-        let is_best = looks[ply].as_ref().map(|look| &look.best) == played.as_ref();
+        let is_best = analyses[ply].as_ref().map(|analysis| &analysis.best) == played.as_ref();
         let [before, after] =
             [ply, ply + 1].map(|index| evals[index].seen_by(positions[ply].position().turn()));
         let is_decided = before.min(after) >= Score::WON || before.max(after) <= -Score::WON;

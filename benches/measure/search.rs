@@ -69,11 +69,11 @@ fn marks(reviewer: &Reviewer, game: &Game) -> Result<Marks> {
     let grade = |judgment: Option<Judgment>| judgment.map_or(0, |it| it as u8 + 1);
     // The baseline pays for its positions only, and for no tree.
     if let Some(nodes) = reviewer.config.nodes {
-        let (desk, thresholds) = (reviewer.desk(), &reviewer.config.thresholds);
-        let survey = Survey::of(game, &desk, &Plan::uniform(nodes), thresholds)?;
+        let (searcher, thresholds) = (reviewer.searcher(), &reviewer.config.thresholds);
+        let survey = Survey::of(game, &searcher, &Plan::uniform(nodes), thresholds)?;
         let plies = 0..game.main.nodes.len();
         let grades = plies.map(|ply| grade(survey.judgment(ply, thresholds))).collect();
-        return Ok(Marks { grades, nodes: desk.spent(), ..Marks::default() });
+        return Ok(Marks { grades, nodes: searcher.spent(), ..Marks::default() });
     }
     let review = reviewer.review(game.clone(), |_| true)?;
     let is_explained = |it: &&MoveReview| {
@@ -133,7 +133,7 @@ pub fn run(args: &Args) -> Result<()> {
     let games = args.sample.load()?;
     let losses: Vec<Option<WinChance>> = {
         let reviewer = Reviewer::new(args.sample.config()?)?;
-        in_parallel(&games, |game| reference::losses(game, &reviewer.desk()))?.concat()
+        in_parallel(&games, |game| reference::losses(game, &reviewer.searcher()))?.concat()
     };
     let at_least = |points| losses.iter().flatten().filter(|&&loss| loss >= points).count();
     println!(

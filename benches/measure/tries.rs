@@ -5,7 +5,7 @@ use std::ops::Add;
 use anyhow::Result;
 use kibitzer::board::WinChance;
 use kibitzer::engine::Search;
-use kibitzer::review::{Desk, Reviewer, Riddle};
+use kibitzer::review::{Reviewer, Riddle, Searcher};
 use shakmaty::Move;
 
 use crate::corpus::{Sample, in_parallel, percent};
@@ -40,13 +40,18 @@ impl Add for Tally {
 
 /// Each accepted move gets a deep search. The refused ones share one, whose best move is taken out
 /// for as long as it is good.
-fn tally(riddle: &Riddle, before: &Search, played: Option<Move>, desk: &Desk) -> Result<Tally> {
+fn tally(
+    riddle: &Riddle,
+    before: &Search,
+    played: Option<Move>,
+    searcher: &Searcher,
+) -> Result<Tally> {
     let moves = |is_refused: bool| {
         let attempts = riddle.attempts.iter().filter(move |it| it.judgment.is_some() == is_refused);
         attempts.map(|it| it.played)
     };
     let accepted = [riddle.solution].into_iter().chain(moves(false));
-    let answers = desk.run_each(accepted.map(|it| before.after(it).at(reference::NODES)))?;
+    let answers = searcher.run_each(accepted.map(|it| before.after(it).at(reference::NODES)))?;
     let accepted: Vec<_> =
         answers.iter().map(|it| it.score.one_ply_earlier().win_chance()).collect();
     let (mut best, mut good) = (accepted.iter().copied().fold(0.0, f64::max), Vec::new());
@@ -54,7 +59,7 @@ fn tally(riddle: &Riddle, before: &Search, played: Option<Move>, desk: &Desk) ->
     rest.among = moves(true).chain(played).collect();
     let refused = rest.among.len();
     while !rest.among.is_empty() {
-        let found = desk.search(rest.clone())?;
+        let found = searcher.search(rest.clone())?;
         best = best.max(found.score.win_chance());
         if best - found.score.win_chance() >= GOOD_AND_BAD.0 {
             break;
@@ -84,7 +89,7 @@ pub fn run(sample: &Sample) -> Result<()> {
             let (mut before, mut played) =
                 (positions[drill.index].clone(), review.moves[drill.index].played);
             for (at, riddle) in drill.riddles.iter().enumerate() {
-                sum = sum + tally(riddle, &before, played.take(), &reviewer.desk())?;
+                sum = sum + tally(riddle, &before, played.take(), &reviewer.searcher())?;
                 if let Some((_, reply)) = drill.riddles.get(at + 1).and_then(Riddle::previous) {
                     before = before.after(riddle.solution).after(reply);
                 }

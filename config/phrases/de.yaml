@@ -475,6 +475,7 @@ report:
     draw: "{us} zieht und hält remis."
     defence: "{us} am Zug: finde die Verteidigung."
     alternative: Das hält ebenfalls.
+    refutation: "{us} am Zug: was hat {move} erlaubt?"
   page:
     games: Partien
     moves: Züge

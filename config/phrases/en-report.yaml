@@ -116,6 +116,7 @@ report:
     draw: "{us} to play, to draw."
     defence: "{us} to play: find the defence."
     alternative: This holds too.
+    refutation: "{us} to play: what did {move} allow?"
 
   page:
     games: Games

@@ -475,6 +475,7 @@ report:
     draw: "Juegan {us} y hacen tablas."
     defence: "Juegan {us}: encuentra la defensa."
     alternative: Esto también aguanta.
+    refutation: "Juegan {us}: ¿qué permitió {move}?"
   page:
     games: Partidas
     moves: Jugadas

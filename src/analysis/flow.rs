@@ -9,16 +9,16 @@ use crate::engine::Analysis;
 pub(super) const NOISE: WinChance = 4.0;
 
 /// What has been searched in one position of a game.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(super) struct Searched {
-    pub look: Analysis,
+    pub analysis: Analysis,
     /// `None` where nothing flows back through it.
     pub played: Option<Move>,
     /// The best of the other moves, where the engine chose the game's and that then failed.
     pub rival: Rival,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(super) enum Rival {
     Unasked,
     /// There is no other move, or none that could matter.
@@ -29,46 +29,46 @@ pub(super) enum Rival {
 }
 
 /// In points of win%: how much better the mover stands by the next search than by this one.
-pub(super) fn surprise(look: &Analysis, next: &Analysis) -> WinChance {
-    next.score.one_ply_earlier().win_chance() - look.score.win_chance()
+pub(super) fn surprise(analysis: &Analysis, next: &Analysis) -> WinChance {
+    next.score.one_ply_earlier().win_chance() - analysis.score.win_chance()
 }
 
 /// The engine chose the move, and the next search finds it worse than was thought.
-pub(super) fn has_failed(look: &Analysis, played: Move, next: &Analysis) -> bool {
-    look.prefers(played) && surprise(look, next) < -NOISE
+pub(super) fn has_failed(analysis: &Analysis, played: Move, next: &Analysis) -> bool {
+    analysis.prefers(played) && surprise(analysis, next) < -NOISE
 }
 
 /// Each position's view, with what the later ones know.
 pub(super) fn flowed(searched: &[Searched]) -> Vec<Analysis> {
-    let mut looks: Vec<_> = searched.iter().map(|it| it.look.clone()).collect();
+    let mut analyses: Vec<_> = searched.iter().map(|it| it.analysis.clone()).collect();
     let moves = || searched.iter().enumerate().filter_map(|(ply, it)| Some((ply, it.played?)));
     for (ply, played) in moves() {
-        if let Some(mate) = rest_of_mate(&looks[ply], played, &looks[ply + 1]) {
-            looks[ply + 1] = mate;
+        if let Some(mate) = rest_of_mate(&analyses[ply], played, &analyses[ply + 1]) {
+            analyses[ply + 1] = mate;
         }
     }
     for (ply, played) in moves().rev() {
-        let (look, next) = (&looks[ply], &looks[ply + 1]);
-        let reached = next.reached_by(played, look.nodes);
-        looks[ply] = match &searched[ply].rival {
-            _ if surprise(look, next) > NOISE => reached,
-            _ if !has_failed(look, played, next) => continue,
+        let (analysis, next) = (&analyses[ply], &analyses[ply + 1]);
+        let reached = next.reached_by(played, analysis.nodes);
+        analyses[ply] = match &searched[ply].rival {
+            _ if surprise(analysis, next) > NOISE => reached,
+            _ if !has_failed(analysis, played, next) => continue,
             Rival::Unasked | Rival::Unknown => continue,
             Rival::Best(rival) if rival.score > reached.score => rival.clone(),
             _ => reached,
         };
     }
-    looks
+    analyses
 }
 
 /// A mate is a proof, so it holds one move on although the search there has missed it.
-fn rest_of_mate(look: &Analysis, played: Move, next: &Analysis) -> Option<Analysis> {
-    let score = match look.score {
+fn rest_of_mate(analysis: &Analysis, played: Move, next: &Analysis) -> Option<Analysis> {
+    let score = match analysis.score {
         Score::Mates(moves) if !next.score.is_mated() => Score::Mated(moves.checked_sub(1)?),
         Score::Mated(moves) if !next.score.mates() => Score::Mates(moves),
         _ => return None,
     };
-    let (_, rest) = look.line.split_first().filter(|(first, _)| **first == played)?;
+    let (_, rest) = analysis.line.split_first().filter(|(first, _)| **first == played)?;
     let choice = Some(*rest.first().filter(|_| !next.line.is_empty())?);
     Some(Analysis { score, line: rest.to_vec(), choice, nodes: next.nodes })
 }

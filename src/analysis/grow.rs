@@ -2,7 +2,7 @@
 
 use shakmaty::{Move, Position, Square};
 
-use super::{Branch, Desk, Question, Tree};
+use super::{Branch, Question, Searcher, Tree};
 use crate::board::{Line, Pawns, Ply, Score, Step, WinChance, exchange, passed, replies};
 use crate::engine::{Analysis, EngineError, Nodes, Search};
 
@@ -37,7 +37,7 @@ pub struct Seed {
 }
 
 pub struct Grower<'a> {
-    pub desk: &'a Desk<'a>,
+    pub searcher: &'a Searcher<'a>,
     /// For the best defence, and for a reply that a small search finds no answer to.
     pub confirm: Nodes,
     /// For every other question.
@@ -75,9 +75,9 @@ impl Grower<'_> {
         }
         self.confirm_defence(seed, &mut tree)?;
         let game = seed.game.iter().filter(|_| tree.best.line.moves()[0] == seed.line.moves()[0]);
-        for (reply, look) in game.filter(|(it, _)| tree.best.line.moves().get(1) != Some(it)) {
+        for (reply, analysis) in game.filter(|(it, _)| tree.best.line.moves().get(1) != Some(it)) {
             let stem = tree.best.line.truncated(1).continued([*reply]);
-            tree.others.push(Branch { reply: Ply(1), ..answered(Question::Game, &stem, look) });
+            tree.others.push(Branch { reply: Ply(1), ..answered(Question::Game, &stem, analysis) });
         }
         let first_round = probes(&tree.best.line, Ply(0));
         let asked = self.ask(seed, &mut tree, first_round)?;
@@ -105,8 +105,8 @@ impl Grower<'_> {
         else {
             return Ok(());
         };
-        let look = self.desk.search(Search::new(stem.end().clone()).at(self.branch))?;
-        tree.others.push(Branch { reply: Ply(1), ..answered(Question::Threat, &stem, &look) });
+        let analysis = self.searcher.search(Search::new(stem.end().clone()).at(self.branch))?;
+        tree.others.push(Branch { reply: Ply(1), ..answered(Question::Threat, &stem, &analysis) });
         Ok(())
     }
 
@@ -119,17 +119,19 @@ impl Grower<'_> {
             Some(_) => Some(seed.line.clone()).filter(|it| it.moves() != tree.best.line.moves()),
             None => Some(tree.best.line.clone()),
         };
-        let look = match known {
-            Some(look) => look,
-            None => self.desk.search(seed.root.along(&stem).at(self.confirm))?,
+        let analysis = match known {
+            Some(analysis) => analysis,
+            None => self.searcher.search(seed.root.along(&stem).at(self.confirm))?,
         };
-        let confirmed =
-            |look: &Analysis| Branch { reply: Ply(1), ..answered(Question::Best, &stem, look) };
-        let mut confirmed_once = confirmed(&look);
+        let confirmed = |analysis: &Analysis| Branch {
+            reply: Ply(1),
+            ..answered(Question::Best, &stem, analysis)
+        };
+        let mut confirmed_once = confirmed(&analysis);
         // The two searches disagree, and one of them has missed something.
         if seed.score.win_chance() - confirmed_once.score.win_chance() > DISAGREEMENT {
             let deeper = seed.root.along(&stem).at(self.confirm.saturating_mul(3));
-            confirmed_once = confirmed(&self.desk.search(deeper)?);
+            confirmed_once = confirmed(&self.searcher.search(deeper)?);
         }
         let confirmed = confirmed_once;
         // A mate is a proof, which a search that misses it does not undo.
@@ -153,12 +155,13 @@ impl Grower<'_> {
             return Ok(Vec::new());
         }
         let mut asked = Vec::new();
-        for (probe, look) in probes.iter().zip(self.desk.run(vec![searches])?) {
-            let Some(mut branch) = probe.branch(&look) else { continue };
+        for (probe, analysis) in probes.iter().zip(self.searcher.run(vec![searches])?) {
+            let Some(mut branch) = probe.branch(&analysis) else { continue };
             if branch.question != Question::Threat && is_worse(branch.score, tree.best.score) {
                 let stem = branch.line.truncated(branch.reply.0 + 1);
-                let look = self.desk.search(seed.root.along(&stem).at(self.confirm))?;
-                branch = Branch { reply: branch.reply, ..answered(branch.question, &stem, &look) };
+                let analysis = self.searcher.search(seed.root.along(&stem).at(self.confirm))?;
+                branch =
+                    Branch { reply: branch.reply, ..answered(branch.question, &stem, &analysis) };
             }
             asked.push(branch);
         }
@@ -183,8 +186,9 @@ impl Grower<'_> {
             Some(line.truncated(step.ply().0).continued([capture]))
         });
         let Some(stem) = stem.filter(|_| !branch.score.mates()) else { return Ok(None) };
-        let look = self.desk.search(seed.root.along(&stem).at(self.branch.saturating_mul(2)))?;
-        let sooner = Branch { reply: branch.reply, ..answered(branch.question, &stem, &look) };
+        let analysis =
+            self.searcher.search(seed.root.along(&stem).at(self.branch.saturating_mul(2)))?;
+        let sooner = Branch { reply: branch.reply, ..answered(branch.question, &stem, &analysis) };
         Ok(Some(sooner).filter(|sooner| !is_worse(sooner.score, branch.score)))
     }
 
@@ -199,8 +203,8 @@ impl Grower<'_> {
             && branch.score > Score::DRAW
             && line.step(Ply(1)).is_some_and(|reply| reply.takes_back() || reply.takes_piece())
         {
-            let look = self.desk.search(seed.root.along(line).at(self.branch))?;
-            branch.line = line.continued(look.line);
+            let analysis = self.searcher.search(seed.root.along(line).at(self.branch))?;
+            branch.line = line.continued(analysis.line);
         }
         Ok(())
     }
@@ -211,8 +215,8 @@ impl Grower<'_> {
             if branch.line.end().is_game_over() || branch.score < Score::Mates(LONGEST_MATE) {
                 break;
             }
-            let look = self.desk.search(seed.root.along(&branch.line).at(self.branch))?;
-            branch.line = branch.line.continued(look.line);
+            let analysis = self.searcher.search(seed.root.along(&branch.line).at(self.branch))?;
+            branch.line = branch.line.continued(analysis.line);
         }
         Ok(())
     }
@@ -237,20 +241,20 @@ impl Probe {
     }
 
     /// `None` if the engine chose a reply that it was not offered.
-    fn branch(&self, look: &Analysis) -> Option<Branch> {
+    fn branch(&self, analysis: &Analysis) -> Option<Branch> {
         let stem = match self.among[..] {
             [] => self.stem.with_pass()?,
             [only] => self.stem.continued([only]),
-            _ => look.best().filter(|it| self.among.contains(it)).map(|_| self.stem.clone())?,
+            _ => analysis.best().filter(|it| self.among.contains(it)).map(|_| self.stem.clone())?,
         };
-        Some(Branch { reply: Ply(self.stem.len()), ..answered(self.question, &stem, look) })
+        Some(Branch { reply: Ply(self.stem.len()), ..answered(self.question, &stem, analysis) })
     }
 }
 
 /// `stem`, continued by the search of the position after it.
-fn answered(question: Question, stem: &Line, look: &Analysis) -> Branch {
-    let score = stem.steps().fold(look.score, |score, _| score.one_ply_earlier());
-    let line = stem.continued(look.line.iter().copied());
+fn answered(question: Question, stem: &Line, analysis: &Analysis) -> Branch {
+    let score = stem.steps().fold(analysis.score, |score, _| score.one_ply_earlier());
+    let line = stem.continued(analysis.line.iter().copied());
     Branch { question, line, score, reply: Ply(stem.len()) }
 }
 

@@ -66,6 +66,13 @@ impl Moment {
         self.before.centipawns().saturating_sub(self.after.centipawns())
     }
 
+    /// An inaccuracy in a game that is won or lost either way, where scores move by pawns from noise.
+    pub fn is_beside_the_point(&self) -> bool {
+        const LOPSIDED: Score = Score::Centipawns(350);
+        self.judgment == Some(Judgment::Inaccuracy)
+            && (self.after >= LOPSIDED || self.before <= -LOPSIDED)
+    }
+
     /// The better line, by the deepest search of it.
     pub fn better_line(&self) -> &Line {
         self.missed.as_ref().map_or(&self.better, |tree| &tree.best.line)

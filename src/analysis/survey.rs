@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use shakmaty::{Move, Position};
 
 use super::flow::{self, Rival, Searched};
-use super::{Desk, Judgment, Opening, judge};
-use crate::board::{Pawns, Score, WinChance, exchange, passed};
+use super::{Judgment, Searcher, judge};
+use crate::board::{Opening, Pawns, Score, WinChance, exchange, passed};
 use crate::config::{Pass, Plan, Thresholds};
 use crate::engine::{Analysis, EngineError, Nodes, Search, Unit};
 use crate::pgn::Game;
@@ -64,11 +64,12 @@ fn blended(samples: &[(Nodes, Score)]) -> Score {
 }
 
 /// The engine's view of each position of a game's main line.
+#[derive(Debug)]
 pub struct Survey {
     pub(crate) moves: Vec<Option<Move>>,
-    /// One more than there are moves, as are `looks`.
+    /// One more than there are moves, as are `analyses`.
     pub(crate) positions: Vec<Search>,
-    pub(crate) looks: Vec<Analysis>,
+    pub(crate) analyses: Vec<Analysis>,
     /// Each position by itself, before what the later ones know has flowed back to it.
     searched: Vec<Searched>,
     /// The budget and the score of every search of each position, the deepest last.
@@ -78,7 +79,7 @@ pub struct Survey {
 impl Survey {
     pub fn of(
         game: &Game,
-        desk: &Desk,
+        searcher: &Searcher,
         plan: &Plan,
         thresholds: &Thresholds,
     ) -> Result<Survey, EngineError> {
@@ -92,56 +93,61 @@ impl Survey {
             };
             positions.push(played.map_or_else(after_pass, |played| before.after(played)));
         }
-        let looks = vec![Analysis::by_the_rules(Score::DRAW); positions.len()];
+        let analyses = vec![Analysis::by_the_rules(Score::DRAW); positions.len()];
         let samples = vec![Vec::new(); positions.len()];
-        let unsearched = |(ply, look): (usize, &Analysis)| {
+        let unsearched = |(ply, analysis): (usize, &Analysis)| {
             // A draw that could be claimed was on the board, whether or not the game went on.
             let goes_on =
                 |_: &Move| positions[ply + 1].draw_rule().is_none() || ply + 1 == moves.len();
             let played = moves.get(ply).copied().flatten().filter(goes_on);
-            Searched { look: look.clone(), played, rival: Rival::Unasked }
+            Searched { analysis: analysis.clone(), played, rival: Rival::Unasked }
         };
-        let searched = looks.iter().enumerate().map(unsearched).collect();
-        let mut survey = Survey { moves, positions, looks, searched, samples };
+        let searched = analyses.iter().enumerate().map(unsearched).collect();
+        let mut survey = Survey { moves, positions, analyses, searched, samples };
         let allowance = plan.limit.saturating_mul(survey.moves.len().max(SHORTEST_GAME) as Nodes);
         // A position with a move or two has a short game's allowance, and nothing else to spend it on.
         let share = allowance / (SCAN_SHARE * survey.positions.len() as Nodes);
         let scan = share.min(plan.passes.last().map_or(0, |pass| pass.nodes)).max(plan.scan);
         if !survey.moves.is_empty() {
-            survey.deepen(desk, (0..survey.positions.len()).collect(), scan)?;
+            survey.deepen(searcher, (0..survey.positions.len()).collect(), scan)?;
         }
         let reserve = allowance / RESERVE_SHARE;
-        let left = || (allowance - reserve).saturating_sub(desk.spent());
+        let left = || (allowance - reserve).saturating_sub(searcher.spent());
         for pass in &plan.passes {
-            survey.deepen(desk, survey.in_doubt(pass, thresholds, left()), pass.nodes)?;
-            survey.replace_failed_choices(desk, plan)?;
+            survey.deepen(searcher, survey.in_doubt(pass, thresholds, left()), pass.nodes)?;
+            survey.replace_failed_choices(searcher, plan)?;
         }
         if let Some(first) = plan.passes.first() {
             // What has flowed back may have put moves in doubt that were not before.
-            survey.deepen(desk, survey.in_doubt(first, thresholds, reserve), first.nodes)?;
-            survey.test_advice(desk, plan, thresholds)?;
+            survey.deepen(searcher, survey.in_doubt(first, thresholds, reserve), first.nodes)?;
+            survey.test_advice(searcher, plan, thresholds)?;
         }
-        survey.replace_failed_choices(desk, plan)?;
+        survey.replace_failed_choices(searcher, plan)?;
         Ok(survey)
     }
 
     /// Positions that have been searched already, and are not searched again.
     pub(super) fn known(moves: Vec<Option<Move>>, known: Vec<(Search, Analysis)>) -> Survey {
-        let (positions, looks) = known.into_iter().unzip();
-        Survey { moves, positions, looks, searched: Vec::new(), samples: Vec::new() }
+        let (positions, analyses) = known.into_iter().unzip();
+        Survey { moves, positions, analyses, searched: Vec::new(), samples: Vec::new() }
     }
 
     /// Where the engine chose the game's move and the next search refutes it, the other moves are
     /// searched: either one of them is better, or the position was worse than it seemed.
-    fn replace_failed_choices(&mut self, desk: &Desk, plan: &Plan) -> Result<(), EngineError> {
+    fn replace_failed_choices(
+        &mut self,
+        searcher: &Searcher,
+        plan: &Plan,
+    ) -> Result<(), EngineError> {
         loop {
             let has_failed = |ply: usize| {
                 let Searched { played, rival: Rival::Unasked, .. } = self.searched[ply] else {
                     return None;
                 };
-                let played = played
-                    .filter(|&it| flow::has_failed(&self.looks[ply], it, &self.looks[ply + 1]))?;
-                let is_open = !changes_nothing(self.looks[ply].score, self.score_after(ply));
+                let played = played.filter(|&it| {
+                    flow::has_failed(&self.analyses[ply], it, &self.analyses[ply + 1])
+                })?;
+                let is_open = !changes_nothing(self.analyses[ply].score, self.score_after(ply));
                 let search = self.positions[ply].at(plan.confirm).excluding(played);
                 Some((ply, played, search.filter(|_| is_open)))
             };
@@ -149,14 +155,15 @@ impl Survey {
             if failed.is_empty() {
                 return Ok(());
             }
-            let mut looks = desk.run_each(failed.iter().filter_map(|it| it.2.clone()))?.into_iter();
+            let mut analyses =
+                searcher.run_each(failed.iter().filter_map(|it| it.2.clone()))?.into_iter();
             for (ply, played, search) in failed {
-                self.searched[ply].rival = match search.and_then(|_| looks.next()) {
-                    Some(look) if look.prefers(played) => Rival::Unknown,
-                    look => look.map_or(Rival::Absent, Rival::Best),
+                self.searched[ply].rival = match search.and_then(|_| analyses.next()) {
+                    Some(analysis) if analysis.prefers(played) => Rival::Unknown,
+                    analysis => analysis.map_or(Rival::Absent, Rival::Best),
                 };
             }
-            self.looks = flow::flowed(&self.searched);
+            self.analyses = flow::flowed(&self.searched);
         }
     }
 
@@ -165,23 +172,24 @@ impl Survey {
     /// is searched again with the refutation in the hash.
     fn test_advice(
         &mut self,
-        desk: &Desk,
+        searcher: &Searcher,
         plan: &Plan,
         thresholds: &Thresholds,
     ) -> Result<(), EngineError> {
         let advised = |ply: usize| {
-            let best = self.judgment(ply, thresholds).and(self.looks[ply].best())?;
+            let best = self.judgment(ply, thresholds).and(self.analyses[ply].best())?;
             Some((ply, self.positions[ply].after(best).at(plan.screen.saturating_mul(2))))
         };
         let advice: Vec<_> = (0..self.moves.len()).filter_map(advised).collect();
-        let answers = desk.run(
+        let answers = searcher.run(
             advice
                 .chunks(4)
                 .map(|some| some.iter().map(|(_, search)| search.clone()).collect())
                 .collect(),
         )?;
         let is_refuted = |((ply, _), answer): &((usize, Search), Analysis)| {
-            self.looks[*ply].score.win_chance() - (-answer.score).win_chance() >= thresholds.blunder
+            self.analyses[*ply].score.win_chance() - (-answer.score).win_chance()
+                >= thresholds.blunder
         };
         let refuted: Vec<_> =
             advice.into_iter().zip(answers).filter(is_refuted).map(|(advice, _)| advice).collect();
@@ -194,11 +202,12 @@ impl Survey {
                 vec![refutation.clone(), self.positions[*ply].at(budget(*ply))]
             })
             .collect();
-        for ((ply, _), look) in refuted.iter().zip(desk.run(units)?.into_iter().skip(1).step_by(2))
+        for ((ply, _), analysis) in
+            refuted.iter().zip(searcher.run(units)?.into_iter().skip(1).step_by(2))
         {
-            self.record(*ply, look.nodes, look);
+            self.record(*ply, analysis.nodes, analysis);
         }
-        self.looks = flow::flowed(&self.searched);
+        self.analyses = flow::flowed(&self.searched);
         Ok(())
     }
 
@@ -206,7 +215,7 @@ impl Survey {
     /// that what the game showed later is known earlier.
     pub(crate) fn deepen(
         &mut self,
-        desk: &Desk,
+        searcher: &Searcher,
         chosen: BTreeSet<usize>,
         nodes: Nodes,
     ) -> Result<(), EngineError> {
@@ -219,16 +228,17 @@ impl Survey {
         let units: Vec<Unit> = runs
             .map(|run| run.iter().map(|&index| self.positions[index].at(nodes)).collect())
             .collect();
-        for (index, look) in due.into_iter().zip(desk.run(units)?) {
-            self.record(index, nodes, look);
+        for (index, analysis) in due.into_iter().zip(searcher.run(units)?) {
+            self.record(index, nodes, analysis);
         }
-        self.looks = flow::flowed(&self.searched);
+        self.analyses = flow::flowed(&self.searched);
         Ok(())
     }
 
-    fn record(&mut self, index: usize, nodes: Nodes, look: Analysis) {
-        self.samples[index].push((nodes, look.score));
-        self.searched[index].look = Analysis { score: blended(&self.samples[index]), ..look };
+    fn record(&mut self, index: usize, nodes: Nodes, analysis: Analysis) {
+        self.samples[index].push((nodes, analysis.score));
+        self.searched[index].analysis =
+            Analysis { score: blended(&self.samples[index]), ..analysis };
     }
 
     /// A mate that two searches have seen is not looked at again.
@@ -273,7 +283,7 @@ impl Survey {
     fn stakes(&self, ply: usize, thresholds: &Thresholds) -> Option<(WinChance, WinChance)> {
         let played =
             self.moves[ply].filter(|_| self.positions[ply].position().legal_moves().len() > 1)?;
-        let (before, after) = (self.looks[ply].score, self.score_after(ply));
+        let (before, after) = (self.analyses[ply].score, self.score_after(ply));
         if changes_nothing(before, after)
             || self.is_theory(ply, before, after)
             || self.is_evident(ply, thresholds)
@@ -281,11 +291,11 @@ impl Survey {
             return None;
         }
         // A move cannot gain, so one of the two searches is wrong.
-        let gain = flow::surprise(&self.searched[ply].look, &self.searched[ply + 1].look);
+        let gain = flow::surprise(&self.searched[ply].analysis, &self.searched[ply + 1].analysis);
         let loss = (before.win_chance() - after.win_chance()).max(gain.min(thresholds.mistake));
         let loss = match judge(before, after, thresholds) {
             // The engine's own move cannot lose much, so one of the two searches is wrong.
-            Some(_) if self.looks[ply].prefers(played) => loss.min(thresholds.mistake),
+            Some(_) if self.analyses[ply].prefers(played) => loss.min(thresholds.mistake),
             // A mate that comes or goes is judged by other rules than its small loss.
             Some(Judgment::Mistake | Judgment::Blunder) => loss.max(thresholds.mistake),
             _ => loss,
@@ -300,9 +310,9 @@ impl Survey {
 
     /// Two searches have seen the move give a piece away, so no third could change a mark or a word.
     fn is_evident(&self, ply: usize, thresholds: &Thresholds) -> bool {
-        let (reply, taken) = (self.looks[ply + 1].best(), self.moves[ply].map(Pawns::of_move));
+        let (reply, taken) = (self.analyses[ply + 1].best(), self.moves[ply].map(Pawns::of_move));
         let won = reply.map(|it| exchange::value(self.positions[ply + 1].position(), it));
-        let loss = self.looks[ply].score.win_chance() - self.score_after(ply).win_chance();
+        let loss = self.analyses[ply].score.win_chance() - self.score_after(ply).win_chance();
         won.zip(taken).is_some_and(|(won, taken)| won - taken >= Pawns(2))
             && loss >= thresholds.blunder + MOST_NOISE
             && self.samples[ply..=ply + 1].iter().all(|it| it.len() > 1)
@@ -316,18 +326,18 @@ impl Survey {
 
     /// The mover's score after the move.
     pub(crate) fn score_after(&self, ply: usize) -> Score {
-        self.looks[ply + 1].score.one_ply_earlier()
+        self.analyses[ply + 1].score.one_ply_earlier()
     }
 
     /// White's score in a position.
     pub fn eval(&self, index: usize) -> Score {
-        self.looks[index].score.seen_by(self.positions[index].position().turn())
+        self.analyses[index].score.seen_by(self.positions[index].position().turn())
     }
 
     /// The engine's own move is never faulted.
     pub fn judgment(&self, ply: usize, thresholds: &Thresholds) -> Option<Judgment> {
-        self.moves[ply].filter(|&played| !self.looks[ply].prefers(played))?;
-        let (before, after) = (self.looks[ply].score, self.score_after(ply));
+        self.moves[ply].filter(|&played| !self.analyses[ply].prefers(played))?;
+        let (before, after) = (self.analyses[ply].score, self.score_after(ply));
         judge(before, after, thresholds).filter(|_| !changes_nothing(before, after))
     }
 }

@@ -2,7 +2,7 @@
 
 use shakmaty::{Move, Position};
 
-use super::{Desk, Judgment};
+use super::{Judgment, Searcher};
 use crate::board::{Pawns, Score, WinChance, exchange};
 use crate::config::{Plan, Thresholds};
 use crate::engine::{Analysis, EngineError, Nodes, Search};
@@ -12,7 +12,7 @@ const CLOSE_CALL: WinChance = 2.0;
 
 /// The moves of one position, each with the deepest search so far of the position after it.
 pub struct Trial<'a> {
-    desk: &'a Desk<'a>,
+    searcher: &'a Searcher<'a>,
     plan: &'a Plan,
     thresholds: &'a Thresholds,
     before: &'a Search,
@@ -39,7 +39,7 @@ impl<'a> Trial<'a> {
         before: &'a Search,
         (solution, others): (Move, &[Move]),
         is_sharp: bool,
-        desk: &'a Desk<'a>,
+        searcher: &'a Searcher<'a>,
         (plan, thresholds): (&'a Plan, &'a Thresholds),
     ) -> Result<Trial<'a>, EngineError> {
         let unsearched = |&played: &Move| Tried {
@@ -48,7 +48,7 @@ impl<'a> Trial<'a> {
             is_settled: false,
         };
         let tried = [solution].iter().chain(others).map(unsearched).collect();
-        let mut trial = Trial { desk, plan, thresholds, before, tried };
+        let mut trial = Trial { searcher, plan, thresholds, before, tried };
         trial.search(plan.screen, 12, |_, it| it.played != solution)?;
         trial.settle(|_, it| it.played == solution)?;
         trial.search(plan.confirm.div_ceil(2), 4, |trial, it| !trial.is_evident(it))?;
@@ -96,7 +96,7 @@ impl<'a> Trial<'a> {
             if among.len() < 2 || among.len() == self.before.position().legal_moves().len() {
                 return self.settle(|_, _| true);
             }
-            let found = self.desk.search(search)?;
+            let found = self.searcher.search(search)?;
             let is_refuted = pass_mark - found.score.win_chance() >= self.thresholds.inaccuracy;
             match found.best().filter(|it| among.contains(it)) {
                 Some(_) if is_refuted => return Ok(()),
@@ -129,7 +129,7 @@ impl<'a> Trial<'a> {
         let due: Vec<_> = (0..self.tried.len()).filter(is_due).collect();
         let search = |&at: &usize| self.before.after(self.tried[at].played).at(nodes);
         let units = due.chunks(on_one_hash).map(|some| some.iter().map(search).collect());
-        let answers = self.desk.run(units.collect())?;
+        let answers = self.searcher.run(units.collect())?;
         due.into_iter().zip(answers).for_each(|(at, answer)| self.tried[at].answer = answer);
         Ok(())
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use shakmaty::{Chess, Color, EnPassantMode, Move, Position, Role, Square};
 
 use super::spelling::{self, MoveError};
-use super::{Haul, Pawns, Step, after, exchange, notation, passed};
+use super::{Haul, Pawns, after, exchange, notation, passed};
 
 const LONGEST_JUDGED: usize = 1000;
 
@@ -121,7 +121,7 @@ impl Line {
     }
 
     /// The line with a pass at its end, to show what its last move threatens; `None` in check.
-    /// The pass is held as a king move that goes nowhere: see [`Step::is_pass`].
+    /// The pass is held as a king move that goes nowhere: see `Step::is_pass`.
     pub(crate) fn with_pass(&self) -> Option<Line> {
         let king = self.end().board().king_of(self.end().turn())?;
         let pass =
@@ -181,27 +181,6 @@ impl Line {
 
     pub fn us(&self) -> Color {
         self.start().turn()
-    }
-
-    pub fn step(&self, ply: Ply) -> Option<Step<'_>> {
-        (ply.0 < self.len()).then(|| Step::new(self, ply))
-    }
-
-    pub fn first(&self) -> Option<Step<'_>> {
-        self.step(Ply(0))
-    }
-
-    pub fn last(&self) -> Option<Step<'_>> {
-        self.step(Ply(self.len().checked_sub(1)?))
-    }
-
-    pub fn steps(&self) -> impl DoubleEndedIterator<Item = Step<'_>> + ExactSizeIterator + Clone {
-        (0..self.len()).map(|ply| Step::new(self, Ply(ply)))
-    }
-
-    /// Our moves.
-    pub fn ours(&self) -> impl DoubleEndedIterator<Item = Step<'_>> + Clone {
-        self.steps().step_by(2)
     }
 
     pub fn ends_in_mate(&self) -> bool {

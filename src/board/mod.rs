@@ -10,7 +10,9 @@ mod loose;
 mod material;
 pub mod mating;
 pub mod notation;
+mod opening;
 mod phase;
+mod play;
 pub mod replies;
 mod score;
 pub mod sequel;
@@ -22,33 +24,9 @@ pub use known::{Known, holds_the_corner};
 pub use line::{Line, LineError, Ply};
 pub use loose::Looseness;
 pub use material::{Haul, Man, Pawns};
+pub use opening::Opening;
 pub use phase::Phase;
-pub use score::{Score, WinChance};
+pub use score::{Score, Standing, WinChance};
 pub use step::Step;
 
-use shakmaty::{Chess, Move, Position};
-
-/// The position after a legal move.
-pub fn after(position: &Chess, legal: Move) -> Chess {
-    let mut next = position.clone();
-    next.play_unchecked(legal);
-    next
-}
-
-/// The position if the side to move could pass; `None` when it is in check.
-pub fn passed(position: &Chess) -> Option<Chess> {
-    if position.is_check() {
-        return None;
-    }
-    position.clone().swap_turn().ok()
-}
-
-/// A rule by which a game is drawn, or can be claimed to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum DrawRule {
-    Repetition,
-    FiftyMoves,
-    Stalemate,
-    NoMaterial,
-}
+pub use play::{DrawRule, after, passed};

@@ -113,3 +113,28 @@ impl Serialize for Score {
         map.end()
     }
 }
+
+/// How a side stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    Losing,
+    Worse,
+    Level,
+    Better,
+    Winning,
+}
+
+impl Standing {
+    pub fn of(score: Score) -> Standing {
+        const STEPS: [(WinChance, Standing); 4] = [
+            (75.0, Standing::Winning),
+            (58.0, Standing::Better),
+            (42.0, Standing::Level),
+            (25.0, Standing::Worse),
+        ];
+        STEPS
+            .into_iter()
+            .find(|&(floor, _)| score.win_chance() >= floor)
+            .map_or(Standing::Losing, |(_, standing)| standing)
+    }
+}

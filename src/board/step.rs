@@ -12,11 +12,30 @@ pub struct Step<'a> {
     ply: Ply,
 }
 
-impl<'a> Step<'a> {
-    pub(super) fn new(line: &'a Line, ply: Ply) -> Step<'a> {
-        Step { line, ply }
+impl Line {
+    pub fn step(&self, ply: Ply) -> Option<Step<'_>> {
+        (ply.0 < self.len()).then(|| Step { line: self, ply })
     }
 
+    pub fn first(&self) -> Option<Step<'_>> {
+        self.step(Ply(0))
+    }
+
+    pub fn last(&self) -> Option<Step<'_>> {
+        self.step(Ply(self.len().checked_sub(1)?))
+    }
+
+    pub fn steps(&self) -> impl DoubleEndedIterator<Item = Step<'_>> + ExactSizeIterator + Clone {
+        (0..self.len()).map(|ply| Step { line: self, ply: Ply(ply) })
+    }
+
+    /// Our moves.
+    pub fn ours(&self) -> impl DoubleEndedIterator<Item = Step<'_>> + Clone {
+        self.steps().step_by(2)
+    }
+}
+
+impl<'a> Step<'a> {
     pub fn line(self) -> &'a Line {
         self.line
     }

@@ -5,11 +5,13 @@ use crate::board::{Line, notation, spelling};
 use crate::config::{Source, YamlError};
 use crate::motif::Motifs;
 
+#[derive(Debug)]
 pub struct CaseFile {
     source: Source,
     pub entries: Vec<Entry>,
 }
 
+#[derive(Debug)]
 #[non_exhaustive]
 pub struct Entry {
     pub case: Case,
@@ -17,6 +19,13 @@ pub struct Entry {
     pub line: Option<Line>,
     /// For a `move` case.
     pub game_move: Option<GameMove>,
+}
+
+impl Entry {
+    /// An engine continues its line, or judges its move as in a game.
+    pub fn needs_engine(&self) -> bool {
+        self.case.engine || self.game_move.is_some()
+    }
 }
 
 /// The keys that lead to a fault within a case, and what it is.

@@ -20,6 +20,7 @@ struct Row {
 }
 
 /// A claim that a line holds a motif.
+#[derive(Debug)]
 #[non_exhaustive]
 pub struct Label {
     /// Its line in the file.

@@ -30,6 +30,7 @@ pub struct Columns {
     themes: Option<usize>,
 }
 
+#[derive(Debug)]
 #[non_exhaustive]
 pub struct Puzzle {
     pub id: String,
@@ -122,6 +123,7 @@ impl Columns {
 }
 
 /// The rows that should hold puzzles: not the header, what is above it, or empty rows.
+#[derive(Debug)]
 pub struct PuzzleRows<R> {
     source: TextReader<R>,
     line: usize,

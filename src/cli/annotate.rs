@@ -4,7 +4,7 @@ use anyhow::Result;
 use kibitzer::config::Config;
 
 use super::flags::{EngineFlags, WhyNotFlag, report_cache};
-use super::games::{GameFlags, Games};
+use super::inputs::{GameFlags, Inputs};
 use super::{Status, rewrite};
 
 #[derive(clap::Args)]
@@ -19,16 +19,10 @@ pub struct Args {
 
 pub fn run(args: Args, mut config: Config) -> Result<Status> {
     args.why_not.apply(&mut config);
-    let (games, player) = (Games::of(&args.games, &config)?, args.games.reading.player.as_deref());
+    let (games, player) = (Inputs::of(&args.games, &config)?, args.games.reading.player.as_deref());
     let annotator = args.engine.annotator(config, player)?;
-    let visitor = annotator.clone();
-    let status = rewrite::run(
-        &args.games,
-        games,
-        super::games::workers(&annotator),
-        player,
-        move |cleaned| Ok(cleaned.visit(&mut visitor.clone())??.game),
-    );
+    let status =
+        rewrite::run(&args.games, games, |games, each| annotator.annotate_all(games, each));
     report_cache(annotator.reviewer());
     status
 }

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
 use kibitzer::board::Line;
-use kibitzer::cases::CaseFile;
+use kibitzer::cases::{CaseFile, Mismatch};
 use kibitzer::config::Config;
 use kibitzer::input::Encoding;
+use kibitzer::job::{CaseOutcome, Checker};
 use kibitzer::motif::Motifs;
 use kibitzer::report::plain;
-use kibitzer::wording::Wording;
 
 use super::Status;
 use super::flags::{EncodingFlag, EngineFlags, Format, read_yaml};
@@ -76,77 +76,44 @@ pub fn run(args: Args, config: Config) -> Result<Status> {
         let engine = (!args.no_engine).then_some(&args.engine);
         return super::labels::run(path, args.format, args.text.encoding, engine, config);
     }
-    let why_not = config.comments.why_not;
-    let (motifs, wording) = (config.motifs(), Wording::new(&config)?);
-    let files = args
-        .files
-        .iter()
-        .map(|path| Ok(CaseFile::read(read_yaml(path)?, &Motifs::default())?))
-        .collect::<Result<Vec<_>>>()?;
+    let checker = Checker::new(&config, &Motifs::default())?;
+    let read = |path: &PathBuf| Ok(CaseFile::read(read_yaml(path)?, &Motifs::default())?);
+    let files = args.files.iter().map(read).collect::<Result<Vec<_>>>()?;
     let puzzles = look_up(&files, &args.puzzles, args.text.encoding, &config)?;
-    let needs_engine = files
-        .iter()
-        .flat_map(|file| &file.entries)
-        .any(|it| it.case.engine || it.game_move.is_some());
+    let needs_engine = files.iter().flat_map(|file| &file.entries).any(|it| it.needs_engine());
     let reviewer = needs_engine.then(|| args.engine.reviewer(config)).transpose()?;
     let (mut output, mut passed, mut failed, mut skipped) = (Output::open(None)?, 0, 0, 0);
-    for (file, (index, entry)) in files
-        .iter()
-        .flat_map(|file| file.entries.iter().enumerate().map(move |entry| (file, entry)))
+    for (file, index) in
+        files.iter().flat_map(|file| (0..file.entries.len()).map(move |it| (file, it)))
     {
-        let case = &entry.case;
-        let name = plain(
-            case.name
-                .as_deref()
-                .or(case.puzzle.as_deref())
-                .or(case.line.as_deref())
-                .or(case.played.as_deref())
-                .unwrap_or("unnamed"),
-        );
+        let case = &file.entries[index].case;
+        let names = [&case.name, &case.puzzle, &case.line, &case.played];
+        let name = plain(names.into_iter().find_map(Option::as_deref).unwrap_or("unnamed"));
         let id = case.puzzle.as_deref().unwrap_or_default();
-        let Some(line) = entry.line.as_ref().or(puzzles.get(id)) else {
-            let why = if args.puzzles.is_empty() {
-                "needs --puzzles"
-            } else {
-                "is in none of the --puzzles files"
-            };
-            output.write(format!("skip  {name}: puzzle {} {why}\n", plain(id)))?;
-            skipped += 1;
-            continue;
-        };
-        let scores = file.scores(index, line)?;
-        let verdict = match reviewer
-            .as_ref()
-            .filter(|_| case.expects_a_verdict() && (case.engine || entry.game_move.is_some()))
-        {
-            Some(reviewer) if scores.is_empty() => {
-                reviewer.desk().judge(&motifs, reviewer.continued(line)?)?
+        match checker.case(file, index, puzzles.get(id), reviewer.as_ref())? {
+            CaseOutcome::Passed => {
+                passed += 1;
+                output.write(format!("ok    {name}\n"))?;
             }
-            Some(reviewer) => motifs.judge(reviewer.continued(line)?, Some(&scores)),
-            None => motifs.judge(line.clone(), Some(&scores)),
-        };
-        let mut mismatches = case.mismatches(&verdict);
-        if let Some((game_move, reviewer)) = entry.game_move.as_ref().zip(reviewer.as_ref()) {
-            let reviewed = game_move.review(reviewer)?;
-            let comment = wording.comment(&reviewed, why_not).unwrap_or_default();
-            mismatches.extend(case.move_mismatches(&reviewed, &comment));
-        }
-        if mismatches.is_empty() {
-            output.write(format!("ok    {name}\n"))?;
-            passed += 1;
-            continue;
-        }
-        failed += 1;
-        output.write(format!(
-            "FAIL  {name} ({})\n      line:     {}\n",
-            file.place(index),
-            wording.script(&verdict.line).all_moves()
-        ))?;
-        for mismatch in mismatches {
-            output.write(format!(
-                "      expected: {}\n      actual:   {}\n",
-                mismatch.expected, mismatch.actual
-            ))?;
+            CaseOutcome::Failed(line, mismatches) => {
+                failed += 1;
+                output.write(format!(
+                    "FAIL  {name} ({})\n      line:     {line}\n",
+                    file.place(index)
+                ))?;
+                for Mismatch { expected, actual } in mismatches {
+                    output
+                        .write(format!("      expected: {expected}\n      actual:   {actual}\n"))?;
+                }
+            }
+            _ => {
+                skipped += 1;
+                let why = match args.puzzles.is_empty() {
+                    true => "needs --puzzles",
+                    false => "is in none of the --puzzles files",
+                };
+                output.write(format!("skip  {name}: puzzle {} {why}\n", plain(id)))?;
+            }
         }
     }
     output.write(format!("\n{passed} passed, {failed} failed, {skipped} skipped\n"))?;

@@ -21,8 +21,7 @@ pub fn say(message: &str) {
 
 /// Says that `name` was read in a code page that nobody named.
 pub fn guessed(name: &str, page: Option<CodePage>, remedy: &str) -> Option<String> {
-    let encoding = page.filter(|page| page.is_guess)?.encoding.name();
-    Some(format!("{name} is not UTF-8, and is read as {encoding}; if that is wrong, {remedy}"))
+    page?.warning(name, remedy)
 }
 
 /// Without a word, a wait for the keyboard looks like a hang.

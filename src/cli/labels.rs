@@ -6,9 +6,9 @@ use anyhow::{Context, Result};
 use kibitzer::cases::{Label, LabelStatus, read_labels};
 use kibitzer::config::Config;
 use kibitzer::input::{Encoding, TextReader};
+use kibitzer::job::Checker;
 use kibitzer::motif::Motifs;
 use kibitzer::report::labels;
-use kibitzer::wording::Wording;
 
 use super::flags::{EngineFlags, Format, no_accounts, report_cache};
 use super::output::print;
@@ -36,24 +36,17 @@ pub fn run(
     engine: Option<&EngineFlags>,
     config: Config,
 ) -> Result<Status> {
-    let (motifs, wording) = (config.motifs(), Wording::new(&config)?);
+    let checker = Checker::new(&config, &Motifs::default())?;
     let labels = read(path, encoding, &config)?;
     let lines = || labels.iter().filter_map(|label| label.line.as_ref().ok());
     let engine = engine.filter(|_| lines().any(|line| line.len() == 1));
     let reviewer = engine.map(|flags| flags.reviewer(config)).transpose()?;
     let mut audits = Vec::new();
     for label in &labels {
-        let verdict = match (&label.line, &reviewer) {
-            (Ok(line), Some(reviewer)) if line.len() == 1 => {
-                Some(reviewer.examine(line)?.on(&label.motif).clone())
-            }
-            (Ok(line), _) => Some(motifs.judge(line.clone(), None)),
-            (Err(cause), _) => {
-                console::say(&format!("{}:{}: {cause}", path.display(), label.row));
-                None
-            }
-        };
-        audits.push(label.audit(verdict.as_ref(), &wording));
+        if let Err(cause) = &label.line {
+            console::say(&format!("{}:{}: {cause}", path.display(), label.row));
+        }
+        audits.push(checker.label(label, reviewer.as_ref())?);
     }
     print(if format == Format::Json { labels::json(&audits) } else { labels::text(&audits) })?;
     reviewer.as_ref().map(report_cache);

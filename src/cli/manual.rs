@@ -1,26 +1,26 @@
 //! `kibitzer completions` and `kibitzer man`.
 
 use anyhow::Result;
-use clap::CommandFactory;
+use clap::Command;
 use clap_mangen::Man;
 
+use super::Status;
 use super::output::print;
-use super::{Cli, Status};
 
-pub fn completions(shell: clap_complete::Shell) -> Result<Status> {
+pub fn completions(mut cli: Command, shell: clap_complete::Shell) -> Result<Status> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "kibitzer", &mut script);
+    clap_complete::generate(shell, &mut cli, "kibitzer", &mut script);
     print(script).map(|()| Status::Done)
 }
 
 /// One page, with a section for each command.
-pub fn man() -> Result<Status> {
-    let (mut page, whole) = (Vec::new(), Man::new(Cli::command()));
+pub fn man(cli: Command) -> Result<Status> {
+    let (mut page, whole) = (Vec::new(), Man::new(cli.clone()));
     whole.render_title(&mut page)?;
     whole.render_name_section(&mut page)?;
     whole.render_synopsis_section(&mut page)?;
     whole.render_options_section(&mut page)?;
-    for command in Cli::command().get_subcommands() {
+    for command in cli.get_subcommands() {
         let about = command.get_about().map(ToString::to_string).unwrap_or_default();
         page.extend(
             format!(".SH \"KIBITZER {}\"\n{about}.\n", command.get_name().to_uppercase()).bytes(),

@@ -1,29 +1,30 @@
 //! Flags into checked settings; one file for each command.
 
 mod annotate;
-mod arrival;
 mod check;
 mod console;
 mod explain;
 mod files;
 mod flags;
-mod games;
+mod inputs;
 mod labels;
 mod manual;
 mod motifs;
-mod ordered;
 mod output;
 mod puzzles;
 mod review;
 mod rewrite;
 mod shard;
+mod status;
 mod strip;
 mod tag;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+
+pub(crate) use status::Status;
 
 /// An engine tells you that a move was bad; kibitzer says why.
 #[derive(Parser)]
@@ -62,24 +63,6 @@ enum Command {
     Man,
 }
 
-/// How a command that ran to its end went.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Status {
-    Done,
-    /// A game was passed through, a case failed, or the output went beside its target.
-    Partly,
-}
-
-impl Status {
-    fn unless(something_failed: bool) -> Status {
-        if something_failed { Status::Partly } else { Status::Done }
-    }
-
-    fn or_partly(self, something_failed: bool) -> Status {
-        Status::unless(something_failed || self == Status::Partly)
-    }
-}
-
 pub fn run() -> ExitCode {
     let Cli { command, global } = Cli::parse();
     let status = global.config().and_then(|config| match command {
@@ -91,8 +74,8 @@ pub fn run() -> ExitCode {
         Command::Strip(args) => strip::run(args, config),
         Command::Puzzles(args) => puzzles::run(args, config),
         Command::Motifs(args) => motifs::run(args, &config),
-        Command::Completions { shell } => manual::completions(shell),
-        Command::Man => manual::man(),
+        Command::Completions { shell } => manual::completions(Cli::command(), shell),
+        Command::Man => manual::man(Cli::command()),
     });
     let is_closed_pipe = |cause: &(dyn std::error::Error + 'static)| {
         cause

@@ -1,15 +1,13 @@
 //! `kibitzer review`.
 
-use std::io::{BufRead, BufReader, Seek, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use kibitzer::config::Config;
-use kibitzer::pgn::Cleaned;
-use kibitzer::report::{self, Report, Style};
+use kibitzer::report::{self, Style};
 
 use super::flags::{EngineFlags, WhyNotFlag, report_cache};
-use super::games::{GameFlags, Games, Item, workers};
+use super::inputs::{GameFlags, Inputs};
 use super::output::{Output, Worth};
 use super::{Status, console};
 
@@ -45,12 +43,9 @@ impl Format {
     }
 }
 
-/// Beyond so many bytes, the games that wait for the head of their report do so in a file.
-const HELD_IN_MEMORY: usize = 16 << 20;
-
 pub fn run(args: Args, mut config: Config) -> Result<Status> {
     args.why_not.apply(&mut config);
-    let (games, player) = (Games::of(&args.games, &config)?, args.games.reading.player.as_deref());
+    let (games, player) = (Inputs::of(&args.games, &config)?, args.games.reading.player.as_deref());
     let format =
         args.format.or(args.games.output.as_deref().and_then(Format::of)).unwrap_or(Format::Text);
     let format = match format {
@@ -64,45 +59,14 @@ pub fn run(args: Args, mut config: Config) -> Result<Status> {
     };
     let mut output = Output::open(args.games.output.as_deref())?;
     games.refuse_to_overwrite(output.target())?;
-    let (why_not, annotator) = (config.comments.why_not, args.engine.annotator(config, player)?);
-    let (wording, shared, name) =
-        (annotator.wording(), annotator.clone(), player.map(str::to_owned));
-    let work = move |cleaned: &Cleaned| {
-        let game = cleaned.game()?;
-        let side = name.as_ref().map(|name| game.tags.side_of(name));
-        if side == Some(None) {
-            return Ok(None);
-        }
-        let review = shared.annotate(game)?.review;
-        let drills = match format {
-            report::Format::Html => shared.reviewer().drills(&review, side.flatten())?,
-            _ => Vec::new(),
-        };
-        Ok(Some((review, drills)))
-    };
-    let mut report = Report::new(format, (wording, &annotator.reviewer().motifs), why_not, player);
-    let mut held = tempfile::spooled_tempfile(HELD_IN_MEMORY);
-    let tally = games.run(workers(&annotator), "left out", player, work, |item| {
-        let Item::Done(Some((review, drills))) = item else { return Ok(()) };
-        let part = report.add(&review, &drills);
-        match (report.head_comes_last(), report.games()) {
-            (true, _) => held.write_all(part.as_bytes()).context("cannot write a temporary file"),
-            (false, 1) => output.write(report.head() + &part),
-            (false, _) => output.write(part),
-        }
-    })?;
-    if report.head_comes_last() {
-        output.write(report.head())?;
-        held.rewind()?;
-        BufReader::new(held).lines().try_for_each(|line| output.write(line? + "\n"))?;
-    }
-    output.write(report.foot())?;
-    let number = report.games();
+    let annotator = args.engine.annotator(config, player)?;
+    let (tally, parts) =
+        games.report(&mut output, |games, each| annotator.report_all(games, format, each))?;
     report_cache(annotator.reviewer());
-    let worth = Worth::of_report(number > 0, &output);
+    let worth = Worth::of_report(parts > 0, &output);
     // No report is written on no game, but the outputs of shards must all be there to be joined.
     let is_due =
-        number > 0 || args.games.shard.is_some() || output.target().is_some_and(Path::exists);
+        parts > 0 || args.games.shard.is_some() || output.target().is_some_and(Path::exists);
     let status = if is_due { output.finish(worth)? } else { Status::Done };
     Ok(status.or_partly(tally.failed > 0))
 }

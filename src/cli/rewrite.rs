@@ -5,10 +5,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use kibitzer::config::Limits;
-use kibitzer::pgn::{Cause, Cleaned, Game, GameError, Piece, Splitter, escaped_lines};
+use kibitzer::job::{Event, Games, Tally};
 
-use super::games::{GameFlags, Games, Item};
+use super::inputs::{GameFlags, Inputs};
 use super::output::{Output, Worth};
 use super::{Status, console, files};
 
@@ -32,23 +31,10 @@ impl Rejects {
     }
 }
 
-/// The game as PGN, if we could read that back.
-fn printed(game: &Game, limits: Limits) -> Result<String, GameError> {
-    let pgn = game.to_string();
-    match Splitter::new(pgn.as_bytes(), limits).next() {
-        Some(Ok(Piece::Rejected(_, error))) => {
-            Err(Cause::Refused(format!("in the output, {error}")).into())
-        }
-        _ => Ok(pgn),
-    }
-}
-
 pub fn run(
     flags: &GameFlags,
-    games: Games,
-    workers: usize,
-    player: Option<&str>,
-    work: impl Fn(&Cleaned) -> Result<Game, kibitzer::Error> + Send + Sync + 'static,
+    games: Inputs,
+    job: impl FnOnce(Games, &mut dyn FnMut(Event) -> Result<()>) -> Result<Tally>,
 ) -> Result<Status> {
     let mut output = Output::open(flags.output.as_deref())?;
     let target = output.target().map(Path::to_owned);
@@ -62,13 +48,10 @@ pub fn run(
         model: files::most_private(existing.into_iter().chain(games.files())),
         file: None,
     };
-    let limits = games.limits;
-    let print = move |cleaned: &Cleaned| Ok(printed(&work(cleaned)?, limits)?);
-    let tally = games.run(workers, "written out unchanged", player, print, |item| match item {
-        Item::Done(pgn) => output.write(pgn),
-        Item::Failed(game) => output.write(game.text + "\n\n"),
-        Item::Loose(text) => output.write(escaped_lines(&text)),
-        Item::Rejected(text) => rejects.keep(&text),
+    let tally = games.run(job, |event| match event {
+        Event::Text(text) => output.write(text),
+        Event::Rejected(text) => rejects.keep(&text),
+        _ => Ok(()),
     })?;
     if let Some((file, path)) = &mut rejects.file {
         writeln!(file)

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 use kibitzer::config::Config;
-use kibitzer::pgn::{GameError, ours};
+use kibitzer::job::strip_all;
 
 use super::flags::Jobs;
-use super::games::{GameFlags, Games};
+use super::inputs::{GameFlags, Inputs};
 use super::{Status, rewrite};
 
 #[derive(clap::Args)]
@@ -18,9 +18,6 @@ pub struct Args {
 
 pub fn run(args: Args, mut config: Config) -> Result<Status> {
     args.jobs.apply(&mut config);
-    rewrite::run(&args.games, Games::of(&args.games, &config)?, config.jobs(), None, |cleaned| {
-        let mut game = cleaned.game()?;
-        ours::strip(&mut game).map_err(GameError::from)?;
-        Ok(game)
-    })
+    let inputs = Inputs::of(&args.games, &config)?;
+    rewrite::run(&args.games, inputs, |games, each| strip_all(games, config.jobs(), each))
 }

@@ -7,12 +7,12 @@ use anyhow::{Context, Result, bail};
 use kibitzer::cases::{Columns, PuzzleRows, Row};
 use kibitzer::config::Config;
 use kibitzer::input::{Encoding, Input};
+use kibitzer::job::{Feed, in_order};
 use kibitzer::motif::Motifs;
 use kibitzer::report::json::VerdictRecord;
 use kibitzer::wording::Wording;
 
 use super::flags::{EncodingFlag, Jobs, no_accounts};
-use super::ordered::{self, Feed};
 use super::output::{Output, Worth};
 use super::{Status, console, files};
 
@@ -107,7 +107,7 @@ pub fn run(args: Args, mut config: Config) -> Result<Status> {
         }
     };
     let (mut rows, mut bad_rows) = (0, 0);
-    ordered::map(
+    in_order(
         jobs,
         produce,
         move |batch| batch.and_then(|(columns, rows)| tag(columns, &rows, &motifs, &wording)),

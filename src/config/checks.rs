@@ -3,8 +3,14 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::{Config, MOST_JOBS, MOST_NODES, Plan};
+use super::{Config, Plan};
 use crate::motif::Motifs;
+
+/// The most nodes that one search may be given.
+pub const MOST_NODES: u64 = 100_000_000_000;
+
+/// The most engines that may run at once.
+pub const MOST_JOBS: usize = 1024;
 
 /// The dotted key at fault, and what is wrong with it.
 type Checked = Result<(), (String, String)>;
@@ -16,7 +22,7 @@ fn within<T: PartialOrd + Display>(key: &str, value: T, range: RangeInclusive<T>
     Err((key.to_owned(), format!("{value} is not between {} and {}", range.start(), range.end())))
 }
 
-pub(super) fn run(config: &Config) -> Checked {
+pub(super) fn ranges(config: &Config) -> Checked {
     let Config { engine, efforts, thresholds, limits, accounts, .. } = config;
     within("jobs", config.jobs.unwrap_or(1), 1..=MOST_JOBS)?;
     within("nodes", config.nodes.unwrap_or(1), 1..=MOST_NODES)?;
@@ -73,8 +79,12 @@ pub(super) fn run(config: &Config) -> Checked {
             return Err((format!("accounts.{name}"), "expected one line of ASCII text".into()));
         }
     }
-    let known = Motifs::default().with_features();
-    match config.motifs.keys().find(|name| known.get(name).is_none()) {
+    Ok(())
+}
+
+pub(super) fn switches(config: &Config, own: &Motifs) -> Checked {
+    let built_in = Motifs::default().with_features();
+    match config.motifs.keys().find(|name| built_in.get(name).or(own.get(name)).is_none()) {
         Some(name) => {
             Err((format!("motifs.{name}"), "unknown motif; `kibitzer motifs` lists them".into()))
         }

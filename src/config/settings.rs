@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Deserializer};
 
 use crate::board::WinChance;
+use crate::input::Accounts;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -210,16 +211,4 @@ pub struct Limits {
     pub nesting: usize,
     pub plies: usize,
     pub expansion_bytes: usize,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Accounts {
-    pub lichess_url: String,
-    pub chesscom_url: String,
-    pub contact: Option<String>,
-    pub lichess_token: Option<String>,
-    pub wait_seconds: u64,
-    pub timeout_seconds: u64,
 }

@@ -12,14 +12,15 @@ pub(super) fn one_by_one(
     let mut spent: Nodes = 0;
     let mut try_move = |candidate: Move, nodes: Nodes| {
         let next = search.after(candidate).at(nodes.max(1));
-        let look = next
+        let analysis = next
             .score_by_the_rules()
             .map_or_else(|| ask(&next), |it| Ok(Analysis::by_the_rules(it)))?;
-        spent = spent.saturating_add(look.nodes);
-        Ok(look.reached_by(candidate, spent))
+        spent = spent.saturating_add(analysis.nodes);
+        Ok(analysis.reached_by(candidate, spent))
     };
     let each = search.nodes / 2 / search.among.len().max(1) as Nodes;
-    let looks = search.among.iter().map(|&it| try_move(it, each)).collect::<Result<Vec<_>, _>>()?;
-    let best = looks.iter().max_by_key(|look| look.score).and_then(Analysis::best);
+    let analyses =
+        search.among.iter().map(|&it| try_move(it, each)).collect::<Result<Vec<_>, _>>()?;
+    let best = analyses.iter().max_by_key(|analysis| analysis.score).and_then(Analysis::best);
     try_move(best.ok_or(EngineError::Stopped)?, search.nodes / 2)
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use rusqlite::{Connection, ErrorCode, OptionalExtension, params};
 use sha2::{Digest, Sha256};
 
-use super::{Analysis, Search};
+use super::{Analysis, Launcher, Pool, Search, Store};
 use crate::board::Score;
 
 /// The format version is in the name, so that releases with different formats leave each other alone.
@@ -18,11 +18,19 @@ const FILE_NAME: &str = "searches-v1.sqlite";
 const SCHEMA: &str = "CREATE TABLE IF NOT EXISTS units (
     age INTEGER PRIMARY KEY, key BLOB NOT NULL UNIQUE, answers TEXT NOT NULL, checksum INTEGER NOT NULL)";
 
+#[derive(Debug)]
 pub struct Cache {
     path: PathBuf,
     most_bytes: u64,
     connection: Mutex<Option<Connection>>,
     trouble: OnceLock<String>,
+}
+
+impl Pool {
+    /// So many engines at most, each started when it is first needed.
+    pub fn new(launcher: impl Launcher + 'static, engines: usize, cache: Option<Cache>) -> Pool {
+        Pool::with_store(launcher, engines, cache.map(|it| Box::new(it) as Box<dyn Store>))
+    }
 }
 
 impl Cache {
@@ -41,10 +49,6 @@ impl Cache {
             Err(error) => cache.report(&error, "going on without it"),
         };
         Cache { connection: Mutex::new(connection), ..cache }
-    }
-
-    pub(super) fn trouble(&self) -> Option<String> {
-        self.trouble.get().cloned()
     }
 
     fn report(&self, error: &dyn std::error::Error, remedy: &str) -> Option<Connection> {
@@ -83,8 +87,14 @@ impl Cache {
             }
         }
     }
+}
 
-    pub(super) fn get(&self, engine: &str, unit: &[Search]) -> Option<Vec<Analysis>> {
+impl Store for Cache {
+    fn trouble(&self) -> Option<String> {
+        self.trouble.get().cloned()
+    }
+
+    fn get(&self, engine: &str, unit: &[Search]) -> Option<Vec<Analysis>> {
         let key = key(engine, unit);
         let (answers, stored): (String, u32) = self.with(|connection| {
             let mut query =
@@ -97,7 +107,7 @@ impl Cache {
         })?
     }
 
-    pub(super) fn put(&self, engine: &str, unit: &[Search], analyses: &[Analysis]) {
+    fn put(&self, engine: &str, unit: &[Search], analyses: &[Analysis]) {
         let key = key(engine, unit);
         let answers: String =
             unit.iter().zip(analyses).map(|(search, analysis)| encode(search, analysis)).collect();
@@ -110,7 +120,9 @@ impl Cache {
             self.trim(connection)
         });
     }
+}
 
+impl Cache {
     /// Drops the oldest quarter for as long as the cache is over its limit.
     fn trim(&self, connection: &Connection) -> rusqlite::Result<()> {
         let pragma = |name| {

@@ -1,12 +1,13 @@
 //! Engines shared between games. They start when first needed, and restart when they fail.
 
 use std::cmp::Reverse;
+use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex, OnceLock};
-use std::thread::JoinHandle;
+use std::sync::{Mutex, OnceLock};
 
-use super::{Analysis, Cache, Engine, EngineError, Launcher, Nodes, Search};
+use super::{Analysis, Engine, EngineError, Launcher, Nodes, Search};
+use crate::parallel::Workers;
 
 /// A fixed run of searches on a fresh hash. Its answers depend on nothing outside it, so it is
 /// what is scheduled, retried and cached.
@@ -16,123 +17,114 @@ type Answer = Result<Vec<Analysis>, EngineError>;
 
 const ATTEMPTS: usize = 2;
 
-struct Job {
-    index: usize,
-    unit: Unit,
-    /// Another unit of the same batch has failed for good.
-    abandoned: Arc<AtomicBool>,
-    answers: Sender<(usize, Answer)>,
+/// Where the answers to units are kept, under the identity of the engine that gave them.
+pub(crate) trait Store: Send + Sync {
+    fn get(&self, engine: &str, unit: &[Search]) -> Option<Vec<Analysis>>;
+
+    fn put(&self, engine: &str, unit: &[Search], analyses: &[Analysis]);
+
+    fn trouble(&self) -> Option<String>;
 }
 
-struct Shared {
+/// Engines of one kind, and the cache of their answers.
+pub struct Pool {
     launcher: Box<dyn Launcher>,
-    cache: Option<Cache>,
+    store: Option<Box<dyn Store>>,
     identity: OnceLock<Option<String>>,
-    jobs: Mutex<Receiver<Job>>,
+    engines: usize,
+    /// One for each engine.
+    drivers: Workers,
+    /// They keep the drivers busy, each with a chain of searches.
+    askers: Workers,
+    idle: Mutex<Vec<Box<dyn Engine>>>,
     has_started: AtomicBool,
     /// Why the engine never started. Remembered, so that each game need not wait to find out.
     hopeless: OnceLock<EngineError>,
 }
 
-pub struct Pool {
-    shared: Arc<Shared>,
-    queue: Option<Sender<Job>>,
-    workers: Vec<JoinHandle<()>>,
+impl fmt::Debug for Pool {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Pool").field("engines", &self.engines).finish_non_exhaustive()
+    }
 }
 
 impl Pool {
-    pub fn new(launcher: impl Launcher + 'static, engines: usize, cache: Option<Cache>) -> Pool {
-        let (queue, jobs) = mpsc::channel();
-        let shared = Arc::new(Shared {
+    pub(crate) fn with_store(
+        launcher: impl Launcher + 'static,
+        engines: usize,
+        store: Option<Box<dyn Store>>,
+    ) -> Pool {
+        let engines = engines.max(1);
+        Pool {
             launcher: Box::new(launcher),
-            cache,
+            store,
             identity: OnceLock::new(),
-            jobs: Mutex::new(jobs),
+            engines,
+            drivers: Workers::new(engines),
+            askers: Workers::new(if engines > 1 { 2 * engines } else { 0 }),
+            idle: Mutex::default(),
             has_started: AtomicBool::new(false),
             hopeless: OnceLock::new(),
-        });
-        let spawn = |_| {
-            let shared = Arc::clone(&shared);
-            std::thread::Builder::new().name("engine".into()).spawn(move || shared.work()).ok()
-        };
-        let workers = (0..engines.max(1)).map_while(spawn).collect();
-        Pool { shared, queue: Some(queue), workers }
+        }
     }
 
+    /// How many may run at once.
     pub fn engines(&self) -> usize {
-        self.workers.len()
+        self.engines
     }
 
     /// What went wrong with the cache, if anything. It never stops a run.
     pub fn cache_trouble(&self) -> Option<String> {
-        self.shared.cache.as_ref()?.trouble()
+        self.store.as_ref()?.trouble()
     }
 
     /// Answers each search of each unit, in order.
+    ///
+    /// # Errors
+    /// If an engine fails twice on one unit.
     pub fn run(&self, units: Vec<Unit>) -> Result<Vec<Vec<Analysis>>, EngineError> {
-        let cached =
-            |unit: &Unit| self.shared.cache().and_then(|(cache, engine)| cache.get(engine, unit));
-        let mut results: Vec<_> = units.iter().map(cached).collect();
-        let mut due: Vec<_> =
-            units.into_iter().enumerate().filter(|(index, _)| results[*index].is_none()).collect();
+        let cached = |unit: &Unit| self.store().and_then(|(store, engine)| store.get(engine, unit));
+        let mut answers: Vec<_> = units.iter().map(cached).collect();
+        let mut due: Vec<_> = units.iter().zip(&mut answers).filter(|it| it.1.is_none()).collect();
         // Long units first, so that the engines finish together.
-        due.sort_by_key(|(_, unit)| Reverse(unit.iter().map(|search| search.nodes).sum::<Nodes>()));
-        let queue =
-            self.queue.as_ref().filter(|_| !self.workers.is_empty()).ok_or(EngineError::Stopped)?;
-        let abandoned = Arc::new(AtomicBool::new(false));
-        let (answers, arrivals) = mpsc::channel();
-        for (index, unit) in due {
-            let job =
-                Job { index, unit, abandoned: Arc::clone(&abandoned), answers: answers.clone() };
-            queue.send(job).map_err(|_| EngineError::Stopped)?;
-        }
-        drop(answers);
-        for (index, answer) in arrivals {
-            results[index] = Some(answer?);
-        }
-        results.into_iter().map(|result| result.ok_or(EngineError::Stopped)).collect()
-    }
-}
-
-impl Drop for Pool {
-    fn drop(&mut self) {
-        self.queue = None;
-        for worker in self.workers.drain(..) {
-            let _ = worker.join();
-        }
-    }
-}
-
-impl Shared {
-    fn cache(&self) -> Option<(&Cache, &str)> {
-        let cache = self.cache.as_ref()?;
-        Some((cache, self.identity.get_or_init(|| self.launcher.identity().ok()).as_deref()?))
+        due.sort_by_key(|(unit, _)| Reverse(unit.iter().map(|search| search.nodes).sum::<Nodes>()));
+        each(&self.drivers, due, |(unit, slot)| {
+            let analyses = slot.insert(self.answer(unit)?);
+            self.store().inspect(|(store, engine)| store.put(engine, unit, analyses));
+            Ok(())
+        })?;
+        answers.into_iter().map(|answer| answer.ok_or(EngineError::Stopped)).collect()
     }
 
-    fn work(&self) {
-        let mut engine = None;
-        while let Some(job) = self.jobs.lock().ok().and_then(|jobs| jobs.recv().ok()) {
-            if job.abandoned.load(Ordering::Relaxed) {
-                continue;
-            }
-            let answer = self.answer(&mut engine, &job.unit);
-            match (&answer, self.cache()) {
-                (Ok(analyses), Some((cache, identity))) => cache.put(identity, &job.unit, analyses),
-                (Ok(_), None) => {}
-                (Err(_), _) => job.abandoned.store(true, Ordering::Relaxed),
-            }
-            let _ = job.answers.send((job.index, answer));
-        }
+    /// Does `work` on each item, several at a time, so that a chain of searches for one item leaves
+    /// no engine idle. The items must not depend on each other.
+    pub(crate) fn side_by_side<T: Send>(
+        &self,
+        items: impl IntoIterator<Item = T>,
+        work: impl Fn(T) -> Result<(), EngineError> + Sync,
+    ) -> Result<(), EngineError> {
+        each(&self.askers, items, work)
     }
 
-    fn answer(&self, engine: &mut Option<Box<dyn Engine>>, unit: &Unit) -> Answer {
+    fn store(&self) -> Option<(&dyn Store, &str)> {
+        let store = self.store.as_deref()?;
+        Some((store, self.identity.get_or_init(|| self.launcher.identity().ok()).as_deref()?))
+    }
+
+    fn answer(&self, unit: &Unit) -> Answer {
         if let Some(error) = self.hopeless.get() {
             return Err(error.clone());
         }
         let mut answer = Err(EngineError::Stopped);
         for _ in 0..ATTEMPTS {
-            answer = self.attempt(engine, unit);
-            if answer.is_ok() {
+            // An engine that panics is dropped, so nothing sees it in a broken state.
+            answer =
+                catch_unwind(AssertUnwindSafe(|| self.attempt(unit))).unwrap_or_else(|panic| {
+                    let words = panic.downcast_ref::<String>().map(String::as_str);
+                    let words = words.or(panic.downcast_ref::<&str>().copied());
+                    Err(EngineError::Panicked(words.unwrap_or_default().to_owned()))
+                });
+            if matches!(answer, Ok(_) | Err(EngineError::Pending)) {
                 return answer;
             }
         }
@@ -143,8 +135,9 @@ impl Shared {
     }
 
     /// An engine that fails is not put back, which kills it.
-    fn attempt(&self, slot: &mut Option<Box<dyn Engine>>, unit: &Unit) -> Answer {
-        let mut engine = slot.take().map_or_else(|| self.launcher.launch(), Ok)?;
+    fn attempt(&self, unit: &Unit) -> Answer {
+        let idle = self.idle.lock().ok().and_then(|mut idle| idle.pop());
+        let mut engine = idle.map_or_else(|| self.launcher.launch(), Ok)?;
         self.has_started.store(true, Ordering::Relaxed);
         engine.reset()?;
         let mut search = |search: &Search| match search.score_by_the_rules() {
@@ -152,7 +145,23 @@ impl Shared {
             None => engine.search(search),
         };
         let analyses = unit.iter().map(&mut search).collect::<Answer>()?;
-        *slot = Some(engine);
+        self.idle.lock().into_iter().zip([engine]).for_each(|(mut idle, engine)| idle.push(engine));
         Ok(analyses)
     }
+}
+
+/// After a failure the items that have not started are left out. Those that only wait for an
+/// answer are no failure yet: the others go on, so that all their searches are asked for at once.
+fn each<T: Send>(
+    workers: &Workers,
+    items: impl IntoIterator<Item = T>,
+    work: impl Fn(T) -> Result<(), EngineError> + Sync,
+) -> Result<(), EngineError> {
+    let failure = OnceLock::new();
+    let outcomes = workers.map(items, |item| match failure.get().is_none().then(|| work(item)) {
+        Some(Err(EngineError::Pending)) => Err(EngineError::Pending),
+        Some(Err(error)) => Err(failure.get_or_init(|| error).clone()),
+        _ => Ok(()),
+    });
+    failure.into_inner().map_or_else(|| outcomes.into_iter().collect(), Err)
 }

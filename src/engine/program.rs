@@ -18,7 +18,7 @@ const CACHED_BUILTIN_SCALE: f64 = 0.75;
 pub struct Program {
     path: PathBuf,
     builtin: bool,
-    pub(super) settings: EngineSettings,
+    settings: EngineSettings,
 }
 
 impl Program {
@@ -41,13 +41,13 @@ impl Program {
         self.builtin && self.settings.path.is_none()
     }
 
-    pub(super) fn command(&self) -> Command {
+    fn start(&self) -> Result<UciEngine, EngineError> {
         let mut command = Command::new(&self.path);
         command.args(self.builtin.then_some(builtin::ARGUMENT));
-        command
+        UciEngine::start(command, &self.to_string(), &self.settings, self.score_scale())
     }
 
-    pub(super) fn score_scale(&self) -> f64 {
+    fn score_scale(&self) -> f64 {
         if self.builtin { CACHED_BUILTIN_SCALE } else { self.settings.score_scale }
     }
 
@@ -91,7 +91,7 @@ impl fmt::Display for Program {
 
 impl Launcher for Program {
     fn launch(&self) -> Result<Box<dyn Engine>, EngineError> {
-        Ok(Box::new(UciEngine::start(self)?.limited()?))
+        Ok(Box::new(self.start()?.limited()?))
     }
 
     /// A factor in the settings stands in for the measuring.
@@ -116,7 +116,7 @@ impl Launcher for Program {
         let is_script = File::open(&path).and_then(|mut file| file.read_exact(&mut magic)).is_ok()
             && &magic == b"#!";
         // A wrapper script stays the same when the engine behind it changes.
-        let name = if is_script { UciEngine::start(self)?.name.clone() } else { String::new() };
+        let name = if is_script { self.start()?.name.clone() } else { String::new() };
         Ok(format!("{path:?} {} {:?} {name} {settings}", file.len(), file.modified().ok()))
     }
 }

@@ -1,6 +1,5 @@
 //! What an engine is asked, and what it answers.
 
-use shakmaty::uci::UciMove;
 use shakmaty::{CastlingMode, Chess, Move, Position};
 
 use crate::board::{DrawRule, Line, Score, after, notation};
@@ -70,6 +69,12 @@ impl Search {
         &self.position
     }
 
+    /// An earlier position of the game, and the moves from there to this one: all that an engine
+    /// needs to see a repetition.
+    pub fn history(&self) -> (&Chess, &[Move]) {
+        (&self.root, &self.history)
+    }
+
     /// How often the position has stood on the board, this time included.
     pub fn occurrences(&self) -> usize {
         let mut position = self.root.clone();
@@ -111,9 +116,13 @@ impl Search {
     }
 
     /// Reads moves from the position, up to the first that is not legal.
-    pub(super) fn legal_prefix(&self, moves: impl IntoIterator<Item = UciMove>) -> Vec<Move> {
+    #[cfg(any(feature = "browser", not(target_family = "wasm")))]
+    pub(super) fn legal_prefix(
+        &self,
+        moves: impl IntoIterator<Item = shakmaty::uci::UciMove>,
+    ) -> Vec<Move> {
         let mut position = self.position.clone();
-        let play = |uci: UciMove| {
+        let play = |uci: shakmaty::uci::UciMove| {
             let legal = uci.to_move(&position).ok()?;
             position.play_unchecked(legal);
             Some(legal)
@@ -122,7 +131,7 @@ impl Search {
     }
 
     /// The `position` and `go` commands. They say all there is to a search, so they are its cache key too.
-    pub(crate) fn commands(&self) -> String {
+    pub fn commands(&self) -> String {
         self.commands_with(&format!("nodes {}", self.nodes))
     }
 

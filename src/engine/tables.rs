@@ -13,7 +13,7 @@ use crate::board::{Known, Score, after};
 const WON: Score = Score::Centipawns(700);
 
 /// Syzygy tables. The default has none.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Tables {
     syzygy: Tablebase<Chess>,
     trouble: OnceLock<String>,
@@ -75,21 +75,21 @@ impl Tables {
     }
 
     /// The engine's answer to `search`, with a score that fits what is known.
-    pub(crate) fn corrected(&self, search: &Search, look: Analysis) -> Analysis {
+    pub(crate) fn corrected(&self, search: &Search, analysis: Analysis) -> Analysis {
         let position = search.position();
-        let result = match look.best().filter(|_| !search.among.is_empty()) {
+        let result = match analysis.best().filter(|_| !search.among.is_empty()) {
             Some(best) => self.result(&after(position, best)).map(|next| -next),
             None => self.result(position),
         };
         let cannot_mate = |side| position.has_insufficient_material(side);
         let score = match result {
-            Some(Known::Win) => look.score.max(WON),
-            Some(Known::Loss) => look.score.min(-WON),
+            Some(Known::Win) => analysis.score.max(WON),
+            Some(Known::Loss) => analysis.score.min(-WON),
             Some(Known::Draw) => Score::DRAW,
-            None if cannot_mate(position.turn()) => look.score.min(Score::DRAW),
-            None if cannot_mate(!position.turn()) => look.score.max(Score::DRAW),
-            None => look.score,
+            None if cannot_mate(position.turn()) => analysis.score.min(Score::DRAW),
+            None if cannot_mate(!position.turn()) => analysis.score.max(Score::DRAW),
+            None => analysis.score,
         };
-        Analysis { score, ..look }
+        Analysis { score, ..analysis }
     }
 }

@@ -1,6 +1,7 @@
 //! The UCI conversation with one engine process.
 
 use std::collections::VecDeque;
+use std::process::Command;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
@@ -9,8 +10,9 @@ use vampirc_uci::{Serializable, UciMessage};
 
 use super::info::Transcript;
 use super::process::Process;
-use super::{Analysis, Engine, EngineError, Nodes, Program, Search, among};
+use super::{Analysis, Engine, EngineError, Nodes, Search, among};
 use crate::board::Score;
+use crate::config::EngineSettings;
 
 /// A silent search is given time as if the engine were this slow.
 const SLOWEST_NODES_A_SECOND: u64 = 50_000;
@@ -48,19 +50,24 @@ fn depth_for(nodes: Nodes) -> u32 {
 }
 
 impl UciEngine {
-    pub fn start(program: &Program) -> Result<UciEngine, EngineError> {
-        let process = Process::spawn(program.command()).map_err(|error| EngineError::Missing {
+    /// `program` is what messages call the `command`. Its centipawns are multiplied by `score_scale`.
+    pub fn start(
+        command: Command,
+        program: &str,
+        settings: &EngineSettings,
+        score_scale: f64,
+    ) -> Result<UciEngine, EngineError> {
+        let process = Process::spawn(command).map_err(|error| EngineError::Missing {
             program: program.to_string(),
             cause: error.to_string(),
         })?;
-        let settings = &program.settings;
         let mut engine = UciEngine {
             process,
             name: String::new(),
             options: Vec::new(),
             mode: CastlingMode::Standard,
             patience: Duration::from_secs(settings.timeout_seconds),
-            score_scale: program.score_scale(),
+            score_scale,
             limit: Limit::Nodes,
             last_words: VecDeque::new(),
         };
@@ -185,11 +192,11 @@ impl Engine for UciEngine {
 
     fn search(&mut self, search: &Search) -> Result<Analysis, EngineError> {
         self.set_mode(search)?;
-        let look = self.until_answered(search)?;
+        let analysis = self.until_answered(search)?;
         if search.among.is_empty()
-            || look.best().iter().chain(&look.choice).all(|it| search.among.contains(it))
+            || analysis.best().iter().chain(&analysis.choice).all(|it| search.among.contains(it))
         {
-            return Ok(look);
+            return Ok(analysis);
         }
         among::one_by_one(search, |next| self.until_answered(next))
     }

@@ -4,11 +4,10 @@
 use shakmaty::{Bitboard, Board, Color, File, Position, Rank, Role, Square, attacks};
 
 use super::{Course, Feature, Shift};
-use crate::analysis::Standing;
 use crate::board::geometry::{
     is_bare_ending, is_passed, is_pawn_ending, men, pieces, queening_square,
 };
-use crate::board::{Man, Score, Step, holds_the_corner};
+use crate::board::{Man, Score, Standing, Step, holds_the_corner};
 use crate::motif::Finding;
 use crate::motif::names::PROMOTION;
 

@@ -1,8 +1,7 @@
 //! The move leaves a known line, or walks into a named trap or gambit.
 
 use super::{Course, Feature, Shift};
-use crate::analysis::Opening;
-use crate::board::Step;
+use crate::board::{Opening, Step};
 
 pub(super) const FEATURE: Feature = Feature { name: "opening", shifts };
 

@@ -1,14 +1,11 @@
 //! Games straight from Lichess or chess.com.
 
 use std::fmt;
-use std::fs::File;
-use std::io::{self, Seek};
+use std::io::{self, Read, Seek, Write};
 
-use jiff::civil::Date;
-
-use super::http::Client;
-use super::{chesscom, lichess};
-use crate::config::Accounts;
+use super::fetch::Fetch;
+use super::selection::user_name;
+use super::{Selection, chesscom, lichess};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Account {
@@ -20,43 +17,9 @@ pub enum Account {
     ChessComGame(String),
 }
 
-/// Which of an account's games to fetch, and how.
-#[derive(Clone, Debug)]
-pub struct Selection {
-    pub settings: Accounts,
-    pub last: usize,
-    pub since: Option<Date>,
-    /// Whose archives hold a chess.com game.
-    pub player: Option<String>,
-    /// Told when a service makes us wait, or gives only some of the games.
-    pub notify: fn(&str),
-}
-
-impl Selection {
-    /// The start of `since` in UTC, in seconds.
-    pub(super) fn since_seconds(&self) -> Option<i64> {
-        Some(self.since?.duration_since(Date::constant(1970, 1, 1)).as_secs())
-    }
-
-    pub(super) fn no_games(&self, name: &str) -> io::Error {
-        let since = self.since.map(|date| format!(" since {date}")).unwrap_or_default();
-        io::Error::other(format!("{name} has no games{since}"))
-    }
-}
-
-/// Names go into URLs, so nothing but what both services allow in them is taken.
-pub(super) fn user_name(name: &str) -> io::Result<String> {
-    if name.is_empty() || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_' || c == '-') {
-        return Err(io::Error::other(format!(
-            "{name:?} is no user name: those have only letters, digits, _ and -"
-        )));
-    }
-    Ok(name.to_owned())
-}
-
 impl Account {
     /// `None` for text that does not point to an account at all.
-    pub(super) fn parse(text: &str) -> io::Result<Option<Account>> {
+    pub(crate) fn parse(text: &str) -> io::Result<Option<Account>> {
         if let Some(name) = text.strip_prefix("lichess:") {
             return Ok(Some(Account::LichessUser(user_name(name)?)));
         }
@@ -93,13 +56,17 @@ impl Account {
 
     /// The games as PGN. They are fetched whole first, so that no connection waits on the engine,
     /// and a stream that is cut gives an error and not half a game.
-    pub(super) fn download(&self, selection: &Selection) -> io::Result<File> {
-        let (client, mut pgn) = (Client::new(selection), tempfile::tempfile()?);
+    pub(crate) fn download<W: Read + Write + Seek>(
+        &self,
+        client: &dyn Fetch,
+        selection: &Selection,
+        mut pgn: W,
+    ) -> io::Result<W> {
         match self {
-            Account::LichessUser(name) => lichess::games(&client, selection, name, &mut pgn),
-            Account::LichessGame(id) => lichess::game(&client, selection, id, &mut pgn),
-            Account::ChessComUser(name) => chesscom::games(&client, selection, name, &mut pgn),
-            Account::ChessComGame(key) => chesscom::game(&client, selection, key, &mut pgn),
+            Account::LichessUser(name) => lichess::games(client, selection, name, &mut pgn),
+            Account::LichessGame(id) => lichess::game(client, selection, id, &mut pgn),
+            Account::ChessComUser(name) => chesscom::games(client, selection, name, &mut pgn),
+            Account::ChessComGame(key) => chesscom::game(client, selection, key, &mut pgn),
         }?;
         pgn.rewind()?;
         Ok(pgn)

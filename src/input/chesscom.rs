@@ -6,8 +6,8 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::Selection;
-use super::account::user_name;
-use super::http::{Client, Service};
+use super::fetch::{Fetch, Service};
+use super::selection::user_name;
 
 #[derive(Deserialize)]
 struct Archives {
@@ -55,7 +55,7 @@ pub(super) fn game_key(parts: &[&str]) -> Option<String> {
     Some(kind.map_or((*number).to_owned(), |kind| format!("{kind}/{number}")))
 }
 
-fn fetch<T: DeserializeOwned>(client: &Client, url: &str, missing: &str) -> io::Result<T> {
+fn fetch<T: DeserializeOwned>(client: &dyn Fetch, url: &str, missing: &str) -> io::Result<T> {
     let mut json = Vec::new();
     client.fetch(Service::ChessCom, url, "application/json", missing, &mut json)?;
     serde_json::from_slice(&json).map_err(|error| {
@@ -66,7 +66,7 @@ fn fetch<T: DeserializeOwned>(client: &Client, url: &str, missing: &str) -> io::
 
 /// Gives `take` the user's games, newest first, until it returns `false`.
 fn each_game(
-    client: &Client,
+    client: &dyn Fetch,
     selection: &Selection,
     name: &str,
     take: &mut dyn FnMut(&Entry, &str) -> io::Result<bool>,
@@ -123,7 +123,7 @@ fn each_game(
 }
 
 pub(super) fn games(
-    client: &Client,
+    client: &dyn Fetch,
     selection: &Selection,
     name: &str,
     out: &mut dyn Write,
@@ -140,7 +140,7 @@ pub(super) fn games(
 }
 
 pub(super) fn game(
-    client: &Client,
+    client: &dyn Fetch,
     selection: &Selection,
     key: &str,
     out: &mut dyn Write,

@@ -7,15 +7,10 @@ use std::time::Duration;
 use ureq::Agent;
 
 use super::Selection;
+use super::fetch::{Fetch, Service};
 
 const ATTEMPTS: usize = 4;
 const LONGEST_WAIT_SECONDS: u64 = 900;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Service {
-    Lichess,
-    ChessCom,
-}
 
 pub(super) struct Client<'a> {
     agent: Agent,
@@ -37,10 +32,10 @@ impl Client<'_> {
             .timeout_recv_response(Some(patience));
         Client { agent: config.build().into(), selection }
     }
+}
 
-    /// Copies the answer to `into` and returns its size. A 404 is an error of the kind
-    /// `NotFound`, with the message `missing`.
-    pub fn fetch(
+impl Fetch for Client<'_> {
+    fn fetch(
         &self,
         service: Service,
         url: &str,

@@ -1,10 +1,9 @@
 //! Lichess's game export.
 
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 
 use super::Selection;
-use super::http::{Client, Service};
+use super::fetch::{Fetch, Service};
 
 const PGN: &str = "application/x-chess-pgn";
 const OPTIONS: &str = "clocks=true&evals=false";
@@ -45,7 +44,7 @@ pub(super) fn game_key(parts: &[&str]) -> Option<String> {
 }
 
 /// Lichess answers 404 for an unknown name, a closed account and a blocked User-Agent alike.
-fn why_missing(client: &Client, selection: &Selection, name: &str) -> String {
+fn why_missing(client: &dyn Fetch, selection: &Selection, name: &str) -> String {
     let (url, mut json) = (format!("{}/api/user/{name}", base(selection)), Vec::new());
     let profile = client.fetch(Service::Lichess, &url, "application/json", "", &mut json).ok();
     let blocked = "blocks this User-Agent (set accounts.contact in the config)";
@@ -57,10 +56,10 @@ fn why_missing(client: &Client, selection: &Selection, name: &str) -> String {
 }
 
 pub(super) fn games(
-    client: &Client,
+    client: &dyn Fetch,
     selection: &Selection,
     name: &str,
-    pgn: &mut File,
+    pgn: &mut (impl Read + Write + Seek),
 ) -> io::Result<()> {
     let since = selection
         .since_seconds()
@@ -79,10 +78,10 @@ pub(super) fn games(
 }
 
 pub(super) fn game(
-    client: &Client,
+    client: &dyn Fetch,
     selection: &Selection,
     id: &str,
-    pgn: &mut File,
+    pgn: &mut (impl Read + Write + Seek),
 ) -> io::Result<()> {
     let (url, missing) = match id.split_once('/') {
         None => (format!("game/export/{id}?{OPTIONS}"), format!("Lichess has no game {id}")),
@@ -99,7 +98,7 @@ pub(super) fn game(
 
 /// `false` if nothing came. A stream without a length can end early and seem complete, so it
 /// must also end in a result.
-fn is_whole(pgn: &mut File) -> io::Result<bool> {
+fn is_whole(pgn: &mut (impl Read + Write + Seek)) -> io::Result<bool> {
     let length = pgn.stream_position()?;
     pgn.seek(SeekFrom::Start(length.saturating_sub(64)))?;
     let mut tail = Vec::new();

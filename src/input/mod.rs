@@ -1,98 +1,28 @@
-//! Files, standard input, archives and accounts, as streams of bytes.
+//! Files, standard input, archives and accounts as streams of bytes, and bytes as text.
+
+// Without a socket, only the site asks for an account.
+#![cfg_attr(all(target_family = "wasm", not(feature = "browser")), allow(dead_code))]
 
 mod account;
+#[cfg(not(target_family = "wasm"))]
 mod archive;
 mod chesscom;
+pub(crate) mod fetch;
+#[cfg(not(target_family = "wasm"))]
 mod http;
 mod lichess;
+#[cfg(not(target_family = "wasm"))]
+mod local;
+mod selection;
 mod text;
 
-use std::fmt;
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
-
-pub use account::{Account, Selection};
+pub use account::Account;
+#[cfg(not(target_family = "wasm"))]
 pub use archive::OnStream;
 pub use encoding_rs::Encoding;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use local::read_decoded;
+#[cfg(not(target_family = "wasm"))]
+pub use local::{Input, read_text};
+pub use selection::{Accounts, Selection};
 pub use text::{CodePage, TextReader};
-
-/// No config or case file comes near this.
-const MOST_TEXT_BYTES: u64 = 64 << 20;
-
-/// One INPUT of a command.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Input {
-    Stdin,
-    File(PathBuf),
-    Account(Account),
-}
-
-impl Input {
-    /// `-`, a path, `lichess:NAME`, `chesscom:NAME` or a game's URL. A file that exists wins.
-    pub fn parse(argument: &Path) -> io::Result<Input> {
-        match argument.to_str() {
-            Some("-") => Ok(Input::Stdin),
-            Some(text) if !argument.exists() => {
-                Ok(Account::parse(text)?
-                    .map_or_else(|| Input::File(argument.into()), Input::Account))
-            }
-            _ => Ok(Input::File(argument.into())),
-        }
-    }
-
-    /// Fails now if [`Input::read`] could not even start.
-    pub fn check(&self) -> io::Result<()> {
-        match self {
-            Input::File(path) if path.is_dir() => {
-                Err(io::Error::other("it is a folder; name the files in it"))
-            }
-            // Opening a named pipe twice would lose its text.
-            Input::File(path) if path.metadata()?.is_file() => File::open(path).map(drop),
-            _ => Ok(()),
-        }
-    }
-
-    /// Hands each stream of the input to `each`. From a zip, it takes the files that end in `extension`.
-    pub fn read(
-        &self,
-        extension: &str,
-        selection: &Selection,
-        each: &mut OnStream,
-    ) -> io::Result<()> {
-        match self {
-            Input::Stdin => archive::unpack(io::stdin().lock(), None, extension, each),
-            Input::File(path) => {
-                let file = File::open(path)?;
-                let again = file.metadata()?.is_file().then(|| file.try_clone()).transpose()?;
-                archive::unpack(file, again, extension, each)
-            }
-            Input::Account(account) => each(None, false, &mut account.download(selection)?),
-        }
-    }
-}
-
-impl fmt::Display for Input {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Input::Stdin => f.write_str("standard input"),
-            Input::File(path) => path.display().fmt(f),
-            Input::Account(account) => account.fmt(f),
-        }
-    }
-}
-
-/// A whole text file, in whatever encoding it was saved.
-pub fn read_text(path: &Path) -> io::Result<String> {
-    read_decoded(path).map(|(text, _)| text)
-}
-
-/// As [`read_text`], with the code page that was guessed, if one was.
-pub(crate) fn read_decoded(path: &Path) -> io::Result<(String, Option<CodePage>)> {
-    let (mut reader, mut text) = (TextReader::new(File::open(path)?), String::new());
-    reader.by_ref().take(MOST_TEXT_BYTES + 1).read_to_string(&mut text)?;
-    if text.len() as u64 > MOST_TEXT_BYTES {
-        return Err(io::Error::other("it is larger than 64 MiB"));
-    }
-    Ok((text, reader.code_page()))
-}

@@ -21,7 +21,16 @@ pub struct CodePage {
     pub is_guess: bool,
 }
 
+impl CodePage {
+    /// Says that `name` was read in this code page, if nobody named it. `remedy` is what to do if that is wrong.
+    pub fn warning(self, name: &str, remedy: &str) -> Option<String> {
+        let encoding = self.is_guess.then(|| self.encoding.name())?;
+        Some(format!("{name} is not UTF-8, and is read as {encoding}; if that is wrong, {remedy}"))
+    }
+}
+
 /// Decodes a stream piece by piece. Line ends become `\n`, and byte order marks go.
+#[derive(Debug)]
 pub struct TextReader<R> {
     source: R,
     bytes: Vec<u8>,

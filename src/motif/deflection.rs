@@ -5,8 +5,8 @@
 
 use shakmaty::{Bitboard, Position, Square};
 
-use super::lure::Lure;
-use super::{Evidence, Gates, Inquiry, Lesson, Outcome, Profile, Rank, Reason, Rule, Walk};
+use super::lure::{Judged, Lure};
+use super::{Evidence, Gates, Inquiry, Lesson, Outcome, Profile, Rank, Reason, Rule};
 use crate::board::geometry::{covers, covers_through};
 use crate::board::{Line, Pawns, Step, exchange};
 
@@ -29,13 +29,6 @@ pub(super) const RULE: Rule =
 /// A candidate that fails one of these is often taken for a deflection.
 const CLOSE_CALLS: [Reason; 4] =
     [Reason::JustHanging, Reason::SpareGuard, Reason::CanKeepGuarding, Reason::PayoffTooLate];
-
-/// A candidate, and its way through the gates.
-pub(super) struct Judged<'a> {
-    pub lure: Lure<'a>,
-    pub payoff: Step<'a>,
-    pub walk: Walk<Step<'a>>,
-}
 
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let line = inquiry.line;
@@ -149,5 +142,11 @@ fn is_the_point(found: &Evidence, line: &Line) -> Result<(), Reason> {
         Ok(())
     } else {
         Err(super::INCIDENTAL)
+    }
+}
+
+impl<'a> Inquiry<'a> {
+    pub(super) fn deflections(&self) -> &[Judged<'a>] {
+        self.deflections.get_or_init(|| judge_all(self))
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! A discovered check is one of these too.
 
+use super::discovered_check::evidence;
 use super::{
     Actor, Evidence, Gates, Inquiry, Outcome, Rank, Reason, Rule, discovered_check, payoff,
 };
@@ -27,14 +28,6 @@ fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
         );
     }
     outcomes
-}
-
-pub(super) fn evidence(step: Step, slider: Man, target: Man) -> Evidence {
-    Evidence::at(step).with("mover", step.mover()).with("piece", slider).aiming(
-        slider.square,
-        "target",
-        target,
-    )
 }
 
 fn judge(inquiry: &Inquiry, step: Step, slider: Man, target: Man) -> Option<Outcome> {

@@ -1,8 +1,6 @@
 //! A man steps off a line and the piece behind it gives check, which mates or wins material.
 
-use super::{
-    Gates, Inquiry, Outcome, Profile, Rank, Reason, Rule, Walk, discovered_attack, payoff,
-};
+use super::{Evidence, Gates, Inquiry, Outcome, Profile, Rank, Reason, Rule, Walk, payoff};
 use crate::board::{Man, Step};
 
 const PROFILE: Profile = Profile::of(Rank::Idea).superseding(&["discoveredAttack"]);
@@ -20,7 +18,7 @@ fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
 }
 
 pub(super) fn judge(step: Step, slider: Man, king: Man) -> Option<Outcome> {
-    Some(discovered_attack::evidence(step, slider, king).walked(gates(step)?))
+    Some(evidence(step, slider, king).walked(gates(step)?))
 }
 
 /// `None` where the line stops too soon to tell.
@@ -33,4 +31,12 @@ pub(super) fn gates(step: Step) -> Option<Walk<Step>> {
     let won = later.filter(|_| !step.line().mates()).or_else(|| payoff::of(step)).or_else(slow);
     (won.is_some() || payoff::is_played_out(step))
         .then(|| Gates::walk(|gates| gates.need(Reason::WinsNothing, won)))
+}
+
+pub(super) fn evidence(step: Step, slider: Man, target: Man) -> Evidence {
+    Evidence::at(step).with("mover", step.mover()).with("piece", slider).aiming(
+        slider.square,
+        "target",
+        target,
+    )
 }

@@ -194,3 +194,9 @@ fn queens_regardless(lure: Lure, duty: Duty, payoff: Step) -> bool {
     let pawn_hangs = lure.defender().is_king() && exchange::in_danger(&home, payoff.from());
     !pawn_hangs && exchange::threat(&board, payoff.to()) == Pawns::ZERO
 }
+
+impl Inquiry<'_> {
+    pub(super) fn distractions(&self) -> &[Outcome] {
+        self.distractions.get_or_init(|| judge_all(self))
+    }
+}

@@ -2,7 +2,7 @@
 
 use shakmaty::Position;
 
-use super::{Inquiry, Outcome, Profile, Rank, Reason, Rule, discovered_attack, discovered_check};
+use super::{Inquiry, Outcome, Profile, Rank, Reason, Rule, discovered_check};
 use crate::board::Step;
 
 const PROFILE: Profile =
@@ -14,8 +14,7 @@ pub(super) const RULE: Rule =
 fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let judge = |step: Step| {
         let (slider, king) = step.uncovered().find(|(_, target)| target.is_king())?;
-        let evidence =
-            discovered_attack::evidence(step, slider, king).arrow(step.to(), king.square);
+        let evidence = discovered_check::evidence(step, slider, king).arrow(step.to(), king.square);
         Some(evidence.walked(discovered_check::gates(step)?))
     };
     inquiry

@@ -2,7 +2,7 @@
 
 use shakmaty::{Chess, Move, Square};
 
-use super::{Outcome, Reason, Walk};
+use super::{Reason, Walk};
 use crate::board::{Line, Man, Pawns, Ply, Step};
 
 /// What a placeholder in a phrase stands for.
@@ -210,6 +210,22 @@ impl Evidence {
         match gates {
             Ok(payoff) => self.paid_by(payoff).found(),
             Err(reason) => self.rejected(reason),
+        }
+    }
+}
+
+/// What one motif says of one candidate.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Found(Evidence),
+    Rejected(Reason, Evidence),
+}
+
+impl Outcome {
+    pub fn as_found(&self) -> Option<&Evidence> {
+        match self {
+            Outcome::Found(evidence) => Some(evidence),
+            Outcome::Rejected(..) => None,
         }
     }
 }

@@ -3,7 +3,7 @@
 //! Quiet about pawns, about even trades, and about lines that mate.
 
 use super::{Evidence, Gates, Inquiry, Lesson, Outcome, Rank, Reason, Rule};
-use crate::board::{Line, Looseness, Pawns};
+use crate::board::{Line, Looseness, Pawns, Step};
 
 pub(super) const RULE: Rule = Rule::new("hangingPiece", Rank::Capture, candidates)
     .gates(&[Reason::JustRecapture, Reason::GivenBack])
@@ -43,4 +43,15 @@ fn is_the_point(_: &Evidence, line: &Line) -> Result<(), Reason> {
     let takes_back_next =
         capture.follow_up().zip(taken_on).is_some_and(|(it, on)| it.captures_on(on));
     Reason::InBetween.unless(!takes_back_next || capture.takes_back())
+}
+
+impl Inquiry<'_> {
+    pub(super) fn hanging(&self) -> Option<&Outcome> {
+        self.hanging.get_or_init(|| judge(self.line)).as_ref()
+    }
+
+    /// `step` is the capture that `hangingPiece` finds.
+    pub fn takes_hanging_piece(&self, step: Step) -> bool {
+        step.is_first() && self.hanging().and_then(Outcome::as_found).is_some()
+    }
 }

@@ -4,8 +4,9 @@ use std::cell::OnceCell;
 
 use shakmaty::{Chess, Move};
 
+use super::Outcome;
+use super::lure::Judged;
 use super::mates::Net;
-use super::{Outcome, deflection, distraction, hanging_piece};
 use crate::board::{Line, Score, Step, sequel};
 
 /// Scores for the few motifs that the board alone cannot settle. `None` means "not known".
@@ -22,9 +23,9 @@ pub struct Inquiry<'a> {
     pub line: &'a Line,
     pub oracle: Option<&'a dyn Oracle>,
     played_out: Option<Line>,
-    hanging: OnceCell<Option<Outcome>>,
-    deflections: OnceCell<Vec<deflection::Judged<'a>>>,
-    distractions: OnceCell<Vec<Outcome>>,
+    pub(super) hanging: OnceCell<Option<Outcome>>,
+    pub(super) deflections: OnceCell<Vec<Judged<'a>>>,
+    pub(super) distractions: OnceCell<Vec<Outcome>>,
     net: OnceCell<Option<Net<'a>>>,
 }
 
@@ -46,15 +47,6 @@ impl<'a> Inquiry<'a> {
         self.played_out.as_ref().unwrap_or(self.line)
     }
 
-    pub(super) fn hanging(&self) -> Option<&Outcome> {
-        self.hanging.get_or_init(|| hanging_piece::judge(self.line)).as_ref()
-    }
-
-    /// `step` is the capture that `hangingPiece` finds.
-    pub fn takes_hanging_piece(&self, step: Step) -> bool {
-        step.is_first() && self.hanging().and_then(Outcome::as_found).is_some()
-    }
-
     /// Our moves in a line that does not mate, less one that simply takes a hanging piece.
     pub(super) fn moves_for_material(&self) -> impl Iterator<Item = Step<'_>> {
         self.played_out()
@@ -62,15 +54,13 @@ impl<'a> Inquiry<'a> {
             .filter(|&step| !self.line.mates() && !self.takes_hanging_piece(step))
     }
 
-    pub(super) fn deflections(&self) -> &[deflection::Judged<'a>] {
-        self.deflections.get_or_init(|| deflection::judge_all(self))
-    }
-
-    pub(super) fn distractions(&self) -> &[Outcome] {
-        self.distractions.get_or_init(|| distraction::judge_all(self))
-    }
-
     pub(super) fn net(&self) -> Option<&Net<'a>> {
         self.net.get_or_init(|| Net::of(self.line)).as_ref()
+    }
+}
+
+impl std::fmt::Debug for Inquiry<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Inquiry").field("line", self.line).finish_non_exhaustive()
     }
 }

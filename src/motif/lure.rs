@@ -83,3 +83,10 @@ impl<'a> Lure<'a> {
             .square(key)
     }
 }
+
+/// A candidate, and its way through the gates.
+pub(super) struct Judged<'a> {
+    pub lure: Lure<'a>,
+    pub payoff: Step<'a>,
+    pub walk: super::Walk<Step<'a>>,
+}

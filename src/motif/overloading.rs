@@ -2,7 +2,8 @@
 //!
 //! Every overloading is also a deflection, and passes the same gates.
 
-use super::deflection::{GATES, Judged};
+use super::deflection::GATES;
+use super::lure::Judged;
 use super::{Inquiry, Outcome, Rank, Rule};
 
 pub(super) const RULE: Rule = Rule::new("overloading", Rank::Idea, candidates).gates(GATES);

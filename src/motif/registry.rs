@@ -3,44 +3,10 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::*;
-
-/// Where two motifs describe one move equally well, the headline takes the earlier in this list.
-const RULES: &[Rule] = &[
-    mate::RULE,
-    hanging_piece::RULE,
-    double_check::RULE,
-    discovered_check::RULE,
-    fork::RULE,
-    skewer::RULE,
-    discovered_attack::RULE,
-    pin::RULE,
-    trapped_piece::RULE,
-    deflection::RULE,
-    overloading::RULE,
-    capturing_defender::RULE,
-    interference::RULE,
-    x_ray_attack::RULE,
-    distraction::RULE,
-    attraction::RULE,
-    clearance::RULE,
-    intermezzo::RULE,
-    desperado::RULE,
-    under_promotion::RULE,
-    promotion::RULE,
-    mate_threat::RULE,
-    tied_defender::RULE,
-    double_attack::RULE,
-    simplification::RULE,
-    advanced_pawn::RULE,
-    king_hunt::RULE,
-    active_king::RULE,
-    opposition::RULE,
-    sacrifice::RULE,
-    zugzwang::RULE,
-    perpetual_check::RULE,
-    stalemate::RULE,
-];
+use super::{
+    Evidence, Finding, Inquiry, Motif, Oracle, Outcome, RULES, Rejection, Verdict, headline, mates,
+};
+use crate::board::Line;
 
 /// A set of motifs. The default is every built-in one.
 ///
@@ -53,14 +19,8 @@ const RULES: &[Rule] = &[
 /// assert_eq!(verdict.headline, ["fork"]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Motifs(Vec<Arc<dyn Motif>>);
-
-impl std::fmt::Debug for Motifs {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_list().entries(self.iter().map(Motif::name)).finish()
-    }
-}
 
 impl Default for Motifs {
     fn default() -> Motifs {
@@ -77,12 +37,6 @@ impl Motifs {
         self.0.push(Arc::new(motif));
     }
 
-    /// These and the reasons that are no tactic: all that has a name, a rule and a switch.
-    pub fn with_features(mut self) -> Motifs {
-        crate::feature::FEATURES.into_iter().for_each(|feature| self.register(feature));
-        self
-    }
-
     pub fn retain(&mut self, keep: impl Fn(&str) -> bool) {
         self.0.retain(|motif| keep(motif.name()));
     }
@@ -95,6 +49,16 @@ impl Motifs {
     pub fn named(&self, name: &str) -> Option<&dyn Motif> {
         let bare = name.replace(['-', '_', ' '], "");
         self.iter().find(|motif| motif.name().eq_ignore_ascii_case(&bare))
+    }
+
+    /// As [`Motifs::named`].
+    ///
+    /// # Errors
+    /// A message that lists the names.
+    pub fn find(&self, name: &str) -> Result<&dyn Motif, String> {
+        let names = || self.iter().map(Motif::name).collect::<Vec<_>>().join(", ");
+        self.named(name)
+            .ok_or_else(|| format!("unknown motif {name:?}; the motifs are: {}", names()))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &dyn Motif> {

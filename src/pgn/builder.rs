@@ -21,6 +21,7 @@ const DEEPEST: usize = 1000;
 pub struct GameBuilder;
 
 /// A game whose moves are being read.
+#[derive(Debug)]
 pub struct Movetext {
     game: Game,
     line: OpenLine,
@@ -29,6 +30,7 @@ pub struct Movetext {
     partial: Vec<u8>,
 }
 
+#[derive(Debug)]
 struct OpenLine {
     moves: Variation,
     before: Chess,

@@ -85,3 +85,9 @@ impl<R: Read> Read for Cleaner<R> {
         self.pending.read(buffer)
     }
 }
+
+impl<R> std::fmt::Debug for Cleaner<R> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Cleaner").finish_non_exhaustive()
+    }
+}

@@ -35,6 +35,7 @@ pub enum Piece {
     RejectedRest(String),
 }
 
+#[derive(Debug)]
 pub struct Splitter<R> {
     source: TextReader<R>,
     limits: Limits,
@@ -71,6 +72,10 @@ impl<R: Read> Splitter<R> {
     /// Says that the source is an archive, so that `limits.expansion_bytes` applies.
     pub fn expanding(self, expanding: bool) -> Splitter<R> {
         Splitter { expanding, ..self }
+    }
+
+    pub(crate) fn is_expanding(&self) -> bool {
+        self.expanding
     }
 
     /// Names the encoding of text that is not UTF-8, which is otherwise guessed.

@@ -3,9 +3,9 @@
 use shakmaty::{Move, Position};
 
 use super::{Cause, Part, Remark, Tactic, Win};
-use crate::analysis::{Moment, Standing};
+use crate::analysis::Moment;
 use crate::board::geometry::{attackers, is_bare_ending};
-use crate::board::{Known, Man, Pawns, Ply, Score, Step, exchange};
+use crate::board::{Known, Man, Pawns, Ply, Score, Standing, Step, exchange};
 use crate::motif::Finding;
 
 #[derive(Clone, Debug)]

@@ -4,11 +4,11 @@ use shakmaty::{Move, Position, Role};
 
 use super::winnings::{SURE_LENGTH, has_throw, opening_moves, winnings};
 use super::{
-    JudgedBranch, JudgedTree, Part, Tactic, Unsaid, Why, Win, idea, naming, result, sequel,
+    JudgedBranch, JudgedTree, Part, Stakes, Tactic, Unsaid, Why, Win, idea, naming, result, sequel,
 };
-use crate::analysis::{Branch, Question, Standing, Tree};
+use crate::analysis::{Branch, Question, Tree};
 use crate::board::geometry::is_pawn_ending;
-use crate::board::{Line, Pawns, Ply, Score, Step, replies};
+use crate::board::{Line, Pawns, Ply, Score, Standing, Step, replies};
 use crate::motif::{Motifs, Oracle, Reason, Verdict};
 
 /// A line that wins nothing is shown this far beyond its reply.
@@ -17,20 +17,6 @@ const QUIET_PLIES: usize = 4;
 const LONGEST_MATE: u32 = 8;
 /// A perpetual check has repeated within so many half-moves.
 const DRAWING_PLIES: usize = 12;
-
-/// What a tree is measured against.
-#[derive(Clone, Copy, Debug)]
-pub struct Stakes {
-    pub part: Part,
-    /// What the move before took, which must be won back before anything is won.
-    pub owed: Pawns,
-    /// What is won with or without the move, and so explains nothing.
-    pub anyway: Pawns,
-    /// In centipawns: what the move is worth beside the other one, where the claim must explain that.
-    pub swing: Option<i32>,
-    /// The move changes the game, so it has an idea even where no gain can be proved.
-    pub is_critical: bool,
-}
 
 /// The motifs, and the scores that a few of them ask for.
 #[derive(Clone, Copy)]
@@ -44,13 +30,6 @@ pub struct Claim {
     pub tree: JudgedTree,
     pub tactic: Option<Tactic>,
     pub unsaid: Vec<Unsaid>,
-}
-
-impl Stakes {
-    /// With nothing to compare the move with.
-    pub fn none(part: Part) -> Stakes {
-        Stakes { part, owed: Pawns::ZERO, anyway: Pawns::ZERO, swing: None, is_critical: false }
-    }
 }
 
 impl Judge<'_> {

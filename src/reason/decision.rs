@@ -4,9 +4,8 @@ use serde::Serialize;
 use shakmaty::Move;
 
 use super::claim::Claim;
-use super::{Advice, Cause, Judge, JudgedTree, Part, Tactic, Unsaid, Why, Win, fault, merit};
-use crate::analysis::{Judgment, Moment, Standing, is_worse};
-use crate::board::{Known, Man, Score};
+use super::{Advice, Cause, JudgedTree, Part, Remark, Tactic, Unsaid, Why, Win};
+use crate::analysis::{Judgment, Moment, is_worse};
 use crate::config::Config;
 use crate::motif::Verdict;
 
@@ -17,157 +16,6 @@ pub enum Praise {
     OnlyMove,
     /// `!!`: a real sacrifice that is far better than any other move, or mates.
     Brilliant,
-}
-
-/// What a move without a tactic costs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
-    Win,
-    Advantage,
-    Worse,
-    Losing,
-    Ground,
-}
-
-impl Slip {
-    pub(super) fn between(before: Score, after: Score) -> Slip {
-        match (Standing::of(before), Standing::of(after)) {
-            (before, after) if before == after => Slip::Ground,
-            (_, Standing::Losing) => Slip::Losing,
-            (_, Standing::Worse) => Slip::Worse,
-            (Standing::Winning, Standing::Level) => Slip::Win,
-            (_, Standing::Level) => Slip::Advantage,
-            _ => Slip::Ground,
-        }
-    }
-}
-
-/// What a comment says.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Remark {
-    Tactic(Box<Tactic>),
-    /// The move stalemates; with the mate that it missed, if any.
-    Stalemates(Option<Box<Tactic>>),
-    /// The move lets a repetition, the fifty-move rule or bare kings end the game.
-    Draws,
-    /// No reason was found. `reply` is the answer to the move, where that is a forcing one.
-    Slip {
-        slip: Slip,
-        reply: Option<Move>,
-    },
-    OnlyMove(Standing),
-    Sacrifice(Man),
-    /// The move takes a man that was given up on purpose.
-    Accepts(Man),
-    /// A reason that is no tactic.
-    Cause(Box<Cause>),
-    /// The move changes the known result of an ending to this one.
-    Result(Known),
-    /// The only move that keeps this known result.
-    OnlyWay(Known),
-}
-
-/// The kind of reason that a comment gives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Kind {
-    Mate,
-    Tactic,
-    Material,
-    King,
-    Pieces,
-    Pawns,
-    Ending,
-    Opening,
-    Rule,
-    Unknown,
-}
-
-impl Kind {
-    const ALL: [Kind; 10] = [
-        Kind::Mate,
-        Kind::Tactic,
-        Kind::Material,
-        Kind::King,
-        Kind::Pieces,
-        Kind::Pawns,
-        Kind::Ending,
-        Kind::Opening,
-        Kind::Rule,
-        Kind::Unknown,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Kind::Mate => "mate",
-            Kind::Tactic => "tactic",
-            Kind::Material => "material",
-            Kind::King => "king",
-            Kind::Pieces => "pieces",
-            Kind::Pawns => "pawns",
-            Kind::Ending => "ending",
-            Kind::Opening => "opening",
-            Kind::Rule => "rule",
-            Kind::Unknown => "unknown",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Kind> {
-        Kind::ALL.into_iter().find(|kind| kind.name() == name)
-    }
-
-    /// A feature has the name of its kind.
-    pub(super) fn of_feature(name: &str) -> Kind {
-        Kind::named(name).unwrap_or(Kind::Unknown)
-    }
-}
-
-impl Remark {
-    /// The tactic that it tells.
-    pub fn tactic(&self) -> Option<&Tactic> {
-        match self {
-            Remark::Tactic(tactic) => Some(tactic),
-            Remark::Stalemates(missed) => missed.as_deref(),
-            _ => None,
-        }
-    }
-
-    /// Whether it tells what a move played, allowed or missed, where it is one of those.
-    pub(super) fn part(&self) -> Option<Part> {
-        match self {
-            Remark::Tactic(tactic) => Some(tactic.part),
-            Remark::Cause(cause) => Some(cause.part),
-            Remark::Slip { .. } | Remark::Result(_) => Some(Part::Allowed),
-            _ => None,
-        }
-    }
-
-    /// The motifs that its prose names.
-    pub fn motifs(&self) -> Vec<&'static str> {
-        match self {
-            Remark::Cause(cause) => {
-                cause.findings.iter().filter_map(crate::feature::motif_in).collect()
-            }
-            _ => self.tactic().map(Tactic::motifs).unwrap_or_default(),
-        }
-    }
-
-    pub fn kind(&self) -> Kind {
-        match self {
-            Remark::Tactic(tactic) => match tactic.win {
-                Win::Mate(_) => Kind::Mate,
-                Win::Material(_) | Win::Recapture if tactic.chapters.is_empty() => Kind::Material,
-                _ => Kind::Tactic,
-            },
-            Remark::Cause(cause) => cause.kind(),
-            Remark::Result(_) | Remark::OnlyWay(_) => Kind::Ending,
-            Remark::Stalemates(_) | Remark::Draws => Kind::Rule,
-            Remark::Sacrifice(_) | Remark::Accepts(_) => Kind::Material,
-            Remark::Slip { .. } | Remark::OnlyMove(_) => Kind::Unknown,
-        }
-    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -191,7 +39,7 @@ impl Decision {
     /// No tactic explains the move, or only one that is small.
     pub fn wants_probes(&self, moment: &Moment) -> bool {
         moment.judgment.is_some()
-            && !fault::is_beside_the_point(moment)
+            && !moment.is_beside_the_point()
             && self.tactics.iter().all(|tactic| tactic.worth().is_some())
     }
 
@@ -202,8 +50,7 @@ impl Decision {
         part: Part,
         config: &Config,
     ) -> (Option<Cause>, Option<Cause>) {
-        let weighed =
-            super::cause::weigh(moment, part, |name| config.motifs.get(name) != Some(&false));
+        let weighed = super::cause::weigh(moment, part, |name| config.is_on(name));
         self.features.push((part, weighed.verdict));
         self.unsaid.extend(weighed.unsaid);
         (weighed.cause, weighed.deed)
@@ -238,13 +85,5 @@ impl Decision {
 
     pub(super) fn keep_silent(&mut self, part: Part, why: Why) {
         self.unsaid.push(Unsaid { part, motif: None, why });
-    }
-}
-
-/// What to say of a move, without regard to the other comments of its game.
-pub fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision {
-    match moment.judgment {
-        Some(_) => fault::decide(moment, judge, config),
-        None => merit::decide(moment, judge, config),
     }
 }

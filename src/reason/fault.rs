@@ -7,17 +7,14 @@ use super::{
     Advice, Cause, Decision, Judge, Kind, Part, Remark, Slip, Stakes, Tactic, Why, Win, advice,
     look_alike,
 };
-use crate::analysis::{Judgment, Moment, Standing, Tree, is_worse};
+use crate::analysis::{Judgment, Moment, Tree, is_worse};
 use crate::board::geometry::{covers, men};
-use crate::board::{Line, Man, Pawns, Ply, Step};
+use crate::board::{Line, Man, Pawns, Ply, Standing, Step};
 use crate::config::{Config, Level};
 use crate::motif::{Arrow, Rank};
 
 /// A swing of so many centipawns has a cause that a small tree can show.
 const CLEAR_SWING: i32 = 150;
-/// In centipawns.
-const LOPSIDED: i32 = 350;
-
 pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision {
     let mut decision = Decision::default();
     let mut claim = |part| {
@@ -42,7 +39,7 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
     let (allowed_cause, retort) = decision.consider(moment, Part::Allowed, config);
     let (missed_cause, deed) = decision.consider(moment, Part::Missed, config);
     let causes =
-        [allowed_cause, missed_cause].map(|it| it.filter(|_| !is_beside_the_point(moment)));
+        [allowed_cause, missed_cause].map(|it| it.filter(|_| !moment.is_beside_the_point()));
     let remark = reason(moment, &decision.tactics, &causes).or_else(|| slip(moment, retort));
 
     let told = remark.as_ref().and_then(Remark::tactic).map(|tactic| tactic.part);
@@ -157,12 +154,6 @@ fn falls_anyway(moment: &Moment, refutation: &Line, better: &Line) -> bool {
     prize.is_some_and(|man| ours().any(|it| is_like(man, it) && is_lost_in(better, it.square)))
 }
 
-/// An inaccuracy in a game that is won or lost either way, where scores move by pawns from noise.
-pub(super) fn is_beside_the_point(moment: &Moment) -> bool {
-    let (before, after) = (moment.before.centipawns(), moment.after.centipawns());
-    moment.judgment == Some(Judgment::Inaccuracy) && (after >= LOPSIDED || before <= -LOPSIDED)
-}
-
 /// A mate is new only if the other move does not come to it as well.
 fn is_new(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
     let is_mated_anyway = tactic.part == Part::Allowed && moment.before.is_mated();
@@ -177,7 +168,7 @@ fn is_new(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
     Why::TooSmall.unless(is_serious || !(tactic.win == Win::Initiative || is_slow_pawn))?;
     let longest = if tactic.chapters.is_empty() { 3 } else { SURE_LENGTH };
     let is_short = tactic.verdict.line.len() <= longest || matches!(tactic.win, Win::Mate(_));
-    Why::Decided.unless(is_short || !is_beside_the_point(moment))?;
+    Why::Decided.unless(is_short || !moment.is_beside_the_point())?;
     let comes_anyway =
         |first: &Move| moment.line.ours().take(3).any(|it| it.played() == *first && !it.is_taken());
     let is_put_off = tactic.part == Part::Missed

@@ -7,8 +7,8 @@ use shakmaty::Position;
 
 use super::winnings::is_quiet;
 use super::{JudgedBranch, Stakes, Why, Win};
-use crate::analysis::{Question, Standing, is_worse};
-use crate::board::{Line, Looseness, Pawns, Ply, Score, Step, replies};
+use crate::analysis::{Question, is_worse};
+use crate::board::{Line, Looseness, Pawns, Ply, Score, Standing, Step, replies};
 use crate::motif::{Evidence, Finding, Motifs, Rank};
 
 /// A mate that takes more half-moves than this owes nothing to its later moves.

@@ -5,8 +5,8 @@ use shakmaty::Position;
 use super::{
     Cause, Decision, Judge, JudgedBranch, Kind, Part, Praise, Remark, Stakes, Tactic, Why, Win,
 };
-use crate::analysis::{Judgment, Moment, Standing, is_worse};
-use crate::board::{Known, Man, Pawns, Ply, Score, Step, exchange};
+use crate::analysis::{Judgment, Moment, is_worse};
+use crate::board::{Known, Man, Pawns, Ply, Score, Standing, Step, exchange};
 use crate::config::{Config, Level};
 use crate::motif::{Rank, offer};
 

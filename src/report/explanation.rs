@@ -11,7 +11,7 @@ use crate::review::{Examination, JudgedTree, MoveReview, Part, Tactic};
 use crate::wording::Wording;
 
 /// What is explained.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Subject<'a> {
     /// A line, judged as it stands.
@@ -20,6 +20,7 @@ pub enum Subject<'a> {
     InGame(&'a MoveReview),
 }
 
+#[derive(Debug)]
 pub struct Explanation<'a> {
     pub subject: Subject<'a>,
     pub motifs: &'a Motifs,

@@ -15,7 +15,7 @@ use crate::review::{
 };
 use crate::wording::Wording;
 
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 pub struct VerdictRecord<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<&'a str>,
@@ -33,7 +33,7 @@ pub struct VerdictRecord<'a> {
 }
 
 /// Its line starts where the verdict's does; `--` is a pass.
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 struct BranchRecord<'a> {
     why: &'static str,
     /// From White's side.
@@ -42,7 +42,7 @@ struct BranchRecord<'a> {
     verdict: VerdictRecord<'a>,
 }
 
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 pub struct UnsaidRecord {
     role: &'static str,
     motif: Option<&'static str>,
@@ -58,7 +58,7 @@ impl UnsaidRecord {
 }
 
 /// One gate of a motif, and what became of it.
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 pub struct GateRecord {
     motif: &'static str,
     /// What a candidate that fails the gate is rejected as.
@@ -80,13 +80,13 @@ impl GateRecord {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 struct ReasonRecord {
     kind: Kind,
     motifs: Vec<&'static str>,
 }
 
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 struct MotifRecord<'a> {
     motif: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -191,13 +191,13 @@ impl<'a> VerdictRecord<'a> {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 struct BySide<T> {
     white: T,
     black: T,
 }
 
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 pub struct GameRecord<'a> {
     tags: &'a Tags,
     opening: Option<Opening>,
@@ -209,7 +209,7 @@ pub struct GameRecord<'a> {
     moves: Vec<MoveRecord<'a>>,
 }
 
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 pub struct MoveRecord<'a> {
     fen: String,
     san: String,

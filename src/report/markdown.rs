@@ -1,6 +1,6 @@
 //! A document as Markdown.
 
-use super::document::{Block, Text};
+use super::block::{Block, Text};
 use super::plain;
 
 /// Text that stays text: no emphasis, link, table cell or HTML.

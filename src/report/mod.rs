@@ -1,5 +1,6 @@
 //! One printer for each format, all from the same review.
 
+mod block;
 mod diagram;
 mod document;
 pub mod explain;

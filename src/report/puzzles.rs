@@ -14,7 +14,9 @@ pub use crate::compat::exercise_game as game;
 /// A game that starts at the position, with the solution as its main line.
 pub fn of(review: &GameReview, problem: &Problem, wording: &Wording) -> Game {
     let (reviewed, source) = (&review.moves[problem.index], &review.game.tags);
-    let (start, us) = (reviewed.position(), wording.side(reviewed.side()));
+    let after = reviewed.position_after().filter(|_| problem.goal == Goal::Refutation);
+    let start = after.as_ref().unwrap_or(reviewed.position());
+    let (us, mistake) = (wording.side(start.turn()), label(reviewed, wording));
     let say = |key, values: &[(&str, &str)]| wording.say(&["report", "puzzle", key], values);
     let mut tags = Tags::default();
     tags.push(
@@ -33,7 +35,7 @@ pub fn of(review: &GameReview, problem: &Problem, wording: &Wording) -> Game {
     tags.push("SetUp", "1");
     tags.push("FEN", notation::fen(start));
     // Lichess shows a chapter from this side.
-    tags.push("Orientation", if reviewed.side() == Color::White { "white" } else { "black" });
+    tags.push("Orientation", if start.turn() == Color::White { "white" } else { "black" });
     let motifs = problem.tactic.iter().flat_map(Tactic::motifs);
     let themes =
         (problem.goal == Goal::Defence).then_some("defensiveMove").into_iter().chain(motifs);
@@ -46,15 +48,18 @@ pub fn of(review: &GameReview, problem: &Problem, wording: &Wording) -> Game {
         Goal::Material => ("material", 0),
         Goal::Draw => ("draw", 0),
         Goal::Defence => ("defence", 0),
+        Goal::Refutation => ("refutation", 0),
         Goal::Best => ("prompt", 0),
     };
-    solution.intro.push(say(goal, &[("us", &us), ("count", &count.to_string())]));
-    let instead = say("instead", &[("us", &us), ("move", &label(reviewed, wording))]);
+    solution
+        .intro
+        .push(say(goal, &[("us", &us), ("count", &count.to_string()), ("move", &mistake)]));
+    let instead = say("instead", &[("us", &wording.side(reviewed.side())), ("move", &mistake)]);
     let told = |tactic: &Tactic, part| {
         wording.tactic(&Tactic { part, told_before: false, ..tactic.clone() })
     };
     let (merit, fault) = match (&problem.tactic, &reviewed.remark) {
-        (Some(missed), _) if missed.part == Part::Missed => {
+        (Some(missed), _) if missed.part == Part::Missed || after.is_some() => {
             (Some(told(missed, Part::Played)), None)
         }
         (Some(allowed), _) => (wording.merit_of_best(reviewed), Some(told(allowed, Part::Allowed))),

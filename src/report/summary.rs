@@ -2,8 +2,9 @@
 
 use shakmaty::{Color, Position};
 
+use super::block::{Block, Text};
 use super::diagram::{Diagram, Graph};
-use super::document::{Block, Document, Text};
+use super::document::Document;
 use crate::board::{Line, Phase, notation};
 use crate::config::WhyNot;
 use crate::review::{GameReview, Judgment, MoveReview};

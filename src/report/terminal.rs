@@ -2,7 +2,7 @@
 
 use textwrap::core::display_width;
 
-use super::document::{Block, Text};
+use super::block::{Block, Text};
 
 const WIDTH: usize = 78;
 

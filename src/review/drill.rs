@@ -5,7 +5,7 @@ use shakmaty::{Chess, Color, Move, Position};
 use super::{
     Cause, GameReview, JudgedBranch, Judgment, MoveReview, Part, Question, Remark, Reviewer, Tactic,
 };
-use crate::analysis::{Study, Trial};
+use crate::analysis::{Moments, Trial};
 use crate::board::{Line, Score};
 use crate::config::{Level, Plan};
 use crate::engine::{EngineError, Search};
@@ -181,13 +181,13 @@ impl Reviewer {
         riddle: &Riddle,
         moves: &[Move],
     ) -> Result<(Vec<Attempt>, bool), EngineError> {
-        let (desk, plan) = (self.desk(), self.config.plan());
+        let (searcher, plan) = (self.searcher(), self.config.plan());
         let settings = (&plan, &self.config.thresholds);
         let trial = Trial::of(
             &riddle.before,
             (riddle.solution, moves),
             riddle.has_tactic,
-            &desk,
+            &searcher,
             settings,
         )?;
         let mut attempts = Vec::from_iter(trial.tried[1..].iter().map(|tried| Attempt {
@@ -200,7 +200,7 @@ impl Reviewer {
             cause: None,
         }));
         let refused = attempts.iter_mut().enumerate().filter(|(_, it)| it.judgment.is_some());
-        desk.side_by_side(refused, |(at, attempt)| {
+        self.pool().side_by_side(refused, |(at, attempt)| {
             match self.refutation(riddle, &trial, at + 1)? {
                 Some(Remark::Tactic(tactic)) => {
                     attempt.reply = tactic.verdict.line.moves().first().copied();
@@ -227,19 +227,21 @@ impl Reviewer {
         let usual = self.config.plan();
         let plan = Plan { confirm: usual.branch, branch: usual.branch.div_ceil(4), ..usual };
         let place = (riddle.previous.clone(), &riddle.before);
-        let study = Study::of_try(place, trial, at, self.desk(), plan, &self.config.thresholds);
+        let moments =
+            Moments::of_try(place, trial, at, self.searcher(), plan, &self.config.thresholds);
         let level = self.config.comments.level.unwrap_or(Level::Club);
-        let Some(mut moment) = study.refuted(trial.judgment(&trial.tried[at]), level)? else {
+        let Some(mut moment) = moments.refuted(trial.judgment(&trial.tried[at]), level)? else {
             return Ok(None);
         };
-        let decide =
-            |moment: &_| self.with_judge(&study.desk, |judge| refute(moment, judge, &self.config));
+        let decide = |moment: &_| {
+            self.with_judge(&moments.searcher, |judge| refute(moment, judge, &self.config))
+        };
         let remark = decide(&moment)?;
         // Where there is a tactic to find, passing it by is the reason.
         if remark.as_ref().and_then(Remark::tactic).is_some() || riddle.has_tactic {
             return Ok(remark.filter(|it| it.tactic().is_some()));
         }
-        study.probe(study.survey.moves.len() - 1, &mut moment)?;
+        moments.probe(moments.survey.moves.len() - 1, &mut moment)?;
         decide(&moment)
     }
 }

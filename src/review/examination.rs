@@ -49,33 +49,33 @@ impl Examination {
 impl Reviewer {
     /// `line` and the engine's main line after it, up to the mate, the win of material or a point of rest.
     pub fn continued(&self, line: &Line) -> Result<Line, EngineError> {
-        let whole = line.continued(self.look_after(line)?.line);
+        let whole = line.continued(self.search_after(line)?.line);
         Ok(whole.truncated(told_part(&whole).len().max(line.len())))
     }
 
-    fn look_after(&self, line: &Line) -> Result<Analysis, EngineError> {
+    fn search_after(&self, line: &Line) -> Result<Analysis, EngineError> {
         let plan = self.config.plan();
         let nodes = plan.passes.last().map_or(plan.scan, |pass| pass.nodes);
-        self.desk().search(Search::new(line.start().clone()).along(line).at(nodes))
+        self.searcher().search(Search::new(line.start().clone()).along(line).at(nodes))
     }
 
     /// The tree of the first move of `line`, or of the engine's move if the line is empty.
     pub fn examine(&self, line: &Line) -> Result<Examination, EngineError> {
-        let (stem, desk, plan) = (line.truncated(1), self.desk(), self.config.plan());
-        let look = self.look_after(&stem)?;
+        let (stem, searcher, plan) = (line.truncated(1), self.searcher(), self.config.plan());
+        let analysis = self.search_after(&stem)?;
         let seed = Seed {
             rival: None,
             root: Search::new(line.start().clone()),
-            line: stem.continued(look.line.iter().copied()),
-            score: stem.steps().fold(look.score, |score: Score, _| score.one_ply_earlier()),
-            defence: (!stem.is_empty()).then_some(look),
+            line: stem.continued(analysis.line.iter().copied()),
+            score: stem.steps().fold(analysis.score, |score: Score, _| score.one_ply_earlier()),
+            defence: (!stem.is_empty()).then_some(analysis),
             game: None,
             is_proposal: false,
         };
-        let tree =
-            Grower { desk: &desk, confirm: plan.confirm, branch: plan.branch }.grow(&seed)?;
+        let tree = Grower { searcher: &searcher, confirm: plan.confirm, branch: plan.branch }
+            .grow(&seed)?;
         let claim =
-            self.with_judge(&desk, |judge| judge.claim(&tree, &Stakes::none(Part::Played)))?;
+            self.with_judge(&searcher, |judge| judge.claim(&tree, &Stakes::none(Part::Played)))?;
         let mut examination = Examination {
             branches: claim.tree.branches,
             tactic: claim.tactic,
@@ -85,7 +85,7 @@ impl Reviewer {
         let answered = || tree.branches().filter(|it| it.question != Question::Threat);
         let longer = answered().map(|branch| branch.line.truncated(LONGEST_LOOK_ALIKE));
         for line in longer.chain(answered().flat_map(|branch| strikes(&branch.line))) {
-            let mut verdict = self.motifs.judge(line, None);
+            let mut verdict = self.config.switched_on(&self.motifs).judge(line, None);
             verdict.rejected.retain(|it| {
                 let known = examination.on(it.motif);
                 let is_known =

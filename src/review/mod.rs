@@ -3,6 +3,7 @@
 mod accuracy;
 mod drill;
 mod examination;
+mod haste;
 mod oversight;
 mod problem;
 mod record;
@@ -12,15 +13,17 @@ mod story;
 pub use accuracy::{game_accuracy, move_accuracy};
 pub use drill::{Attempt, Drill, Riddle};
 pub use examination::Examination;
+pub use haste::Haste;
 pub use oversight::{Oversight, Theme};
 pub use problem::{Goal, Problem};
 pub use record::{GameReview, MoveReview};
 pub use reviewer::Reviewer;
-pub use story::{GameStory, Haste, Moral};
+pub use story::{GameStory, Moral};
 
-pub use crate::analysis::{Desk, Judgment, Opening, Question, Standing, Survey, judge};
+pub use crate::analysis::{Judgment, Question, Searcher, Survey, judge};
+pub use crate::board::{Opening, Standing};
 #[allow(deprecated)]
-pub use crate::compat::Exercise;
+pub use crate::compat::{Desk, Exercise};
 pub use crate::reason::{
     Advice, Cause, JudgedBranch, JudgedTree, Kind, Part, Praise, Remark, Sequel, Slip, Tactic,
     Unsaid, Why, Win,

@@ -47,6 +47,8 @@ pub enum Goal {
     Draw,
     /// The answer to what the other side has in store.
     Defence,
+    /// The refutation of the mistake, from the other side of the board.
+    Refutation,
     /// The best move, where none of the above can be promised.
     Best,
 }
@@ -73,8 +75,11 @@ impl Reviewer {
         };
         let due = review.moves.iter().enumerate().filter(is_due);
         let mut found: Vec<_> = due.map(|it| (it, None)).collect();
-        self.desk().side_by_side(found.iter_mut(), |((index, reviewed), slot)| {
-            *slot = self.problem(*index, reviewed)?;
+        self.pool().side_by_side(found.iter_mut(), |((index, reviewed), slot)| {
+            *slot = match self.problem(*index, reviewed)? {
+                None => self.refutation_problem(*index, reviewed)?,
+                problem => problem,
+            };
             Ok(())
         })?;
         let mut problems: Vec<Problem> = Vec::new();
@@ -104,13 +109,7 @@ impl Reviewer {
                 None => return Ok(None),
             }
         };
-        let mut found = 1;
-        for step in line.ours().skip(1) {
-            if !self.runner_up(&reviewed.before, step, &[], mates)?.is_far_behind {
-                break;
-            }
-            found += 1;
-        }
+        let found = 1 + self.clear_moves(&reviewed.before, line.ours().skip(1), mates)?;
         let (score, win) = (reviewed.eval_before.seen_by(reviewed.side()), tactic.map(|it| it.win));
         let saves_a_draw = score.centipawns().abs() <= 20
             && Standing::of(runner_up.score) == Standing::Losing
@@ -127,6 +126,52 @@ impl Reviewer {
         };
         let solution = line.truncated(2 * found - 1).moves().to_vec();
         Ok(Some(Problem { index, goal, solution, alternatives, tactic: tactic.cloned() }))
+    }
+
+    /// Where many moves would have done, the thing to learn is to see what this one allows.
+    fn refutation_problem(
+        &self,
+        index: usize,
+        reviewed: &MoveReview,
+    ) -> Result<Option<Problem>, EngineError> {
+        let is_worth_setting = |it: &&Tactic| {
+            reviewed.judgment >= Some(Judgment::Mistake)
+                && it.part == Part::Allowed
+                && !it.told_before
+                && !it.motifs().is_empty()
+                && it.verdict.line.len() <= LONGEST_SOLUTION
+        };
+        let Some((tactic, played)) = reviewed.told().filter(is_worth_setting).zip(reviewed.played)
+        else {
+            return Ok(None);
+        };
+        let line = &tactic.verdict.line;
+        let found = self.clear_moves(&reviewed.before.after(played), line.ours(), line.mates())?;
+        let is_whole = found > 0 && (!line.mates() || found == line.ours().count());
+        Ok(is_whole.then(|| Problem {
+            index,
+            goal: Goal::Refutation,
+            solution: line.truncated(2 * found - 1).moves().to_vec(),
+            alternatives: Vec::new(),
+            tactic: Some(tactic.clone()),
+        }))
+    }
+
+    /// How many of `steps`, from the first, are clearly the best.
+    fn clear_moves<'a>(
+        &self,
+        start: &Search,
+        steps: impl Iterator<Item = Step<'a>>,
+        must_mate: bool,
+    ) -> Result<usize, EngineError> {
+        let mut found = 0;
+        for step in steps {
+            if !self.runner_up(start, step, &[], must_mate)?.is_far_behind {
+                break;
+            }
+            found += 1;
+        }
+        Ok(found)
     }
 
     fn runner_up(
@@ -148,7 +193,7 @@ impl Reviewer {
                 is_far_behind: !step.is_first(),
             });
         }
-        let answers = self.desk().run_each([here.after(step.played()).at(nodes), others])?;
+        let answers = self.searcher().run_each([here.after(step.played()).at(nodes), others])?;
         let (own, other) = (answers[0].score.one_ply_earlier(), answers[1].score);
         let (lead, thresholds) = (own.win_chance() - other.win_chance(), &self.config.thresholds);
         let is_far_behind = match must_mate {

@@ -2,11 +2,11 @@
 
 use shakmaty::{Color, Position};
 
-use super::{Desk, GameReview, Haste, Judgment, MoveReview, Opening, Part};
-use crate::analysis::{Moment, Study};
+use super::{GameReview, Haste, Judgment, MoveReview, Opening, Part, Searcher};
+use crate::analysis::{Moment, Moments};
 use crate::board::Phase;
-use crate::config::{Config, Level};
-use crate::engine::{Cache, EngineError, Launcher, Pool, Program, Scale, Tables};
+use crate::config::{Config, Level, MOST_JOBS};
+use crate::engine::{EngineError, Launcher, Pool, Scale, Store, Tables};
 use crate::motif::Motifs;
 use crate::pgn::{Game, Node, commands};
 use crate::reason::{Decision, Judge, Stakes, decide, tell_once};
@@ -15,6 +15,7 @@ use crate::reason::{Decision, Judge, Stakes, decide, tell_once};
 type Decided = (Moment, Decision);
 
 /// Engines, settings and motifs. One serves any number of games, from any number of threads.
+#[derive(Debug)]
 pub struct Reviewer {
     pub config: Config,
     pub motifs: Motifs,
@@ -25,29 +26,40 @@ pub struct Reviewer {
 
 impl Reviewer {
     /// With the engine that the config names or that can be found.
+    ///
+    /// # Errors
+    /// If there is no such engine, or as [`Reviewer::checked`].
+    #[cfg(not(target_family = "wasm"))]
     pub fn new(config: Config) -> Result<Reviewer, EngineError> {
-        Reviewer::with_engine(Program::locate(&config.engine)?, config).checked()
+        Reviewer::with_engine(crate::engine::Program::locate(&config.engine)?, config).checked()
     }
 
+    /// With an engine of your own, and the cache that the config asks for.
     pub fn with_engine(launcher: impl Launcher + 'static, config: Config) -> Reviewer {
-        let folder = config
-            .cache
-            .folder
-            .clone()
-            .or_else(Cache::usual_folder)
-            .filter(|_| config.cache.enabled);
-        let cache = folder.map(|folder| Cache::open(&folder, config.cache.most_megabytes << 20));
+        let store = cache(&config);
+        Reviewer::with_store(launcher, store, config)
+    }
+
+    pub(crate) fn with_store(
+        launcher: impl Launcher + 'static,
+        store: Option<Box<dyn Store>>,
+        config: Config,
+    ) -> Reviewer {
         Reviewer {
             scale: Scale::new(launcher.curve(), config.plan().scan),
-            pool: Pool::new(launcher, config.jobs(), cache),
+            pool: Pool::with_store(launcher, config.jobs().min(MOST_JOBS), store),
             motifs: config.motifs(),
             tables: config.tablebases.as_deref().map_or(Ok(Tables::default()), Tables::open),
             config,
         }
     }
 
-    /// Fails now, and not at the first review, if the config's tablebases cannot be used.
+    /// Fails now, and not at the first review.
+    ///
+    /// # Errors
+    /// If a setting is out of range, or the tablebases cannot be used.
     pub fn checked(self) -> Result<Reviewer, EngineError> {
+        self.config.check_ranges()?;
         self.tables.as_ref().map_err(Clone::clone)?;
         Ok(self)
     }
@@ -62,10 +74,10 @@ impl Reviewer {
         &self.pool
     }
 
-    pub fn desk(&self) -> Desk<'_> {
+    pub fn searcher(&self) -> Searcher<'_> {
         let plan = self.config.plan();
-        let desk = Desk::new(&self.pool, plan.screen.saturating_mul(4).min(plan.confirm));
-        self.tables.iter().fold(desk.with_scale(&self.scale), Desk::with_tables)
+        let searcher = Searcher::new(&self.pool, plan.screen.saturating_mul(4).min(plan.confirm));
+        self.tables.iter().fold(searcher.with_scale(&self.scale), Searcher::with_tables)
     }
 
     /// Reviews a game that holds no notes of ours. Only the sides that `has_prose` get remarks,
@@ -75,16 +87,16 @@ impl Reviewer {
         game: Game,
         has_prose: impl Fn(Color) -> bool,
     ) -> Result<GameReview, EngineError> {
-        let study = self.study(&game)?;
-        self.review_of(&study, game, has_prose)
+        let moments = self.moments(&game)?;
+        self.review_of(&moments, game, has_prose)
     }
 
     /// One move of a game as [`Reviewer::review`] has it, with the tree of what it played even
     /// where no comment needed that. `None` if the game has no such move.
     pub fn review_move(&self, game: Game, index: usize) -> Result<Option<MoveReview>, EngineError> {
-        let study = self.study(&game)?;
+        let moments = self.moments(&game)?;
         let Some(mut reviewed) =
-            self.review_of(&study, game, |_| true)?.moves.into_iter().nth(index)
+            self.review_of(&moments, game, |_| true)?.moves.into_iter().nth(index)
         else {
             return Ok(None);
         };
@@ -92,8 +104,9 @@ impl Reviewer {
             reviewed.trees.iter().any(|it| it.part == Part::Played && it.branches.len() > 1);
         if !is_grown && reviewed.told().is_none_or(|tactic| tactic.part != Part::Played) {
             let stakes = Stakes::none(Part::Played);
-            if let Some(tree) = study.played_tree(index)? {
-                let claim = self.with_judge(&study.desk, |judge| judge.claim(&tree, &stakes))?;
+            if let Some(tree) = moments.played_tree(index)? {
+                let claim =
+                    self.with_judge(&moments.searcher, |judge| judge.claim(&tree, &stakes))?;
                 reviewed.trees.retain(|it| it.part != Part::Played);
                 reviewed.trees.insert(0, claim.tree);
             }
@@ -101,26 +114,27 @@ impl Reviewer {
         Ok(Some(reviewed))
     }
 
-    fn study(&self, game: &Game) -> Result<Study<'_>, EngineError> {
+    fn moments(&self, game: &Game) -> Result<Moments<'_>, EngineError> {
+        self.config.check(&self.motifs)?;
         self.tables.as_ref().map_err(Clone::clone)?;
-        Study::of(game, self.desk(), self.config.plan(), &self.config.thresholds)
+        Moments::of(game, self.searcher(), self.config.plan(), &self.config.thresholds)
     }
 
     fn review_of(
         &self,
-        study: &Study,
+        moments: &Moments,
         game: Game,
         has_prose: impl Fn(Color) -> bool,
     ) -> Result<GameReview, EngineError> {
         let mut decided: Vec<Option<Decided>> = vec![None; game.main.nodes.len()];
-        study.desk.side_by_side(decided.iter_mut().enumerate(), |(ply, slot)| {
-            let side = study.survey.positions[ply].position().turn();
+        self.pool().side_by_side(decided.iter_mut().enumerate(), |(ply, slot)| {
+            let side = moments.survey.positions[ply].position().turn();
             let rating = game
                 .tags
                 .get(side.fold_wb("WhiteElo", "BlackElo"))
                 .and_then(|it| it.trim().parse().ok());
             *slot = self.decided(
-                study,
+                moments,
                 ply,
                 self.config.comments.level.unwrap_or(Level::of_rating(rating)),
             )?;
@@ -134,10 +148,10 @@ impl Reviewer {
 
         let mut phase = Phase::Opening;
         let record = |(ply, (node, decided)): (usize, (&Node, Option<Decided>))| {
-            phase = phase.max(Phase::of(study.survey.positions[ply].position().board()));
+            phase = phase.max(Phase::of(moments.survey.positions[ply].position().board()));
             let known = decided.as_ref().map_or((None, None), |(moment, _)| moment.known);
             let reviewed =
-                recorded(study, ply, node, phase, decided.map(|it| it.1).unwrap_or_default());
+                recorded(moments, ply, node, phase, decided.map(|it| it.1).unwrap_or_default());
             MoveReview {
                 result: known.1.filter(|_| known.0 > known.1),
                 haste: Haste::of(&game, ply)
@@ -147,28 +161,28 @@ impl Reviewer {
         };
         let moves = game.main.nodes.iter().zip(decided).enumerate().map(record).collect();
         let opening =
-            study.survey.positions.iter().rev().find_map(|search| Opening::of(search.position()));
-        Ok(GameReview { game, moves, opening, nodes: study.desk.spent() })
+            moments.survey.positions.iter().rev().find_map(|search| Opening::of(search.position()));
+        Ok(GameReview { game, moves, opening, nodes: moments.searcher.spent() })
     }
 
     /// Searches, then decides. A move that matters and has no proved win gets one deeper look.
     fn decided(
         &self,
-        study: &Study,
+        moments: &Moments,
         ply: usize,
         level: Level,
     ) -> Result<Option<Decided>, EngineError> {
-        let Some(mut moment) = study.moment(ply, level)? else { return Ok(None) };
+        let Some(mut moment) = moments.moment(ply, level)? else { return Ok(None) };
         let decide = |moment: &Moment| {
-            self.with_judge(&study.desk, |judge| decide(moment, judge, &self.config))
+            self.with_judge(&moments.searcher, |judge| decide(moment, judge, &self.config))
         };
         let mut decision = decide(&moment)?;
-        if decision.is_in_doubt(&moment) && study.can_deepen() {
-            study.deepen(ply, &mut moment)?;
+        if decision.is_in_doubt(&moment) && moments.can_deepen() {
+            moments.deepen(ply, &mut moment)?;
             decision = decide(&moment)?;
         }
         if decision.wants_probes(&moment) {
-            study.probe(ply, &mut moment)?;
+            moments.probe(ply, &mut moment)?;
             decision = decide(&moment)?;
         }
         Ok(Some((moment, decision)))
@@ -177,15 +191,29 @@ impl Reviewer {
     /// Lends the motifs, with the engine to answer those that need scores.
     pub(super) fn with_judge<T>(
         &self,
-        desk: &Desk,
+        searcher: &Searcher,
         decide: impl FnOnce(Judge) -> T,
     ) -> Result<T, EngineError> {
-        desk.consult(|oracle| decide(Judge { motifs: &self.motifs, oracle: Some(oracle) }))
+        let motifs = self.config.switched_on(&self.motifs);
+        searcher.consult(|oracle| decide(Judge { motifs: &motifs, oracle: Some(oracle) }))
     }
 }
 
+#[cfg(not(target_family = "wasm"))]
+fn cache(config: &Config) -> Option<Box<dyn Store>> {
+    use crate::engine::Cache;
+    let settings = Some(&config.cache).filter(|it| it.enabled)?;
+    let folder = settings.folder.clone().or_else(Cache::usual_folder)?;
+    Some(Box::new(Cache::open(&folder, settings.most_megabytes << 20)))
+}
+
+#[cfg(target_family = "wasm")]
+fn cache(_: &Config) -> Option<Box<dyn Store>> {
+    None
+}
+
 fn recorded(
-    study: &Study,
+    moments: &Moments,
     ply: usize,
     node: &Node,
     phase: Phase,
@@ -193,8 +221,8 @@ fn recorded(
 ) -> MoveReview {
     let Decision { remark, praise, better, tactics, failed_try, advice, trees, features, unsaid } =
         decision;
-    let (survey, look) = (&study.survey, &study.survey.looks[ply]);
-    let played_best = node.played.filter(|&played| look.prefers(played));
+    let (survey, analysis) = (&moments.survey, &moments.survey.analyses[ply]);
+    let played_best = node.played.filter(|&played| analysis.prefers(played));
     MoveReview {
         before: survey.positions[ply].clone(),
         previous: ply.checked_sub(1).and_then(|earlier| {
@@ -204,9 +232,9 @@ fn recorded(
         san: node.san,
         eval_before: survey.eval(ply),
         eval: survey.eval(ply + 1),
-        best: better.first().copied().or(played_best).or(look.best()),
+        best: better.first().copied().or(played_best).or(analysis.best()),
         better,
-        judgment: study.judgment(ply),
+        judgment: moments.judgment(ply),
         praise,
         phase,
         clock: commands::clock(node),

@@ -8,6 +8,7 @@ use crate::board::{Line, Ply, notation};
 use crate::motif::{Actor, Evidence, Finding, Rejection};
 
 /// A line with its moves spelled out, ready to be spoken of.
+#[derive(Debug)]
 pub struct Script<'a> {
     pub(super) wording: &'a Wording,
     pub(super) line: &'a Line,

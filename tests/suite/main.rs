@@ -12,6 +12,7 @@ mod explain;
 mod files;
 mod invariants;
 mod judging;
+mod library;
 mod marks;
 mod notes;
 mod other_engines;

@@ -118,6 +118,12 @@ fn a_puzzle_says_what_to_play_for() {
             "Black to play: find the defence.",
         ),
         ("6k1/6p1/8/7Q/8/8/qr4PP/7K w", "1. h3", "Qe8+", "White to play, to draw."),
+        (
+            "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2",
+            "2. g4",
+            "Qh4#",
+            "Black to play: what did 2.g4?? allow?",
+        ),
         // Other moves keep an edge too.
         ("r3k3/p7/8/3N4/8/8/PP3PPP/4K3 w", "1. a3", "Nc7+", "White to play, to win."),
     ] {

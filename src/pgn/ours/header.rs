@@ -5,10 +5,13 @@ use std::collections::HashMap;
 use shakmaty::fen::Fen;
 use shakmaty::{Chess, Position};
 
+use super::checksum;
 use super::record::Entry;
-use super::{FORMAT, checksum};
 use crate::board::notation;
 use crate::pgn::{Cause, Game, Tags};
+
+/// The one that is written.
+pub(super) const FORMAT: u32 = 2;
 
 const NAME: &str = "Kibitzer";
 /// Holds the user's FEN where we had to complete it.
@@ -144,4 +147,9 @@ pub(super) fn restore_fen(game: &mut Game) {
         game.tags.0[current].1 = game.tags.0[at].1.clone();
         game.tags.0.remove(at);
     }
+}
+
+/// The tag holds a record of ours, or a part of one.
+pub(in crate::pgn) fn is_record(name: &str, value: &str) -> bool {
+    unseal(name, value).is_some()
 }

@@ -15,9 +15,8 @@ use pgn_reader::Nag;
 use super::write::comment_text;
 use super::{Cause, Game, Node, Variation, commands};
 use crate::board::Score;
+pub(super) use header::is_record;
 use record::{Checks, Entry};
-
-const FORMAT: u32 = 2;
 
 /// What we have to say about one move of the main line.
 #[derive(Clone, Debug)]
@@ -86,11 +85,6 @@ pub fn strip(game: &mut Game) -> Result<(), Cause> {
     format1::strip(game);
     header::restore_fen(game);
     Ok(())
-}
-
-/// The tag holds a record of ours, or a part of one.
-pub(super) fn is_record(name: &str, value: &str) -> bool {
-    header::unseal(name, value).is_some()
 }
 
 /// Nothing is added that the move has already. It may be the user's, or ours from a run whose

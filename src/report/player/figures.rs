@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::section::Place;
-use crate::report::document::{Block, Style, Text};
+use crate::report::block::{Block, Text};
+use crate::report::document::Style;
 use crate::review::Theme;
 
 /// So many columns fit a terminal.

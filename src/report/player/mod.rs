@@ -11,7 +11,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::document::{Block, Document, Style};
+use super::block::Block;
+use super::document::{Document, Style};
 use crate::review::GameReview;
 use crate::wording::Wording;
 use played::PlayedGame;

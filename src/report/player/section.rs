@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::report::document::{Block, Text};
+use crate::report::block::{Block, Text};
 
 /// A move of a game.
 #[derive(Clone, Debug, Serialize)]

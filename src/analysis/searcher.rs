@@ -11,12 +11,10 @@ use crate::board::{Line, Score, after, passed};
 use crate::engine::{Analysis, Curve, EngineError, Nodes, Pool, Scale, Search, Tables, Unit};
 use crate::motif::{Motifs, Oracle, Verdict};
 
-/// A game has only so many moves to explain, and every game in flight brings its own helpers.
-const MOST_HELPERS: usize = 8;
-
 type Answer = Result<Vec<Analysis>, EngineError>;
 
-pub struct Desk<'a> {
+#[derive(Debug)]
+pub struct Searcher<'a> {
     pool: &'a Pool,
     tables: &'a Tables,
     scale: &'a Scale,
@@ -27,21 +25,21 @@ pub struct Desk<'a> {
     spent: AtomicU64,
 }
 
-impl<'a> Desk<'a> {
-    pub fn new(pool: &'a Pool, budget: Nodes) -> Desk<'a> {
+impl<'a> Searcher<'a> {
+    pub fn new(pool: &'a Pool, budget: Nodes) -> Searcher<'a> {
         static NONE: LazyLock<Tables> = LazyLock::new(Tables::default);
         static SAME: Scale = Scale::new(Some(Curve::SAME), 0);
         let (answered, spent) = Default::default();
-        Desk { pool, tables: &NONE, scale: &SAME, answered, budget, spent }
+        Searcher { pool, tables: &NONE, scale: &SAME, answered, budget, spent }
     }
 
     /// Every answer is made to fit what `tables` know.
-    pub fn with_tables(self, tables: &'a Tables) -> Desk<'a> {
-        Desk { tables, ..self }
+    pub fn with_tables(self, tables: &'a Tables) -> Searcher<'a> {
+        Searcher { tables, ..self }
     }
 
-    pub(crate) fn with_scale(self, scale: &'a Scale) -> Desk<'a> {
-        Desk { scale, ..self }
+    pub(crate) fn with_scale(self, scale: &'a Scale) -> Searcher<'a> {
+        Searcher { scale, ..self }
     }
 
     pub(crate) fn tables(&self) -> &Tables {
@@ -68,8 +66,9 @@ impl<'a> Desk<'a> {
         let narrowed =
             |unit: &Unit| unit.iter().map(|it| self.tables.narrowed(it.clone())).collect();
         let answers = self.pool.run(units.iter().map(narrowed).collect())?.into_iter().flatten();
-        let corrected = |(search, look): (_, Analysis)| {
-            self.tables.corrected(search, Analysis { score: curve.apply(look.score), ..look })
+        let corrected = |(search, analysis): (_, Analysis)| {
+            self.tables
+                .corrected(search, Analysis { score: curve.apply(analysis.score), ..analysis })
         };
         let analyses: Vec<_> = units.iter().flatten().zip(answers).map(corrected).collect();
         let total = |spent: Nodes| {
@@ -91,32 +90,6 @@ impl<'a> Desk<'a> {
         self.run_each([search])?.pop().ok_or(EngineError::Stopped)
     }
 
-    /// Does `work` on each item, several at a time, so that a chain of searches for one item leaves
-    /// no engine idle. The items must not depend on each other.
-    pub(crate) fn side_by_side<T>(
-        &self,
-        items: impl Iterator<Item = T> + Send,
-        work: impl Fn(T) -> Result<(), EngineError> + Sync,
-    ) -> Result<(), EngineError> {
-        let (items, failure) = (Mutex::new(items), OnceLock::new());
-        let next = || items.lock().ok().filter(|_| failure.get().is_none())?.next();
-        let lane = || {
-            if let Err(error) = std::iter::from_fn(next).try_for_each(&work) {
-                let _ = failure.set(error);
-            }
-        };
-        std::thread::scope(|scope| {
-            // One more than there are engines, so that a search is always waiting.
-            let helpers = if self.pool.engines() > 1 { self.pool.engines() } else { 0 };
-            for _ in 0..helpers.min(MOST_HELPERS) {
-                // If no thread can be had, this one does all the work.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, lane);
-            }
-            lane();
-        });
-        failure.into_inner().map_or(Ok(()), Err)
-    }
-
     /// Judges a line, with the engine to answer the motifs that need scores.
     pub fn judge(&self, motifs: &Motifs, line: Line) -> Result<Verdict, EngineError> {
         self.consult(|oracle| motifs.judge(line, Some(oracle)))
@@ -124,7 +97,7 @@ impl<'a> Desk<'a> {
 
     /// Lends the engine as an [`Oracle`]. It is an error if it failed on any question.
     pub fn consult<T>(&self, ask: impl FnOnce(&dyn Oracle) -> T) -> Result<T, EngineError> {
-        let consultation = Consultation { desk: self, failure: OnceCell::new() };
+        let consultation = Consultation { searcher: self, failure: OnceCell::new() };
         let answer = ask(&consultation);
         consultation.failure.into_inner().map_or(Ok(answer), Err)
     }
@@ -132,7 +105,7 @@ impl<'a> Desk<'a> {
 
 /// The questions that the motifs ask about one line.
 struct Consultation<'a> {
-    desk: &'a Desk<'a>,
+    searcher: &'a Searcher<'a>,
     /// A fault while answering a motif, which has no way to report one.
     failure: OnceCell<EngineError>,
 }
@@ -142,7 +115,7 @@ impl Consultation<'_> {
         if self.failure.get().is_some() {
             return None;
         }
-        let answer = self.desk.search(Search::new(position).at(self.desk.budget));
+        let answer = self.searcher.search(Search::new(position).at(self.searcher.budget));
         answer.map_err(|error| self.failure.set(error)).ok().map(|analysis| analysis.score)
     }
 }

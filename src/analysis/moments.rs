@@ -6,10 +6,10 @@ use shakmaty::{Chess, Move, Position};
 
 use super::grow::is_worse;
 use super::{
-    Branch, Desk, Grower, Judgment, Moment, Opening, Probes, Question, Seed, Survey, Tree, Trial,
+    Branch, Grower, Judgment, Moment, Probes, Question, Searcher, Seed, Survey, Tree, Trial,
 };
 use crate::board::{
-    DrawRule, Known, Line, Looseness, Pawns, Ply, Score, Step, WinChance, passed, replies,
+    DrawRule, Known, Line, Looseness, Opening, Pawns, Ply, Score, Step, WinChance, passed, replies,
 };
 use crate::config::{Level, Plan, Thresholds};
 use crate::engine::{EngineError, Nodes, Search};
@@ -32,8 +32,8 @@ const GLANCE: Nodes = 100;
 const LARGE_SWING: i32 = 110;
 
 /// One game while it is being searched.
-pub struct Study<'a> {
-    pub desk: Desk<'a>,
+pub struct Moments<'a> {
+    pub searcher: Searcher<'a>,
     pub survey: Survey,
     plan: Plan,
     thresholds: &'a Thresholds,
@@ -41,27 +41,30 @@ pub struct Study<'a> {
     rivals: BTreeMap<usize, Score>,
 }
 
-impl<'a> Study<'a> {
+impl<'a> Moments<'a> {
     pub fn of(
         game: &Game,
-        desk: Desk<'a>,
+        searcher: Searcher<'a>,
         plan: Plan,
         thresholds: &'a Thresholds,
-    ) -> Result<Study<'a>, EngineError> {
-        let survey = Survey::of(game, &desk, &plan, thresholds)?;
-        let mut study = Study { desk, survey, plan, thresholds, rivals: BTreeMap::new() };
-        let good = (0..study.survey.moves.len()).filter(|&ply| study.is_good(ply));
-        let (plies, searches): (Vec<_>, Vec<_>) =
-            good.filter_map(|ply| Some((ply, study.rival_search(ply, study.plan.screen)?))).unzip();
+    ) -> Result<Moments<'a>, EngineError> {
+        let survey = Survey::of(game, &searcher, &plan, thresholds)?;
+        let mut moments = Moments { searcher, survey, plan, thresholds, rivals: BTreeMap::new() };
+        let good = (0..moments.survey.moves.len()).filter(|&ply| moments.is_good(ply));
+        let (plies, searches): (Vec<_>, Vec<_>) = good
+            .filter_map(|ply| Some((ply, moments.rival_search(ply, moments.plan.screen)?)))
+            .unzip();
         // Small searches share a hash, since clearing it would cost as much as they do.
-        let units = searches.chunks((24_000 / study.plan.screen).clamp(1, 8) as usize);
-        for (ply, look) in plies.into_iter().zip(study.desk.run(units.map(Vec::from).collect())?) {
+        let units = searches.chunks((24_000 / moments.plan.screen).clamp(1, 8) as usize);
+        for (ply, analysis) in
+            plies.into_iter().zip(moments.searcher.run(units.map(Vec::from).collect())?)
+        {
             // An engine that ignores `searchmoves` answers with the excluded move.
-            if !study.survey.moves[ply].is_some_and(|played| look.prefers(played)) {
-                study.rivals.insert(ply, look.score);
+            if !moments.survey.moves[ply].is_some_and(|played| analysis.prefers(played)) {
+                moments.rivals.insert(ply, analysis.score);
             }
         }
-        Ok(study)
+        Ok(moments)
     }
 
     /// A name excuses only "?!": Fool's Mate has one too.
@@ -78,7 +81,7 @@ impl<'a> Study<'a> {
     fn is_good(&self, ply: usize) -> bool {
         let (survey, Some(played)) = (&self.survey, self.survey.moves[ply]) else { return false };
         let (line, after) = (self.played_line(ply, played), survey.score_after(ply));
-        let is_best = survey.looks[ply].prefers(played) || after >= survey.looks[ply].score;
+        let is_best = survey.analyses[ply].prefers(played) || after >= survey.analyses[ply].score;
         self.judgment(ply).is_none()
             && after.win_chance() >= HOLDS
             && line.start().legal_moves().len() > 1
@@ -96,10 +99,10 @@ impl<'a> Study<'a> {
         (previous, before): (Option<(Chess, Move)>, &Search),
         trial: &Trial,
         at: usize,
-        desk: Desk<'a>,
+        searcher: Searcher<'a>,
         plan: Plan,
         thresholds: &'a Thresholds,
-    ) -> Study<'a> {
+    ) -> Moments<'a> {
         let (solution, tried) = (&trial.tried[0], &trial.tried[at]);
         let best = solution.answer.reached_by(solution.played, 0);
         let mut moves = vec![Some(tried.played)];
@@ -110,7 +113,7 @@ impl<'a> Study<'a> {
             known.insert(0, (Search::new(position), known[0].1.reached_by(played, 0)));
         }
         let survey = Survey::known(moves, known);
-        Study { desk, survey, plan, thresholds, rivals: BTreeMap::new() }
+        Moments { searcher, survey, plan, thresholds, rivals: BTreeMap::new() }
     }
 
     /// The last move as a fault, with what it allows and nothing of what it misses.
@@ -149,7 +152,7 @@ impl<'a> Study<'a> {
         Some(Moment {
             line: self.played_line(ply, played),
             better: self.best_line(ply),
-            before: survey.looks[ply].score,
+            before: survey.analyses[ply].score,
             after: survey.score_after(ply),
             judgment: self.judgment(ply),
             previous_judgment: ply.checked_sub(1).and_then(|earlier| self.judgment(earlier)),
@@ -165,7 +168,7 @@ impl<'a> Study<'a> {
             allowed: None,
             had_they_passed: None,
             known: (self.known(ply), self.known(ply + 1).map(|result| -result)),
-            is_only_way: self.desk.tables().narrowed(survey.positions[ply].clone()).among
+            is_only_way: self.searcher.tables().narrowed(survey.positions[ply].clone()).among
                 == [played],
             draws: (None, None),
             probes: None,
@@ -175,7 +178,7 @@ impl<'a> Study<'a> {
     }
 
     fn known(&self, index: usize) -> Option<Known> {
-        self.desk.tables().result(self.survey.positions[index].position())
+        self.searcher.tables().result(self.survey.positions[index].position())
     }
 
     /// The first move of `line` after which a rule draws the game.
@@ -199,10 +202,10 @@ impl<'a> Study<'a> {
             without(ply + 1, &moment.line, 1),
             without(ply, moment.better_line(), 0),
         ];
-        let mut looks =
-            self.desk.run(vec![searches.iter().flatten().cloned().collect()])?.into_iter();
+        let mut analyses =
+            self.searcher.run(vec![searches.iter().flatten().cloned().collect()])?.into_iter();
         let [passing, theirs, ours] =
-            searches.map(|it| it.and_then(|_| looks.next()).map(|it| it.score));
+            searches.map(|it| it.and_then(|_| analyses.next()).map(|it| it.score));
         let ours_before = |score: Option<Score>| score.map(Score::one_ply_earlier);
         moment.probes = Some(Probes {
             passing: ours_before(passing),
@@ -226,7 +229,7 @@ impl<'a> Study<'a> {
             return Ok(line);
         }
         let end = self.survey.positions[ply].along(&line);
-        Ok(line.continued(self.desk.search(end.at(self.plan.branch))?.line))
+        Ok(line.continued(self.searcher.search(end.at(self.plan.branch))?.line))
     }
 
     fn is_long_decided(&self, ply: usize) -> bool {
@@ -241,7 +244,7 @@ impl<'a> Study<'a> {
     }
 
     fn grower(&self) -> Grower<'_> {
-        Grower { desk: &self.desk, confirm: self.plan.confirm, branch: self.plan.branch }
+        Grower { searcher: &self.searcher, confirm: self.plan.confirm, branch: self.plan.branch }
     }
 
     /// A tree is grown in full only where something is going on.
@@ -266,7 +269,7 @@ impl<'a> Study<'a> {
     }
 
     fn search_allowed(&self, ply: usize, moment: &mut Moment) -> Result<(), EngineError> {
-        if self.survey.looks[ply + 1].best().is_none() {
+        if self.survey.analyses[ply + 1].best().is_none() {
             return Ok(());
         }
         let allowed = self.tree(&self.proposal(ply + 1), moment.swing())?;
@@ -312,8 +315,8 @@ impl<'a> Study<'a> {
             return Ok(None);
         }
         let nodes = self.plan.branch.saturating_mul(2);
-        let look = self.desk.search(Search::new(stem.end().clone()).at(nodes))?;
-        let (score, line) = (look.score.one_ply_earlier(), stem.continued(look.line));
+        let analysis = self.searcher.search(Search::new(stem.end().clone()).at(nodes))?;
+        let (score, line) = (analysis.score.one_ply_earlier(), stem.continued(analysis.line));
         Ok(Some(Branch { question: Question::Threat, line, score, reply: Ply(1) }))
     }
 
@@ -344,9 +347,10 @@ impl<'a> Study<'a> {
         if lead(rival) >= self.thresholds.clearly_better && !is_obvious {
             let root = &self.survey.positions[ply];
             let confirmed = self.rival_search(ply, self.plan.confirm);
-            let looks = self.desk.run_each([root.at(GLANCE)].into_iter().chain(confirmed))?;
-            moment.is_hard = !looks[0].prefers(played);
-            moment.rival = looks.get(1).map(|look| look.score.max(rival));
+            let analyses =
+                self.searcher.run_each([root.at(GLANCE)].into_iter().chain(confirmed))?;
+            moment.is_hard = !analyses[0].prefers(played);
+            moment.rival = analyses.get(1).map(|analysis| analysis.score.max(rival));
         }
         Ok(())
     }
@@ -358,26 +362,27 @@ impl<'a> Study<'a> {
     }
 
     fn played_seed(&self, ply: usize, played: Move) -> Seed {
-        let is_best = self.survey.looks[ply].best() == Some(played);
+        let is_best = self.survey.analyses[ply].best() == Some(played);
         let line = if is_best { self.best_line(ply) } else { self.played_line(ply, played) };
         Seed { is_proposal: false, ..self.seed(ply, line, self.survey.score_after(ply)) }
     }
 
     /// The engine's move in a position of the game.
     fn proposal(&self, index: usize) -> Seed {
-        self.seed(index, self.best_line(index), self.survey.looks[index].score)
+        self.seed(index, self.best_line(index), self.survey.analyses[index].score)
     }
 
     fn seed(&self, index: usize, line: Line, score: Score) -> Seed {
         let played = |index: usize| self.survey.moves.get(index).copied().flatten();
         let is_played = played(index).is_some() && played(index).as_ref() == line.moves().first();
-        let look = |index: usize| self.survey.looks.get(index).filter(|_| is_played).cloned();
+        let analysis =
+            |index: usize| self.survey.analyses.get(index).filter(|_| is_played).cloned();
         Seed {
             root: self.survey.positions[index].clone(),
             line,
             score,
-            defence: look(index + 1).filter(|look| !look.line.is_empty()),
-            game: played(index + 1).zip(look(index + 2)),
+            defence: analysis(index + 1).filter(|analysis| !analysis.line.is_empty()),
+            game: played(index + 1).zip(analysis(index + 2)),
             is_proposal: !is_played,
             rival: played(index).filter(|_| self.judgment(index).is_some()),
         }
@@ -393,12 +398,12 @@ impl<'a> Study<'a> {
     }
 
     fn best_line(&self, index: usize) -> Line {
-        self.line_from(index, self.survey.looks[index].line.iter().copied())
+        self.line_from(index, self.survey.analyses[index].line.iter().copied())
     }
 
     /// The move of the game, and the engine's line after it.
     fn played_line(&self, ply: usize, played: Move) -> Line {
-        let sequel = self.survey.looks[ply + 1].line.iter().copied();
+        let sequel = self.survey.analyses[ply + 1].line.iter().copied();
         self.line_from(ply, [played].into_iter().chain(sequel))
     }
 }

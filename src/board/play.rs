@@ -1,0 +1,28 @@
+//! Playing a move or a pass, and the rules that draw a game.
+
+use shakmaty::{Chess, Move, Position};
+
+/// The position after a legal move.
+pub fn after(position: &Chess, legal: Move) -> Chess {
+    let mut next = position.clone();
+    next.play_unchecked(legal);
+    next
+}
+
+/// The position if the side to move could pass; `None` when it is in check.
+pub fn passed(position: &Chess) -> Option<Chess> {
+    if position.is_check() {
+        return None;
+    }
+    position.clone().swap_turn().ok()
+}
+
+/// A rule by which a game is drawn, or can be claimed to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DrawRule {
+    Repetition,
+    FiftyMoves,
+    Stalemate,
+    NoMaterial,
+}

@@ -1,0 +1,53 @@
+//! Which of an account's games to fetch, and from where.
+
+use std::io;
+
+use jiff::civil::Date;
+use serde::Deserialize;
+
+/// The `accounts` section of the config.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Accounts {
+    pub lichess_url: String,
+    pub chesscom_url: String,
+    pub contact: Option<String>,
+    pub lichess_token: Option<String>,
+    pub wait_seconds: u64,
+    pub timeout_seconds: u64,
+}
+
+/// Which of an account's games to fetch, and how.
+#[derive(Clone, Debug)]
+pub struct Selection {
+    pub settings: Accounts,
+    pub last: usize,
+    pub since: Option<Date>,
+    /// Whose archives hold a chess.com game.
+    pub player: Option<String>,
+    /// Told when a service makes us wait, or gives only some of the games.
+    pub notify: fn(&str),
+}
+
+impl Selection {
+    /// The start of `since` in UTC, in seconds.
+    pub(super) fn since_seconds(&self) -> Option<i64> {
+        Some(self.since?.duration_since(Date::constant(1970, 1, 1)).as_secs())
+    }
+
+    pub(super) fn no_games(&self, name: &str) -> io::Error {
+        let since = self.since.map(|date| format!(" since {date}")).unwrap_or_default();
+        io::Error::other(format!("{name} has no games{since}"))
+    }
+}
+
+/// Names go into URLs, so nothing but what both services allow in them is taken.
+pub(super) fn user_name(name: &str) -> io::Result<String> {
+    if name.is_empty() || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_' || c == '-') {
+        return Err(io::Error::other(format!(
+            "{name:?} is no user name: those have only letters, digits, _ and -"
+        )));
+    }
+    Ok(name.to_owned())
+}

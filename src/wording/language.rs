@@ -1,0 +1,216 @@
+//! All the phrases of one language, and filling one in.
+
+use shakmaty::san::SanPlus;
+use shakmaty::{Color, Role};
+
+use super::phrases::{Layer, Phrases};
+use super::template::Placeholder;
+use crate::board::{Man, Phase};
+use crate::config::{Config, Language, Source, YamlError};
+use crate::motif::Motifs;
+use crate::review::Judgment;
+
+const ENGLISH: [(&str, &str); 5] = [
+    ("config/phrases/retired.yaml", include_str!("../../config/phrases/retired.yaml")),
+    ("config/phrases/en.yaml", include_str!("../../config/phrases/en.yaml")),
+    ("config/phrases/en-reasons.yaml", include_str!("../../config/phrases/en-reasons.yaml")),
+    ("config/phrases/en-report.yaml", include_str!("../../config/phrases/en-report.yaml")),
+    ("config/phrases/en-rules.yaml", include_str!("../../config/phrases/en-rules.yaml")),
+];
+const GERMAN: [(&str, &str); 2] = [
+    ("config/phrases/de.yaml", include_str!("../../config/phrases/de.yaml")),
+    ("config/phrases/de-reasons.yaml", include_str!("../../config/phrases/de-reasons.yaml")),
+];
+const SPANISH: [(&str, &str); 2] = [
+    ("config/phrases/es.yaml", include_str!("../../config/phrases/es.yaml")),
+    ("config/phrases/es-reasons.yaml", include_str!("../../config/phrases/es-reasons.yaml")),
+];
+
+/// What fills a placeholder.
+#[derive(Clone, Copy)]
+enum Filler<'a> {
+    Text(&'a str),
+    Man(Man),
+}
+
+/// All phrases of one language.
+#[derive(Clone, Debug)]
+pub struct Wording {
+    phrases: Phrases,
+    /// By role, from the pawn up.
+    letters: [String; 6],
+}
+
+impl Wording {
+    /// The config's language, with its changes.
+    ///
+    /// # Errors
+    /// For a phrase of the config that has an unknown key or placeholder.
+    pub fn new(config: &Config) -> Result<Wording, YamlError> {
+        Wording::with_motifs(config, &Motifs::default())
+    }
+
+    /// With the [phrases](crate::motif::Motif::phrases) of your own motifs, which the config may change too.
+    ///
+    /// # Errors
+    /// As [`Wording::new`], and for a motif's phrase that is at fault.
+    pub fn with_motifs(config: &Config, motifs: &Motifs) -> Result<Wording, YamlError> {
+        let (code, translation) = match config.language {
+            Language::En => ("en", None),
+            Language::De => ("de", Some(GERMAN)),
+            Language::Es => ("es", Some(SPANISH)),
+        };
+        let mut phrases = Phrases::default();
+        for ((name, text), layer) in ENGLISH
+            .map(|file| (file, Layer::Defines))
+            .into_iter()
+            .chain(translation.into_iter().flatten().map(|file| (file, Layer::Overrides)))
+        {
+            let source = Source::new(name, text);
+            phrases.lay(&source.value()?, layer, &source, &[])?;
+        }
+        for motif in motifs.iter() {
+            for (code, layer) in [("en", Layer::Defines), (code, Layer::Overrides)] {
+                let source =
+                    Source::new(format!("the phrases of {}", motif.name()), motif.phrases(code));
+                phrases.lay(&source.value()?, layer, &source, &[])?;
+            }
+        }
+        if let Some(source) = &config.source {
+            phrases.lay(&config.phrases, Layer::Overrides, source, &["phrases"])?;
+        }
+        let mut wording = Wording { phrases, letters: Default::default() };
+        wording.letters =
+            Role::ALL.map(|role| wording.say(&["pieces", role_key(role), "letter"], &[]));
+        Ok(wording)
+    }
+
+    /// Adds phrases, such as those of your own motif under `motifs`.
+    pub fn extend(&mut self, source: &Source) -> Result<(), YamlError> {
+        self.phrases.lay(&source.value()?, Layer::Defines, source, &[])
+    }
+
+    pub fn has(&self, path: &[&str]) -> bool {
+        self.phrases.get(path).is_some()
+    }
+
+    /// The keys directly under `path`.
+    pub fn keys(&self, path: &[&str]) -> Vec<&str> {
+        self.phrases.branch(path).into_iter().flat_map(Phrases::keys).collect()
+    }
+
+    /// The phrase at `path`, filled in. A phrase that is missing shows as its key.
+    pub fn say(&self, path: &[&str], values: &[(&str, &str)]) -> String {
+        self.fill(path, |name| {
+            values.iter().find(|(key, _)| *key == name).map(|&(_, text)| Filler::Text(text))
+        })
+    }
+
+    /// As [`Wording::say`], with `{piece}` standing for a man.
+    pub(super) fn say_of(&self, path: &[&str], piece: Man, values: &[(&str, &str)]) -> String {
+        let text = |name: &str| {
+            values.iter().find(|(key, _)| *key == name).map(|&(_, text)| Filler::Text(text))
+        };
+        self.fill(path, |name| text(name).or((name == "piece").then_some(Filler::Man(piece))))
+    }
+
+    fn fill<'a>(&self, path: &[&str], filler: impl Fn(&str) -> Option<Filler<'a>>) -> String {
+        let mut out = String::new();
+        self.render(&mut out, path, |out, slot| match filler(&slot.name) {
+            Some(Filler::Text(text)) => out.push_str(text),
+            Some(Filler::Man(man)) => self.push_man(out, man, slot),
+            // Left for a later reader, such as the script of the HTML page.
+            None => out.extend(["{", &slot.name, "}"]),
+        });
+        out
+    }
+
+    pub(super) fn render(
+        &self,
+        out: &mut String,
+        path: &[&str],
+        fill: impl FnMut(&mut String, &Placeholder),
+    ) {
+        match self.phrases.get(path) {
+            Some(template) => template.render(out, fill),
+            None => out.push_str(&path.join(".")),
+        }
+    }
+
+    pub(super) fn push_man(&self, out: &mut String, man: Man, slot: &Placeholder) {
+        let form = slot.form.as_deref().unwrap_or("the");
+        let name = |out: &mut String| {
+            let forms = [form, "the"].into_iter();
+            let template = forms
+                .filter_map(|form| self.phrases.get(&["pieces", role_key(man.role), form]))
+                .next();
+            template.into_iter().for_each(|template| template.render(out, |_, _| {}));
+        };
+        if form == "square" {
+            man.square.append_to_string(out);
+        } else if slot.placed && !man.is_king() {
+            self.render(out, &["words", "placed"], |out, part| match part.name.as_str() {
+                "square" => man.square.append_to_string(out),
+                _ => name(out),
+            });
+        } else {
+            name(out);
+        }
+    }
+
+    pub fn side(&self, side: Color) -> String {
+        self.say(&["words", side.fold_wb("white", "black")], &[])
+    }
+
+    pub(crate) fn phase(&self, phase: Phase) -> String {
+        self.say(&["report", "phases", phase.name()], &[])
+    }
+
+    pub(crate) fn judgment(&self, judgment: Judgment) -> String {
+        self.say(&["report", "judgments", judgment.name()], &[])
+    }
+
+    /// The language's piece letters, from the pawn up.
+    pub(crate) fn letters(&self) -> &[String] {
+        &self.letters
+    }
+
+    /// A move in the language's piece letters.
+    pub fn san(&self, san: SanPlus) -> String {
+        let mut out = String::new();
+        self.push_san(&mut out, san);
+        out
+    }
+
+    pub(super) fn push_san(&self, out: &mut String, san: SanPlus) {
+        let start = out.len();
+        san.append_to_string(out);
+        if self.letters[1..] != ["N", "B", "R", "Q", "K"] {
+            for letter in out.split_off(start).chars() {
+                match Role::from_char(letter).filter(|_| letter.is_ascii_uppercase()) {
+                    Some(role) => out.push_str(&self.letters[role as usize - 1]),
+                    None => out.push(letter),
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn role_key(role: Role) -> &'static str {
+    match role {
+        Role::Pawn => "pawn",
+        Role::Knight => "knight",
+        Role::Bishop => "bishop",
+        Role::Rook => "rook",
+        Role::Queen => "queen",
+        Role::King => "king",
+    }
+}
+
+/// The text with its first letter in upper case.
+pub fn capitalised(mut text: String) -> String {
+    if let Some(first) = text.chars().next().filter(|first| first.is_lowercase()) {
+        text.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
+    }
+    text
+}
