@@ -39,6 +39,8 @@
 
 mod analysis;
 pub mod board;
+#[cfg(feature = "browser")]
+mod browser;
 pub mod cases;
 mod compat;
 pub mod config;

@@ -14,7 +14,7 @@ pub struct Step<'a> {
 
 impl Line {
     pub fn step(&self, ply: Ply) -> Option<Step<'_>> {
-        (ply.0 < self.len()).then(|| Step { line: self, ply })
+        (ply.0 < self.len()).then_some(Step { line: self, ply })
     }
 
     pub fn first(&self) -> Option<Step<'_>> {

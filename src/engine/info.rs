@@ -11,7 +11,7 @@ const MOST_LINES_KEPT: usize = 1024;
 
 /// The `info` lines of one search, unparsed until one is chosen.
 #[derive(Default)]
-pub(super) struct Transcript {
+pub(crate) struct Transcript {
     scored: std::collections::VecDeque<String>,
     pub nodes: Nodes,
 }

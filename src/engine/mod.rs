@@ -28,6 +28,8 @@ pub use builtin::host_builtin_engine;
 pub use cache::Cache;
 pub use curve::Curve;
 pub use error::EngineError;
+#[cfg(feature = "browser")]
+pub(crate) use info::Transcript;
 pub use launcher::{Engine, Launcher};
 pub(crate) use pool::Store;
 pub use pool::{Pool, Unit};

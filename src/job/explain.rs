@@ -50,7 +50,7 @@ pub struct Explainer {
 #[non_exhaustive]
 pub enum Explained {
     /// A line, judged as it stands.
-    Line(Verdict),
+    Line(Box<Verdict>),
     /// A single move, with its tree.
     Move(Box<Examination>),
     /// A move of a game, as its review has it.
@@ -152,12 +152,12 @@ impl Explainer {
                 Explained::Move(Box::new(reviewer.examine(&line)?))
             }
             (Some(reviewer), None) => {
-                Explained::Line(reviewer.searcher().judge(&self.motifs, line)?)
+                Explained::Line(Box::new(reviewer.searcher().judge(&self.motifs, line)?))
             }
             (None, _) if line.is_empty() => {
                 return not_found("with --no-engine, give the moves to judge with --line");
             }
-            (None, _) => Explained::Line(self.motifs.judge(line, None)),
+            (None, _) => Explained::Line(Box::new(self.motifs.judge(line, None))),
         })
     }
 

@@ -56,7 +56,7 @@ pub(super) fn of(tactic: &Tactic) -> Vec<String> {
     spelled(tactic.part, &arrows, &squares)
 }
 
-fn spelled(part: Part, arrows: &[Arrow], squares: &[Square]) -> Vec<String> {
+pub(super) fn spelled(part: Part, arrows: &[Arrow], squares: &[Square]) -> Vec<String> {
     let colour = if part == Part::Allowed { 'R' } else { 'G' };
     let arrows = arrows
         .iter()

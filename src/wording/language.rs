@@ -10,21 +10,17 @@ use crate::config::{Config, Language, Source, YamlError};
 use crate::motif::Motifs;
 use crate::review::Judgment;
 
-const ENGLISH: [(&str, &str); 5] = [
-    ("config/phrases/retired.yaml", include_str!("../../config/phrases/retired.yaml")),
-    ("config/phrases/en.yaml", include_str!("../../config/phrases/en.yaml")),
-    ("config/phrases/en-reasons.yaml", include_str!("../../config/phrases/en-reasons.yaml")),
-    ("config/phrases/en-report.yaml", include_str!("../../config/phrases/en-report.yaml")),
-    ("config/phrases/en-rules.yaml", include_str!("../../config/phrases/en-rules.yaml")),
-];
-const GERMAN: [(&str, &str); 2] = [
-    ("config/phrases/de.yaml", include_str!("../../config/phrases/de.yaml")),
-    ("config/phrases/de-reasons.yaml", include_str!("../../config/phrases/de-reasons.yaml")),
-];
-const SPANISH: [(&str, &str); 2] = [
-    ("config/phrases/es.yaml", include_str!("../../config/phrases/es.yaml")),
-    ("config/phrases/es-reasons.yaml", include_str!("../../config/phrases/es-reasons.yaml")),
-];
+/// Each file's name, for errors, and its text.
+macro_rules! files {
+    ($($name:literal),*) => {
+        &[$((concat!("config/phrases/", $name, ".yaml"), include_str!(concat!("../../config/phrases/", $name, ".yaml")))),*]
+    };
+}
+
+const ENGLISH: &[(&str, &str)] =
+    files!["retired", "en", "en-reasons", "en-report", "en-rules", "en-site"];
+const GERMAN: &[(&str, &str)] = files!["de", "de-reasons", "de-site"];
+const SPANISH: &[(&str, &str)] = files!["es", "es-reasons", "es-site"];
 
 /// What fills a placeholder.
 #[derive(Clone, Copy)]
@@ -62,11 +58,11 @@ impl Wording {
         };
         let mut phrases = Phrases::default();
         for ((name, text), layer) in ENGLISH
+            .iter()
             .map(|file| (file, Layer::Defines))
-            .into_iter()
             .chain(translation.into_iter().flatten().map(|file| (file, Layer::Overrides)))
         {
-            let source = Source::new(name, text);
+            let source = Source::new(*name, text);
             phrases.lay(&source.value()?, layer, &source, &[])?;
         }
         for motif in motifs.iter() {

@@ -7,12 +7,14 @@ mod frame;
 mod game;
 mod lines;
 mod tries;
+mod verdict;
 
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 pub use game::GamePage;
 pub use tries::{Answer, Choice};
+pub use verdict::VerdictPage;
 
 use super::PlayerRecord;
 use crate::wording::Wording;
@@ -77,8 +79,13 @@ pub struct Index(Vec<game::Entry>);
 impl Index {
     /// Lists a game, and returns its part of the page.
     pub fn add(&mut self, page: &GamePage) -> String {
-        self.0.push(page.entry.clone());
+        self.list(page);
         data_block(&format!("game-{}", self.0.len()), page)
+    }
+
+    /// Only lists it.
+    pub fn list(&mut self, page: &GamePage) {
+        self.0.push(page.entry.clone());
     }
 
     /// Everything after the games.

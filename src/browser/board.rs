@@ -1,0 +1,82 @@
+//! The live board: the legal moves of a position, and what is to be said of one.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use shakmaty::Move;
+
+use crate::board::{Line, notation, passed};
+use crate::job::{Annotator, Error};
+use crate::pgn::{Game, Tags, Variation};
+use crate::report::html::{Answer, Choice, GamePage};
+use crate::review::Riddle;
+
+/// A position with its history. An empty move is a pass.
+#[derive(Deserialize)]
+pub(super) struct Place {
+    fen: String,
+    chess960: bool,
+    moves: Vec<String>,
+}
+
+fn read_move(line: &Line, text: &str) -> Result<Move, Error> {
+    let read = Line::read(line.end().clone(), None, text)?;
+    read.moves().first().copied().ok_or_else(|| Error::NotFound("there is no move".into()))
+}
+
+impl Place {
+    /// The moves since the last pass.
+    fn history(&self) -> Result<Line, Error> {
+        let mut line = Line::new(notation::position_in(&self.fen, self.chess960)?, []);
+        for (at, moves) in self.moves.split(String::is_empty).enumerate() {
+            let start = passed(line.end()).filter(|_| at > 0).unwrap_or(line.end().clone());
+            line = Line::read(start, None, &moves.join(" "))?;
+        }
+        Ok(line)
+    }
+
+    /// With the last move as `explain` takes it: a FEN, and the move before it and itself.
+    pub fn choices(&self, annotator: &Annotator) -> Result<Value, Error> {
+        let history = self.history()?;
+        let last: Vec<_> = history.steps().skip(history.len().saturating_sub(2)).collect();
+        let mut sans = last.iter().map(|it| notation::san(it.before(), it.played()).to_string());
+        let topic = last.first().map(|first| {
+            json!({ "fen": notation::fen(first.before()), "line": sans.next_back(), "previous": sans.next() })
+        });
+        Ok(json!({ "choices": Choice::all(history.end(), annotator.wording()), "topic": topic }))
+    }
+
+    /// The answer to a move in "Try again".
+    pub fn attempt(
+        &self,
+        solution: &str,
+        has_tactic: bool,
+        tried: &str,
+        annotator: &Annotator,
+    ) -> Result<Value, Error> {
+        let history = self.history()?;
+        let riddle = Riddle::new(&history, read_move(&history, solution)?, has_tactic);
+        let attempt = annotator.reviewer().attempt(&riddle, read_move(&history, tried)?)?;
+        Ok(json!(attempt.map(|it| Answer::to(&it, &riddle, annotator.wording()))))
+    }
+
+    /// The last move, reviewed as the end of a game that starts one move before it.
+    pub fn review(&self, annotator: &Annotator) -> Result<Value, Error> {
+        let (history, reviewer, wording) =
+            (self.history()?, annotator.reviewer(), annotator.wording());
+        let from = history.len().saturating_sub(2);
+        let start = history.steps().nth(from).map_or(history.start(), |step| step.before());
+        let game = Game::new(
+            Tags::default(),
+            start.clone(),
+            Variation::of(start, &history.moves()[from..]),
+        );
+        let mover = history.last().map(|step| step.side());
+        let review = reviewer.review(game, |side| Some(side) == mover)?;
+        let other = review.moves.last().and_then(|it| {
+            Some(wording.numbered(it.position(), it.best.filter(|&best| Some(best) != it.played)?))
+        });
+        Ok(
+            json!({ "page": GamePage::of(&review, &[], None, &reviewer.motifs, wording), "best": other }),
+        )
+    }
+}
