@@ -29,23 +29,26 @@ impl Workers {
         Workers((threads > 0).then(|| builder.panic_handler(drop).build().ok()).flatten())
     }
 
-    /// The caller waits on a channel. In rayon's own waits it would take on other work, and might
-    /// then need a lock that it holds itself.
+    /// A plain thread does the waiting. The caller may be one of rayon's, which would take on other
+    /// work meanwhile, and might then need a lock that it holds itself.
     pub fn map<T: Send, U: Send>(
         &self,
         items: impl IntoIterator<Item = T>,
         work: impl Fn(T) -> U + Sync,
     ) -> Vec<U> {
-        let Some(pool) = &self.0 else { return items.into_iter().map(work).collect() };
-        pool.in_place_scope_fifo(|scope| {
-            let start = |item| {
-                let ((done, result), work) = (mpsc::sync_channel(1), &work);
-                scope.spawn_fifo(move |_| drop(done.send(work(item))));
-                result
-            };
-            let results: Vec<_> = items.into_iter().map(start).collect();
-            results.iter().flat_map(mpsc::Receiver::recv).collect()
-        })
+        let mut slots: Vec<_> = items.into_iter().map(|item| (Some(item), None)).collect();
+        let fill = |(item, result): &mut (Option<T>, Option<U>)| *result = item.take().map(&work);
+        match self.0.as_ref().filter(|_| !slots.is_empty()) {
+            Some(pool) => std::thread::scope(|plain| {
+                plain.spawn(|| {
+                    pool.in_place_scope_fifo(|scope| {
+                        slots.iter_mut().for_each(|slot| scope.spawn_fifo(|_| fill(slot)));
+                    });
+                });
+            }),
+            None => slots.iter_mut().for_each(fill),
+        }
+        slots.into_iter().filter_map(|(_, result)| result).collect()
     }
 }
 

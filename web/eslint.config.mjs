@@ -1,4 +1,9 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-export default [js.configs.recommended, { languageOptions: { globals: globals.browser } }];
+export default [
+  { ignores: ["dist"] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser } },
+  { files: ["build.js", "measure.js"], languageOptions: { globals: globals.node } },
+];

@@ -57,6 +57,9 @@ impl<'a> Trial<'a> {
             if is_sharp { thresholds.blunder } else { thresholds.inaccuracy + CLOSE_CALL };
         trial.settle(|trial, it| trial.loss(it) < doubtful)?;
         trial.confirm_refusals()?;
+        if is_sharp {
+            trial.hear_appeals()?;
+        }
         Ok(trial)
     }
 
@@ -105,6 +108,25 @@ impl<'a> Trial<'a> {
                 None => return self.search(self.plan.confirm, 1, |_, _| true),
             }
         }
+    }
+
+    /// In a sharp position even a deep search errs by a few points. So a move that is only just
+    /// refused is searched once more, deeper still, and is judged by the kinder of the two.
+    fn hear_appeals(&mut self) -> Result<(), EngineError> {
+        let is_narrow = |&at: &usize| self.judgment(&self.tried[at]) == Some(Judgment::Inaccuracy);
+        let due: Vec<_> = (1..self.tried.len()).filter(is_narrow).collect();
+        let (nodes, best) = (self.deepest().saturating_mul(3), self.best());
+        let answers = self
+            .searcher
+            .run_each(due.iter().map(|&at| self.before.after(self.tried[at].played).at(nodes)))?;
+        for (at, answer) in due.into_iter().zip(answers) {
+            // It may not raise the bar for the moves that were searched less.
+            let score = answer.score.max(-best);
+            if score < self.tried[at].answer.score {
+                self.tried[at].answer = Analysis { score, ..answer };
+            }
+        }
+        Ok(())
     }
 
     fn deepest(&self) -> Nodes {

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use shakmaty::Move;
+use shakmaty::{Move, Position};
 
 use crate::board::{Line, notation, passed};
 use crate::job::{Annotator, Error};
@@ -42,7 +42,13 @@ impl Place {
         let topic = last.first().map(|first| {
             json!({ "fen": notation::fen(first.before()), "line": sans.next_back(), "previous": sans.next() })
         });
-        Ok(json!({ "choices": Choice::all(history.end(), annotator.wording()), "topic": topic }))
+        let end = history.end();
+        Ok(json!({
+            "choices": Choice::all(end, annotator.wording()),
+            "start": end.board().to_string(),
+            "isBlack": end.turn().is_black(),
+            "topic": topic,
+        }))
     }
 
     /// The answer to a move in "Try again".

@@ -15,17 +15,27 @@ const WON: Score = Score::Centipawns(700);
 /// Syzygy tables. The default has none.
 #[derive(Debug, Default)]
 pub struct Tables {
-    syzygy: Tablebase<Chess>,
+    syzygy: Option<Tablebase<Chess>>,
     trouble: OnceLock<String>,
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn on_disk() -> Option<Tablebase<Chess>> {
+    Some(Tablebase::new())
+}
+
+#[cfg(target_family = "wasm")]
+fn on_disk() -> Option<Tablebase<Chess>> {
+    None
 }
 
 impl Tables {
     pub fn open(folder: &Path) -> Result<Tables, EngineError> {
-        let mut tables = Tables::default();
         let fail = |cause| EngineError::Tablebases { folder: folder.display().to_string(), cause };
-        match tables.syzygy.add_directory(folder) {
+        let mut syzygy = on_disk().ok_or_else(|| fail("there are no files here".into()))?;
+        match syzygy.add_directory(folder) {
             Ok(0) => Err(fail("it holds no Syzygy files (.rtbw, .rtbz)".into())),
-            Ok(_) => Ok(tables),
+            Ok(_) => Ok(Tables { syzygy: Some(syzygy), trouble: OnceLock::new() }),
             Err(error) => Err(fail(error.to_string())),
         }
     }
@@ -41,12 +51,11 @@ impl Tables {
     }
 
     fn probe(&self, position: &Chess) -> Option<Known> {
-        if position.board().occupied().count() > self.syzygy.max_pieces() {
-            return None;
-        }
+        let men = position.board().occupied().count();
+        let syzygy = self.syzygy.as_ref().filter(|it| men <= it.max_pieces())?;
         // Without its .rtbz file a table cannot count the moves, and is taken at its word.
-        let uncounted = |_| self.syzygy.probe_wdl_after_zeroing(position).map(AmbiguousWdl::from);
-        match self.syzygy.probe_wdl(position).or_else(uncounted) {
+        let uncounted = |_| syzygy.probe_wdl_after_zeroing(position).map(AmbiguousWdl::from);
+        match syzygy.probe_wdl(position).or_else(uncounted) {
             Ok(AmbiguousWdl::Win) => Some(Known::Win),
             Ok(AmbiguousWdl::Loss) => Some(Known::Loss),
             Ok(AmbiguousWdl::MaybeWin | AmbiguousWdl::MaybeLoss) => None,

@@ -25,6 +25,7 @@ mod replay;
 mod reports;
 mod review;
 mod shards;
+mod site;
 mod snapshots;
 mod stored;
 mod support;

@@ -244,4 +244,8 @@ fn the_page_is_given_every_word_that_its_script_may_ask_for() {
     for word in declared.split('"').skip(1).step_by(2) {
         assert!(words[word].as_str().is_some_and(|text| !text.starts_with("report.")), "{word}");
     }
+    let (types, keys) = (read(project("web/site/types.d.ts")), keys("en"));
+    for word in types.split(';').next().unwrap().split('"').skip(1).step_by(2) {
+        assert!(has(&keys, &["site", word]), "{word}");
+    }
 }

@@ -58,6 +58,14 @@ pub fn node_package(name: &str) -> Option<PathBuf> {
     required(Some(folder).filter(|folder| folder.exists()), &format!("npm's {name}"))
 }
 
+/// What `npm --prefix web run build` makes.
+pub fn built(path: &str) -> Option<PathBuf> {
+    required(
+        Some(PathBuf::from(project("web")).join(path)).filter(|it| it.exists()),
+        &format!("the built web/{path}"),
+    )
+}
+
 /// Public data that is kept beside the checkout, where there is any.
 pub fn shared(path: &str) -> Option<PathBuf> {
     let found = Some(PathBuf::from(project("../shared")).join(path)).filter(|path| path.exists());

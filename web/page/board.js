@@ -8,6 +8,7 @@ import { fill, markClass, say, svg } from "./dom.js";
  * @property {string[]} shapes
  * @property {string} [mark]
  * @property {Choice[]} [choices] The moves that may be made; without them the board is only looked at.
+ * @property {boolean} [isOptional] No move is asked for, so the arrow keys are the board's only after Enter.
  */
 
 /**
@@ -48,6 +49,12 @@ export class Board {
   show(scene) {
     this.scene = scene;
     this.picked = this.cursor = "";
+    this.draw();
+  }
+
+  /** @param {Choice[]} choices Moves that may be made in the scene on show. */
+  offer(choices) {
+    Object.assign(this.scene, { choices, isOptional: true });
     this.draw();
   }
 
@@ -121,12 +128,14 @@ export class Board {
     const steps = { ArrowLeft: [-100, 0], ArrowRight: [100, 0], ArrowUp: [0, -100], ArrowDown: [0, 100] };
     const step = steps[/** @type {keyof steps} */ (event.key)];
     if (!this.scene.choices || !(step || event.key === "Enter" || event.key === " ")) return;
+    const isWaking = this.scene.isOptional && !this.cursor;
+    if (isWaking && step) return;
     event.preventDefault();
     event.stopPropagation();
     const { x, y } = this.corner(this.cursor || "e4");
     this.cursor = this.squareAt(step && this.cursor ? { x: x + step[0], y: y + step[1] } : { x, y });
     this.element.setAttribute("aria-label", `${say("board")} ${this.cursor}`);
-    if (step) this.draw();
+    if (step || isWaking) this.draw();
     else this.choose(this.cursor);
   }
 

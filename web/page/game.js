@@ -31,7 +31,7 @@ export class GameView {
     /** @type {{name: string, number: number, count: number, next: string} | null} The run of mistakes that is being worked through. */
     this.lesson = null;
     this.mistakes = game.moves.flatMap((_, at) => (allExtras[at]?.riddles.length ? [{ game: number, index: at }] : []));
-    this.board = new Board((choices) => this.trial?.play(choices));
+    this.board = new Board((choices) => (this.trial ? this.trial.play(choices) : coach?.play(this, choices)));
     this.board.flipped = game.flipped;
     this.seats = [html("div", { class: "seat" }), html("div", { class: "seat" })];
     this.panel = html("section", { id: "panel", class: "card", "aria-live": "polite", tabindex: -1 });
@@ -164,6 +164,7 @@ export class GameView {
     const current = this.moveButtons[this.ply - 1];
     current?.setAttribute("aria-current", "true");
     this.moveList.scrollTop = (current?.offsetTop ?? 0) - 70;
+    this.coach?.offer(this, this.walk([])?.frames ?? []);
     this.keepPlace();
   }
 
@@ -200,9 +201,32 @@ export class GameView {
     this.close();
     this.path = path;
     const [frame, [, at]] = [frames[frames.length - 1], path[path.length - 1]];
-    this.board.show({ frame, shapes: (at && frame.shapes) || [] });
+    this.board.show({ frame, shapes: (at && frame.shapes) || [], mark: at ? frame.mark : "" });
     this.showPanel(linePanel(this, line, at));
+    this.coach?.offer(this, frames);
     this.keepPlace();
+  }
+
+  /**
+   * Shows the moves that the player has made, as a side line of the move on show.
+   * @param {string} title
+   * @param {Frame[]} frames From the start of the game.
+   */
+  followOwn(title, frames) {
+    const { lines } = (this.allExtras[this.ply - 1] = this.extras);
+    const follows = frames[this.ply] === this.frameAt(this.ply);
+    const own = { title, name: "own", text: "", follows, start: 1, frames: frames.slice(this.ply + Number(follows)) };
+    const at = lines.at(-1)?.name === own.name ? lines.length - 1 : lines.length;
+    lines[at] = own;
+    this.follow([[at, own.frames.length]]);
+  }
+
+  /**
+   * @param {Frame[]} frames From the start of the game.
+   * @returns {Position}
+   */
+  placeOf(frames) {
+    return { fen: this.game.fen, chess960: this.game.chess960, moves: frames.slice(1).map((it) => it.last) };
   }
 
   /** @param {number} by Within a line, infinity goes to its end. */
@@ -249,10 +273,15 @@ export class GameView {
   async askAbout(choice, trial) {
     this.board.show({ frame: choice, shapes: [] });
     this.showPanel([html("p", { id: "thinking" }, say("thinking"))]);
-    const moves = [...this.game.moves.slice(0, this.ply - 1), ...trial.played].map((it) => it.last);
+    const { scene } = this.board;
+    const place = this.placeOf([this.game.start, ...this.game.moves.slice(0, this.ply - 1), ...trial.played]);
     const riddle = { solution: trial.solution(trial.step).last, hasTactic: trial.riddles[trial.step].hasTactic };
-    choice.answer = await this.coach?.attempt({ fen: this.game.fen, chess960: this.game.chess960, moves }, riddle, choice.last);
-    return this.trial === trial ? choice.answer : undefined;
+    try {
+      choice.answer = await this.coach?.attempt(place, riddle, choice.last);
+    } catch (error) {
+      this.showPanel([html("p", { class: "fails" }, String(error)), row(button("retry", () => trial.ask(trial.step)))]);
+    }
+    return this.trial === trial && this.board.scene === scene ? choice.answer : undefined;
   }
 
   /** @param {KeyboardEvent} event */

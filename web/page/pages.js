@@ -20,7 +20,7 @@ export function themeSwitch() {
  * @param {string} packed JSON, in gzip and base 64.
  * @returns {Promise<Record<number, Extras>>}
  */
-function unpacked(packed) {
+export function unpacked(packed) {
   const bytes = Uint8Array.from(atob(packed), (sign) => sign.charCodeAt(0));
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
@@ -29,8 +29,9 @@ export class Pages {
   /**
    * @param {(number: number) => Game | Promise<Game>} load Games are counted from 1.
    * @param {Coach | null} coach An engine to ask about any move, where there is one.
+   * @param {AbortSignal} [signal] Ends the pages, where something else takes their place.
    */
-  constructor(load, coach = null) {
+  constructor(load, coach = null, signal = undefined) {
     this.load = load;
     this.coach = coach;
     /** @type {GameView | null} */
@@ -39,14 +40,27 @@ export class Pages {
     this.shown = { game: -1, hash: "" };
     this.turn = 0;
     history.scrollRestoration = "manual";
-    addEventListener("hashchange", () => this.route());
-    addEventListener("pagehide", () => this.leave());
-    addEventListener("keydown", (event) => this.view?.press(event));
+    /** Its own, since the address may have moved on by the time that it is left. */
+    this.name = location.pathname + location.search;
+    addEventListener("hashchange", () => this.route(), { signal });
+    addEventListener("pagehide", () => this.leave(), { signal });
+    addEventListener("keydown", (event) => this.view?.press(event), { signal });
+    signal?.addEventListener("abort", () => {
+      this.turn++;
+      this.leave();
+      this.view?.close();
+    });
+  }
+
+  /** For an index that has grown. A game that is being read stays as it is. */
+  refresh() {
+    if (this.view) this.showHeader(this.view.game);
+    else this.route();
   }
 
   /** @param {number} game */
   key(game) {
-    return `${location.pathname}${location.search}#${game}`;
+    return `${this.name}#${game}`;
   }
 
   /**

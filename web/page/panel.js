@@ -75,6 +75,7 @@ export function linePanel(view, line, at) {
     html("h3", {}, line.title),
     line.text && html("p", { id: "about" }, line.text),
     html("div", { class: "row steps" }, ...steps),
+    frame?.comment && html("p", { id: "comment" }, frame.comment),
     frame && note(frame),
     row(...inner, ...(others.length > 1 ? others : []), button("leave", () => view.go(view.ply))),
   ];

@@ -14,6 +14,8 @@ interface Frame {
   board: string;
   last: string;
   label: string;
+  mark?: string;
+  comment?: string;
   note?: string;
   shapes?: string[];
   lines?: SideLine[];
@@ -67,7 +69,6 @@ interface Move extends Frame {
   judgment?: string;
   clock?: number;
   spent?: number;
-  comment?: string;
 }
 
 interface Entry {
@@ -139,4 +140,7 @@ interface Position {
 /** An engine that the page can ask. */
 interface Coach {
   attempt(position: Position, riddle: { solution: string; hasTactic: boolean }, move: string): Promise<Answer>;
+  /** Lets moves be made on the board, which shows the last of `frames`. */
+  offer(view: import("./game.js").GameView, frames: Frame[]): void;
+  play(view: import("./game.js").GameView, choices: Choice[]): void;
 }

@@ -1,0 +1,288 @@
+//! The site and the JavaScript package, once `npm --prefix web run build` has made them.
+
+#![cfg(unix)]
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::{TcpListener, TcpStream};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use serde_json::json;
+
+use crate::support::{
+    BLUNDER, Sandbox, assert_has, built, from, node_package, program, project, read, run,
+};
+use crate::webdriver::{Browser, ENTER, ESCAPE, RIGHT, square};
+
+const FOLDER: &str = "/some/where/";
+const HOSTILE: &str = "<img src=x onerror=alert(1)>";
+
+/// A plain static server with the site in a folder, which also answers for Lichess and chess.com.
+struct Host {
+    url: String,
+    is_down: Arc<AtomicBool>,
+}
+
+fn answer(path: &str, url: &str, site: &Path) -> (u32, Vec<u8>) {
+    let accounts = json!({"lichess_url": url, "chesscom_url": url});
+    let text = match path {
+        "/some/where/config.json" => json!({"effort": "fast", "accounts": accounts}).to_string(),
+        "/api/games/user/Bob" => BLUNDER.replace('*', "1-0\n").repeat(2),
+        "/api/games/user/Busy" => return (429, Vec::new()),
+        "/pub/player/ann/games/archives" => json!({"archives": ["x/2024/05"]}).to_string(),
+        "/pub/player/ann/games/2024/05" => json!({"games": [{"pgn": BLUNDER}]}).to_string(),
+        _ => {
+            let file =
+                path.strip_prefix(FOLDER).map(|it| if it.is_empty() { "index.html" } else { it });
+            return file
+                .and_then(|it| std::fs::read(site.join(it)).ok())
+                .map_or((404, Vec::new()), |it| (200, it));
+        }
+    };
+    (200, text.into_bytes())
+}
+
+fn serve(mut stream: TcpStream, url: &str, site: &Path) -> Option<()> {
+    let head: Vec<_> = BufReader::new(&stream)
+        .lines()
+        .map_while(Result::ok)
+        .take_while(|it| !it.is_empty())
+        .collect();
+    let path = head.first()?.split([' ', '?']).nth(1)?;
+    let kind = match path.rsplit('.').next() {
+        Some("js") => "text/javascript",
+        Some("css") => "text/css",
+        Some("wasm") => "application/wasm",
+        _ => "text/html",
+    };
+    let (status, body) = answer(path, url, site);
+    let length = body.len();
+    write!(stream, "HTTP/1.1 {status} X\r\nConnection: close\r\nContent-Type: {kind}\r\nContent-Length: {length}\r\n\r\n").ok()?;
+    stream.write_all(&body).ok()
+}
+
+/// The front page, in a browser so many pixels wide.
+fn visit(width: u32) -> Option<(Browser, Host)> {
+    let (site, listener) = (built("dist")?, TcpListener::bind("127.0.0.1:0").unwrap());
+    let host =
+        Host { url: format!("http://{}", listener.local_addr().unwrap()), is_down: Arc::default() };
+    let (url, is_down) = (host.url.clone(), host.is_down.clone());
+    std::thread::spawn(move || {
+        for stream in listener.incoming().flatten().filter(|_| !is_down.load(Ordering::Relaxed)) {
+            let (url, site) = (url.clone(), site.clone());
+            std::thread::spawn(move || serve(stream, &url, &site));
+        }
+    });
+    let page = Browser::chromium(Sandbox::new(), width)?;
+    page.post("/url", json!({"url": format!("{}{FOLDER}", host.url)}));
+    page.wait_for("#pgn");
+    Some((page, host))
+}
+
+impl Browser {
+    fn enter(&self, id: &str, text: &str) {
+        self.wait_for(&format!("#{id}"));
+        let set =
+            format!("it => (it.value = {}, it.dispatchEvent(new Event('input')))", json!(text));
+        self.eval(&format!("({set})(document.getElementById('{id}'))"));
+    }
+
+    fn review(&self, id: &str, text: &str) {
+        self.click("#home");
+        self.enter(id, text);
+        self.click("#review");
+    }
+
+    fn says(&self, selector: &str, text: &str) {
+        self.wait_until(&format!(
+            "[...document.querySelectorAll({selector:?})].some(it => it.textContent.includes({}))",
+            json!(text)
+        ));
+    }
+
+    fn download(&self, button: &str, name: &str) -> String {
+        self.wait_until("!document.querySelector('#cancel')");
+        self.click(button);
+        let path = self.sandbox.path("downloads").join(name);
+        (0..600)
+            .find(|_| (std::thread::sleep(std::time::Duration::from_millis(100)), path.exists()).1);
+        read(path)
+    }
+}
+
+#[test]
+fn a_pasted_game_is_downloaded_as_the_command_writes_it() {
+    let Some(((page, host), _)) = visit(1280).zip(program("sf19")) else { return };
+    let chess960 =
+        format!("[Variant \"Chess960\"]\n{}", from("6k1/5ppp/8/8/8/8/r4PPP/2K4R w H", "1. O-O h6"));
+    let pgn = format!(
+        "{}\n[White \"{HOSTILE}\"]\n\n1. e4 Ke7 *\n\n{chess960}{}",
+        read(project("examples/opera.pgn")),
+        from("r3k3/7p/8/P2N4/8/8/7P/4K3 w", "1. h3")
+    );
+    page.review("pgn", &pgn);
+    page.says("h1", "Morphy");
+    let command =
+        |name| page.sandbox.run(&format!("{name} --engine sf19 --effort fast"), &pgn).exits(1);
+    let title = page.text("h1").replace(", 1-0", "");
+    let stem = title
+        .split(|it: char| !it.is_alphanumeric())
+        .filter(|it| !it.is_empty())
+        .collect::<Vec<_>>()
+        .join("-");
+    let annotated = command("annotate");
+    assert_eq!(page.download("#getPgn", &format!("{stem}.annotated.pgn")), annotated.out);
+    assert_eq!(
+        page.download("#getPuzzles", &format!("{stem}.puzzles.pgn")),
+        command("puzzles").out
+    );
+    let message = annotated.err.trim().replace("kibitzer: standard input", "the pasted text");
+    assert_eq!((page.text("#messages li"), page.count("img")), (message, 0));
+    page.click("#up");
+    assert_eq!(page.text("#shown"), "3 of 3");
+    let own = format!("{}{FOLDER}", host.url);
+    assert!(page.requests().iter().all(|url| url.starts_with(&own) || url.starts_with("blob:")));
+    assert_eq!(page.log("browser"), [""; 0]);
+}
+
+#[test]
+fn the_board_is_live_on_a_phone_and_a_review_outlasts_the_network() {
+    let Some((page, host)) = visit(390) else { return };
+    page.review("pgn", BLUNDER);
+    page.wait_until("document.querySelector('#board') && !document.querySelector('#cancel') && navigator.serviceWorker.controller");
+    host.is_down.store(true, Ordering::Relaxed);
+    page.reload();
+    page.wait_for("#board");
+    page.press(&RIGHT.repeat(2));
+    page.wait_for("#label");
+    page.drag("#board", square("f1"), square("a6"));
+    page.says("#comment", "The bishop on a6 is just hanging");
+
+    page.click("#learn");
+    page.wait_for("#prompt");
+    page.press(&["Qg5", ENTER].concat());
+    assert_has(&page.text("#verdict"), "2...Qg5 does not work. The queen on g5 is just hanging");
+    page.press(&[ESCAPE, "t", "d5", ENTER].concat());
+    assert_eq!(
+        (page.text("#outcome").as_str(), page.eval("document.documentElement.scrollWidth")),
+        ("✓ 2...d5", json!(390))
+    );
+
+    let address = page.eval("location.href");
+    page.click("#home");
+    page.eval("(window.confirm = () => true, null)");
+    page.click(".remove");
+    page.wait_until("!document.querySelector('.saved')");
+    page.post("/url", json!({"url": address}));
+    page.says(".problem", "not in this browser");
+}
+
+#[test]
+fn accounts_are_fetched_and_each_failure_says_what_to_do() {
+    let Some((page, host)) = visit(1280) else { return };
+    page.review("account", "Bob");
+    page.click("#up");
+    page.says("h1", "Training plan for Bob");
+    page.review("account", "https://www.chess.com/member/Ann");
+    page.says("h1", "Ann – Bob");
+    for (id, typed, message) in [
+        ("account", "Nobody", "Lichess has no user Nobody"),
+        ("account", "Busy", "Try again in a minute"),
+        ("account", "a b", "\"a b\" is no user name"),
+        ("pgn", "Dear Ann", "no game could be read from the pasted text"),
+        ("pgn", "1. e5 *", "the pasted text:1: game 1 (? - ?): cannot play 1.e5"),
+    ] {
+        page.review(id, typed);
+        page.says(".problem", message);
+    }
+    host.is_down.store(true, Ordering::Relaxed);
+    page.review("account", "Bob");
+    page.says(".problem", "Check your connection");
+}
+
+#[test]
+fn the_first_game_of_a_dropped_file_is_read_while_the_rest_run_and_they_can_be_cancelled() {
+    let Some((page, _)) = visit(1280) else { return };
+    page.enter("effort", "normal");
+    let pgn = json!(
+        BLUNDER.to_owned()
+            + &read(project("examples/immortal.pgn"))
+            + &read(project("examples/opera.pgn"))
+    );
+    let files =
+        format!("(it => (it.items.add(new File([{pgn}], 'games.pgn')), it))(new DataTransfer())");
+    page.eval(&format!("dispatchEvent(new DragEvent('drop', {{dataTransfer: {files}}}))"));
+    page.click("#move-4");
+    assert_has(&page.text("#comment"), "just hanging");
+    page.click("#cancel");
+    page.wait_for("#unfinished");
+    page.review("pgn", "1. f3 e5 2. g4 *");
+    page.says(".moves", "g4??");
+}
+
+#[test]
+fn a_label_is_checked_from_a_link_and_copied_as_a_case() {
+    let Some((page, host)) = visit(1280) else { return };
+    let open = |question: &str| {
+        page.post("/url", json!({"url": "about:blank"}));
+        page.post("/url", json!({"url": format!("{}{FOLDER}?label#{question}", host.url)}));
+    };
+    open("fen=r3k3/8/3b4/3N4/8/8/8/4K3+w&line=Nc7%2B+Bxc7&motif=fork");
+    assert_has(&page.text("#verdict"), "Not a fork: the knight on c7 can be taken");
+    assert_eq!((page.count(".gates .failed"), page.count(".arrow.red")), (1, 2));
+    let case = page.copied(|| page.click(".copy"));
+    page.sandbox.write("case.yaml", case).run("check case.yaml", "").exits(0);
+
+    open("fen=r3k3/7p/8/P2N4/8/8/7P/4K3+w&motif=fork");
+    page.wait_for("#board.live");
+    page.drag("#board", square("d5"), square("c7"));
+    assert_eq!(page.text("#outcome"), "Confirmed");
+    assert_has(page.eval("location.hash").as_str().unwrap(), "line=d5c7");
+
+    open(&format!("fen={HOSTILE}"));
+    page.says(".problem", HOSTILE);
+    assert_eq!(page.count("img"), 0);
+    for (language, title) in [("de", "Motiv prüfen"), ("es", "Comprobar una etiqueta")] {
+        page.eval(&format!("(it => (it.value = '{language}', it.dispatchEvent(new Event('change'))))(document.querySelector('#language'))"));
+        page.says("h1", title);
+    }
+}
+
+#[test]
+fn the_packed_package_works_and_is_typed_outside_the_checkout() {
+    let tools = built("package/kibitzer.wasm").and(program("sf19")).and(node_package("typescript"));
+    let (Some(typescript), sandbox) = (tools, Sandbox::new()) else { return };
+    let outside = |program: &str, arguments: &[&str]| {
+        run(sandbox.outside(program).args(arguments), BLUNDER).exits(0)
+    };
+    sandbox
+        .write("package.json", "{\"type\": \"module\"}")
+        .write("use.js", read(project("web/readers/package.js")));
+    let packed = outside("npm", &["pack", "--silent", &project("web/package")]).out;
+    outside("npm", &["install", "--offline", "--no-audit", &format!("./{}", packed.trim())]);
+    let (tsc, types) =
+        (typescript.join("bin/tsc").display().to_string(), project("web/node_modules/@types"));
+    let strict = [
+        "--noEmit",
+        "--strict",
+        "--checkJs",
+        "--skipLibCheck",
+        "--module",
+        "nodenext",
+        "--types",
+        "node",
+        "--typeRoots",
+        &types,
+    ];
+    outside("node", &[&[&tsc[..], "use.js"], &strict[..]].concat());
+
+    let got = &outside("node", &["use.js"]).json_lines()[0];
+    let command = |name| sandbox.run(&format!("{name} --engine sf19"), BLUNDER).exits(0);
+    assert_eq!(got["annotated"], command("annotate").out);
+    assert_eq!(got["reviewed"]["moves"], command("review --format json").json_lines()[0]["moves"]);
+    assert_eq!(
+        (&got["headline"], &got["error"]),
+        (&json!(["fork"]), &json!("no game could be read from the PGN"))
+    );
+}

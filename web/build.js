@@ -1,0 +1,82 @@
+// Builds the site into dist/, and the library for it and for the package in package/.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+
+const web = import.meta.dirname;
+const [root, dist] = [path.dirname(web), path.join(web, "dist")];
+const TARGET = "wasm32-unknown-unknown";
+const ENGINE = "stockfish-19-lite-single";
+
+/**
+ * @param {string} program
+ * @param {string[]} args
+ */
+function run(program, ...args) {
+  return execFileSync(program, args, { cwd: root, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"], maxBuffer: 1 << 28 }).trim();
+}
+
+/** @param {string} file */
+function read(file) {
+  return fs.readFileSync(path.join(web, file), "utf8");
+}
+
+function buildLibrary() {
+  const folder = path.join(root, "target", "web");
+  // Variations are walked by recursion, which needs more stack than the usual megabyte.
+  const link = ["-C", "link-arg=-zstack-size=16777216"];
+  run("cargo", "rustc", "--locked", "--lib", "--crate-type=cdylib", "--no-default-features", "--features=browser", "--profile=web", `--target=${TARGET}`, `--target-dir=${folder}`, "--", ...link);
+  fs.copyFileSync(path.join(folder, TARGET, "web", "kibitzer.wasm"), path.join(web, "package", "kibitzer.wasm"));
+}
+
+/** Ours, and those of the crates that are compiled in. A text that several share stands once. */
+function licences() {
+  const used = run("cargo", "tree", "--locked", "--no-default-features", "--edges=normal,no-proc-macro", `--target=${TARGET}`, "--prefix=none", "--format={p}");
+  /** @type {{packages: {name: string, version: string, license: string, manifest_path: string}[]}} */
+  const { packages } = JSON.parse(run("cargo", "metadata", "--locked", "--format-version=1", `--filter-platform=${TARGET}`));
+  const crates = packages.filter(({ name, version }) => used.split("\n").some((line) => line.startsWith(`${name} v${version}`)));
+  /** @type {Map<string, string[]>} */
+  const texts = new Map();
+  for (const { name, manifest_path: manifest } of crates) {
+    const files = fs.readdirSync(path.dirname(manifest), { withFileTypes: true }).filter((it) => it.isFile() && /^(licen[cs]e|copying|unlicense)/i.test(it.name));
+    for (const text of files.map((it) => fs.readFileSync(path.join(path.dirname(manifest), it.name), "utf8"))) texts.set(text, [...(texts.get(text) ?? []), name]);
+  }
+  const list = crates.map(({ name, version, license }) => `${name} ${version}: ${license}`).join("\n");
+  return [list, ...[...texts].map(([text, names]) => `${"=".repeat(78)}\n${names.join(", ")}\n\n${text}`)].join("\n\n");
+}
+
+/**
+ * @param {string} from
+ * @param {string} to
+ */
+function copy(from, to = from) {
+  fs.cpSync(path.join(web, from), path.join(dist, to), { recursive: true, filter: (file) => !/\.(d\.ts|html|json|md|txt)$|service-worker/.test(file) });
+}
+
+process.env.PATH = run(path.join(web, "toolchain")) + path.delimiter + process.env.PATH;
+if (!fs.existsSync(path.join(web, "node_modules", "stockfish"))) run("npm", "--prefix", web, "ci", "--silent");
+buildLibrary();
+const own = licences();
+fs.writeFileSync(path.join(web, "package", "LICENSES.txt"), own);
+
+fs.rmSync(dist, { recursive: true, force: true });
+["page", "site", "package"].forEach((folder) => copy(folder));
+["js", "wasm"].forEach((kind) => copy(`node_modules/stockfish/bin/${ENGINE}.${kind}`, `engine/stockfish.${kind}`));
+copy("../examples/opera.pgn", "example.pgn");
+fs.writeFileSync(path.join(dist, "config.json"), "{}\n");
+fs.writeFileSync(path.join(dist, "index.html"), read("site/index.html").replace("<!-- pieces -->", read("page/pieces.svg")));
+const engine = `Stockfish.js 19, under the GPL, version 3. Its source: https://github.com/nmrugg/stockfish.js\n\n${read("node_modules/stockfish/Copying.txt")}`;
+fs.writeFileSync(path.join(dist, "licences.txt"), `This site is kibitzer, its libraries, and a chess engine.\n\n${own}\n\n${"=".repeat(78)}\n${engine}`);
+
+const files = fs.readdirSync(dist, { recursive: true, encoding: "utf8" }).filter((file) => fs.statSync(path.join(dist, file)).isFile()).sort();
+const version = files.reduce((hash, file) => hash.update(fs.readFileSync(path.join(dist, file))), createHash("sha256")).digest("hex");
+const manifest = JSON.stringify({ version, files: files.map((file) => file.replaceAll(path.sep, "/")) });
+fs.writeFileSync(path.join(dist, "service-worker.js"), read("site/service-worker.js").replace(/^const BUILD = .*$/m, `const BUILD = ${manifest};`));
+
+// The licence asks that the sources come with the program. They are not kept for offline use.
+const sources = ["Cargo.toml", "Cargo.lock", "LICENSE", "README.md", "build.rs", "benches", "config", "docs", "examples", "src", "tests", "web"];
+run("tar", "-czf", path.join(root, "target", "web", "sources.tar.gz"), ...["node_modules", "dist", "*.wasm", "LICENSES.txt"].map((it) => `--exclude=${it}`), ...sources);
+fs.copyFileSync(path.join(root, "target", "web", "sources.tar.gz"), path.join(dist, "sources.tar.gz"));
+console.log(`The site is in ${dist}`);

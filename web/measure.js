@@ -1,0 +1,60 @@
+// The built site's size, and its time for one game beside the command's, each from a cold start.
+//
+//     node measure.js CHROMIUM KIBITZER GAME.pgn
+
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import { createServer } from "node:http";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { chromium } from "playwright-core";
+
+const RUNS = 3;
+const KINDS = new Map([[".js", "text/javascript"], [".css", "text/css"], [".wasm", "application/wasm"]]);
+
+const [browserPath, command, game] = process.argv.slice(2);
+if (!game) throw new Error("usage: node measure.js CHROMIUM KIBITZER GAME.pgn");
+const dist = path.join(import.meta.dirname, "dist");
+
+/** @type {Set<string>} */
+const downloaded = new Set();
+const server = createServer((request, response) => {
+  const file = path.join(dist, new URL(request.url ?? "", "http://localhost").pathname.replace(/\/$/, "/index.html"));
+  if (!fs.existsSync(file)) return void response.writeHead(404).end();
+  const body = fs.readFileSync(file);
+  downloaded.add(file);
+  response.writeHead(200, { "content-type": KINDS.get(path.extname(file)) ?? "text/html" }).end(body);
+});
+await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
+const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+
+/** @param {() => unknown} work */
+async function seconds(work) {
+  const started = performance.now();
+  await work();
+  return (performance.now() - started) / 1000;
+}
+
+/** From the click on "Review" to the board. */
+async function inTheBrowser() {
+  const browser = await chromium.launch({ executablePath: browserPath });
+  const page = await browser.newPage();
+  await page.goto(`http://127.0.0.1:${port}/`);
+  await page.fill("#pgn", fs.readFileSync(game, "utf8"));
+  await page.evaluate("navigator.serviceWorker.ready.then(() => null)");
+  const time = await seconds(() => page.click("#review").then(() => page.waitForSelector("#board", { timeout: 0 })));
+  await browser.close();
+  return time;
+}
+
+const [site, native] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+for (let run = 0; run < RUNS; run++) {
+  site.push(await inTheBrowser());
+  native.push(await seconds(() => execFileSync(command, ["review", game, "--no-cache"])));
+}
+server.close();
+const [ours, theirs] = [site, native].map((times) => times.sort((a, b) => a - b)[RUNS >> 1]);
+const bytes = [...downloaded].reduce((sum, file) => sum + gzipSync(fs.readFileSync(file)).length, 0);
+console.log(`${downloaded.size} files are downloaded, ${(bytes / 1e6).toFixed(2)} MB in gzip`);
+console.log(`median of ${RUNS}: the site ${ours.toFixed(1)} s, the command ${theirs.toFixed(1)} s, ${(ours / theirs).toFixed(2)} times as long`);

@@ -1,0 +1,54 @@
+// kibitzer for JavaScript, with the caller's engine. index.d.ts says what each function does.
+
+import { Client } from "./client.js";
+import { Engines } from "./engines.js";
+import { loadLibrary } from "./library.js";
+
+/** @typedef {import("./index.js").Options} Options */
+
+/** @type {WeakMap<object, Promise<Client>>} The library keeps an engine's answers, so each engine has a library of its own. */
+const clients = new WeakMap();
+const NO_ENGINE = {};
+
+/** @param {Partial<Options>} options */
+function clientOf({ engine }) {
+  const engines = [engine ?? []].flat();
+  const connect = async () => new Client(await loadLibrary(), new Engines(engines.map((it) => () => it)));
+  const client = clients.get(engines[0] ?? NO_ENGINE) ?? connect();
+  clients.set(engines[0] ?? NO_ENGINE, client);
+  return client;
+}
+
+/**
+ * @param {string | Uint8Array} pgn
+ * @param {"pgn" | "json"} output
+ * @param {Options} options
+ */
+async function parts(pgn, output, options) {
+  if (![options?.engine ?? []].flat().length) throw new Error("give an engine in the options");
+  const all = [];
+  for await (const part of (await clientOf(options)).run("the PGN", pgn, [output], options)) {
+    options.onProgress?.(part.done, part.games);
+    all.push(part);
+  }
+  return { all, messages: all.flatMap((part) => part.messages) };
+}
+
+/** @type {typeof import("./index.js").annotate} */
+export async function annotate(pgn, options) {
+  const { all, messages } = await parts(pgn, "pgn", options);
+  return { pgn: all.map((part) => part.pgn).join(""), rejected: all.map((part) => part.rejected).join(""), messages };
+}
+
+/** @type {typeof import("./index.js").review} */
+export async function review(pgn, options) {
+  const { all, messages } = await parts(pgn, "json", options);
+  const reviewed = all.filter((part) => part.json);
+  return { games: reviewed.map((part) => part.json), player: reviewed.at(-1)?.index.player ?? null, messages };
+}
+
+/** @type {typeof import("./index.js").explain} */
+export async function explain(topic, options = {}) {
+  const hasEngine = [options.engine ?? []].flat().length > 0;
+  return (await (await clientOf(options)).call({ explain: { ...topic, hasEngine } }, options)).json;
+}

@@ -1,0 +1,35 @@
+// The Rust library: one request in, one reply out.
+
+/**
+ * @typedef {object} Exports
+ * @property {WebAssembly.Memory} memory
+ * @property {(bytes: number) => void} kibitzer_reserve
+ * @property {() => number} kibitzer_buffer
+ * @property {() => number} kibitzer_call
+ */
+
+async function compiled() {
+  const url = new URL("kibitzer.wasm", import.meta.url);
+  // In a variable, so that a bundler does not look for it.
+  const files = "node:fs/promises";
+  if (url.protocol === "file:") return WebAssembly.compile(await (await import(files)).readFile(url));
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`cannot load ${url}: status ${response.status}`);
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** @returns {Promise<(request: unknown) => any>} */
+export async function loadLibrary() {
+  const library = /** @type {Exports} */ ((await WebAssembly.instantiate(await compiled())).exports);
+  // Memory moves when it grows, so each view of it is made anew.
+  const buffer = (/** @type {number} */ length) => {
+    const start = library.kibitzer_buffer() >>> 0;
+    return new Uint8Array(library.memory.buffer, start, length);
+  };
+  return (request) => {
+    const bytes = new TextEncoder().encode(JSON.stringify(request, (_, value) => (typeof value === "string" ? value.replace(/\p{Cs}/gu, "\ufffd") : value)));
+    library.kibitzer_reserve(bytes.length);
+    buffer(bytes.length).set(bytes);
+    return JSON.parse(new TextDecoder().decode(buffer(library.kibitzer_call())));
+  };
+}

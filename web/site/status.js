@@ -1,0 +1,62 @@
+// The bar above every view: the progress of a run, what went wrong, and a review's downloads.
+
+import { byId, fill, html, row } from "../page/dom.js";
+import { runner } from "./run.js";
+import { tell } from "./services.js";
+
+/**
+ * @param {SiteWord} key
+ * @param {() => void} click
+ */
+export function action(key, click) {
+  return html("button", { id: key, type: "button", click }, tell(key));
+}
+
+/** @param {string} text */
+export function problem(text) {
+  return html("p", { class: "problem", role: "alert" }, text);
+}
+
+/**
+ * @param {Review} review
+ * @param {string} kind
+ * @param {string} text
+ */
+function save(review, kind, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/x-chess-pgn" }));
+  const name = review.title.replace(/[^\p{L}\d]+/gu, "-").replace(/^-|-$/g, "").slice(0, 60) || "games";
+  html("a", { href, download: `${name}.${kind}.pgn` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {Review} review */
+function downloads(review) {
+  const isBusy = runner.progress !== null;
+  const puzzles = async () => {
+    if (review.puzzles === undefined) await runner.alone((stop) => runner.findPuzzles(review, stop));
+    if (review.puzzles) save(review, "puzzles", review.puzzles);
+  };
+  const messages = html("ul", {}, ...review.messages.map((it) => html("li", {}, it)));
+  return [
+    row(
+      action("getPgn", () => save(review, "annotated", review.annotated)),
+      review.puzzles === "" ? html("span", { class: "faint" }, tell("noPuzzles")) : (review.puzzles || !isBusy) && action("getPuzzles", puzzles),
+      review.rejected && action("getRejected", () => save(review, "rejected", review.rejected.trimStart())),
+    ),
+    !review.isFinished && !(isBusy && runner.review === review) && html("p", { id: "unfinished", class: "faint" }, tell("unfinished")),
+    review.messages.length > 0 && html("details", { id: "messages" }, html("summary", {}, tell("messages", { count: review.messages.length })), messages),
+  ];
+}
+
+/** @param {Review | null} review The one on show. */
+export function showStatus(review) {
+  const [{ progress }, status] = [runner, byId("status")];
+  const focused = status.contains(document.activeElement) && document.activeElement?.id;
+  const amount = progress?.done && progress.games ? { value: progress.done, max: progress.games } : /** @type {Record<string, number>} */ ({});
+  fill(status, [
+    ...runner.problems.slice(-10).map(problem),
+    progress && row(html("span", { id: "doing" }, progress.text), html("progress", { ...amount, "aria-labelledby": "doing" }), action("cancel", () => runner.cancel())),
+    ...(review ? downloads(review) : []),
+  ]);
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}
