@@ -47,6 +47,9 @@ impl Reviewer {
     }
 
     /// The problems that are missed tactics.
+    ///
+    /// # Errors
+    /// As [`Reviewer::problems`].
     #[deprecated = "use `Reviewer::problems`"]
     pub fn exercises(
         &self,
@@ -65,6 +68,9 @@ impl Reviewer {
     }
 
     /// The legal moves other than the best one and the one played.
+    ///
+    /// # Errors
+    /// If the engine fails.
     #[deprecated = "use `Reviewer::drills`"]
     pub fn attempts(&self, reviewed: &MoveReview) -> Result<Vec<Attempt>, EngineError> {
         let Some(riddle) = reviewed.riddles().into_iter().next() else { return Ok(Vec::new()) };

@@ -35,7 +35,7 @@
 //!
 //! The library builds for `wasm32-unknown-unknown`, without what needs a process, a file or a socket.
 
-#![warn(missing_debug_implementations)]
+#![deny(missing_docs, missing_debug_implementations)]
 
 mod analysis;
 pub mod board;

@@ -1,4 +1,4 @@
-//! Making the scores of a game tell one story: what a later search finds holds earlier too.
+//! Making the scores of a game agree: what a later search finds is carried back to earlier positions.
 
 use shakmaty::Move;
 
@@ -12,7 +12,8 @@ pub(super) const NOISE: WinChance = 4.0;
 #[derive(Clone, Debug)]
 pub(super) struct Searched {
     pub analysis: Analysis,
-    /// `None` where nothing flows back through it.
+    /// The game's move. `None` at the end, for a null move, and where the game went on past a draw that could
+    /// be claimed: no score is carried back through those.
     pub played: Option<Move>,
     /// The best of the other moves, where the engine chose the game's and that then failed.
     pub rival: Rival,
@@ -38,7 +39,9 @@ pub(super) fn has_failed(analysis: &Analysis, played: Move, next: &Analysis) -> 
     analysis.prefers(played) && surprise(analysis, next) < -NOISE
 }
 
-/// Each position's view, with what the later ones know.
+/// Each position's analysis, corrected by its neighbours. Mates are carried forward. Then, from the end back,
+/// a position takes the next one's score where the game's move turns out better than the engine thought.
+/// Where the engine's own move fails, it takes the better of that score and the rival's.
 pub(super) fn flowed(searched: &[Searched]) -> Vec<Analysis> {
     let mut analyses: Vec<_> = searched.iter().map(|it| it.analysis.clone()).collect();
     let moves = || searched.iter().enumerate().filter_map(|(ply, it)| Some((ply, it.played?)));

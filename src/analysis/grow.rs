@@ -278,7 +278,8 @@ fn probes(line: &Line, from: Ply) -> Vec<Probe> {
 /// Each question about one of our moves, with the replies that it is about.
 fn questions(step: Step) -> Vec<(Question, Vec<Move>)> {
     let taking = if step.played().is_capture() { Question::Recaptures } else { Question::Accepts };
-    // Later on, only an offer is a question.
+    // Any capture of our first move is asked about. A capture of a later move only if it seems to win
+    // material.
     let is_asked = |&reply: &Move| step.is_first() || replies::offered(step, reply).is_gain();
     let captures = replies::captures_of_mover(step).into_iter().filter(is_asked);
     let mut questions: Vec<_> = captures.take(3).map(|reply| (taking, vec![reply])).collect();
@@ -286,7 +287,7 @@ fn questions(step: Step) -> Vec<(Question, Vec<Move>)> {
         questions.push((Question::Accepts, replies::captures_of_others(step)));
         questions.extend(replies::defences(step).into_iter().map(|it| (Question::Defends, it)));
     }
-    // An engine that is lost anyway throws in a piece where a player would not.
+    // Where the engine's reply gives material away, the replies that give nothing away are searched too.
     if step.reply().is_some_and(replies::throws_material) {
         questions.push((Question::Defends, replies::safe_replies(step)));
     }

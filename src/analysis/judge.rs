@@ -5,15 +5,20 @@ use serde::Serialize;
 use crate::board::{Score, WinChance};
 use crate::config::Thresholds;
 
+/// How bad a move is, the mildest first. The limits are the config's [`Thresholds`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Judgment {
+    /// `?!`: by default, a loss of 5 points of win% or more.
     Inaccuracy,
+    /// `?`: by default, 10 points or more.
     Mistake,
+    /// `??`: by default, 15 points or more.
     Blunder,
 }
 
 impl Judgment {
+    /// The mildest first.
     pub const ALL: [Judgment; 3] = [Judgment::Inaccuracy, Judgment::Mistake, Judgment::Blunder];
 
     /// The mark for giving away so much win%.
@@ -22,6 +27,7 @@ impl Judgment {
         Judgment::ALL.into_iter().zip(levels).rfind(|&(_, level)| loss >= level).map(|it| it.0)
     }
 
+    /// In lower case, as in case files and JSON.
     pub fn name(self) -> &'static str {
         match self {
             Judgment::Inaccuracy => "inaccuracy",

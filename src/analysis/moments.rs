@@ -26,7 +26,7 @@ const DECIDED: (i32, Pawns, usize) = (600, Pawns(3), 6);
 const DRAWING_PLIES: usize = 8;
 /// A line of so many half-moves shows whether what its first moves gain lasts.
 const LASTING_PLIES: usize = 9;
-/// About what a glance at the board sees.
+/// A move that a search of so few nodes finds is not hard to find.
 const GLANCE: Nodes = 100;
 /// A swing of more centipawns than this is looked into even where no line shows a capture.
 const LARGE_SWING: i32 = 110;
@@ -67,7 +67,7 @@ impl<'a> Moments<'a> {
         Ok(moments)
     }
 
-    /// A name excuses only "?!": Fool's Mate has one too.
+    /// A move into a named opening is spared "?!", but not "?" or "??": Fool's Mate has a name too.
     pub fn judgment(&self, ply: usize) -> Option<Judgment> {
         let judgment = self.survey.judgment(ply, self.thresholds)?;
         (judgment > Judgment::Inaccuracy || !self.is_book(ply)).then_some(judgment)
@@ -190,8 +190,8 @@ impl<'a> Moments<'a> {
         })
     }
 
-    /// Takes each of three moves away in turn, to see which the fault hangs on, and asks what
-    /// the reply and the better move threaten.
+    /// Scores three alternatives, to see which move the fault hangs on: a pass instead of the move, the
+    /// second-best reply, and the second-best move. Also asks what the reply and the better move threaten.
     pub fn probe(&self, ply: usize, moment: &mut Moment) -> Result<(), EngineError> {
         let (positions, nodes) = (&self.survey.positions, self.plan.branch.saturating_mul(2));
         let without = |index: usize, line: &Line, at: usize| {
@@ -223,7 +223,8 @@ impl<'a> Moments<'a> {
         Ok(())
     }
 
-    /// An engine cuts its line short where the hash holds the rest.
+    /// Lengthens a line of under `LASTING_PLIES` by one more search. Engines often print only the start of a
+    /// line.
     fn played_on(&self, ply: usize, line: Line) -> Result<Line, EngineError> {
         if line.len() >= LASTING_PLIES || line.end().is_game_over() {
             return Ok(line);
@@ -238,7 +239,7 @@ impl<'a> Moments<'a> {
             self.survey.eval(index).seen_by(side).centipawns() >= centipawns
                 && Pawns::lead(self.survey.positions[index].position().board(), side) >= material
         };
-        // Every other half-move will do: half of an exchange changes nothing.
+        // The lead may be missing for one half-move at a time, as it is between a capture and the recapture.
         let has_led = |side| (ply - plies..ply).all(|at| leads(side, at) || leads(side, at + 1));
         ply >= plies && shakmaty::Color::ALL.into_iter().any(has_led)
     }

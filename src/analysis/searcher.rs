@@ -13,6 +13,8 @@ use crate::motif::{Motifs, Oracle, Verdict};
 
 type Answer = Result<Vec<Analysis>, EngineError>;
 
+/// A pool's engines as one game or one question sees them. It counts the nodes, and answers the motifs that
+/// need scores.
 #[derive(Debug)]
 pub struct Searcher<'a> {
     pool: &'a Pool,
@@ -26,6 +28,7 @@ pub struct Searcher<'a> {
 }
 
 impl<'a> Searcher<'a> {
+    /// With no tablebases, and the engine's scores unscaled. `budget` is for each question that a motif asks.
     pub fn new(pool: &'a Pool, budget: Nodes) -> Searcher<'a> {
         static NONE: LazyLock<Tables> = LazyLock::new(Tables::default);
         static SAME: Scale = Scale::new(Some(Curve::SAME), 0);
@@ -46,11 +49,15 @@ impl<'a> Searcher<'a> {
         self.tables
     }
 
+    /// The nodes of all answers so far, those from the cache too.
     pub fn spent(&self) -> Nodes {
         self.spent.load(Ordering::Relaxed)
     }
 
     /// The answers to all searches of all units, in order.
+    ///
+    /// # Errors
+    /// If an engine cannot be started, or fails in a search.
     pub fn run(&self, units: Vec<Unit>) -> Result<Vec<Analysis>, EngineError> {
         let [unit] = &units[..] else { return self.ask(&units) };
         let key = unit.iter().map(Search::commands).collect();
@@ -79,6 +86,9 @@ impl<'a> Searcher<'a> {
     }
 
     /// Runs each search on a fresh hash.
+    ///
+    /// # Errors
+    /// As [`Searcher::run`].
     pub fn run_each(
         &self,
         searches: impl IntoIterator<Item = Search>,
@@ -86,16 +96,26 @@ impl<'a> Searcher<'a> {
         self.run(searches.into_iter().map(|search| vec![search]).collect())
     }
 
+    /// One search, on a fresh hash.
+    ///
+    /// # Errors
+    /// As [`Searcher::run`].
     pub fn search(&self, search: Search) -> Result<Analysis, EngineError> {
         self.run_each([search])?.pop().ok_or(EngineError::Stopped)
     }
 
     /// Judges a line, with the engine to answer the motifs that need scores.
+    ///
+    /// # Errors
+    /// If the engine fails on a motif's question.
     pub fn judge(&self, motifs: &Motifs, line: Line) -> Result<Verdict, EngineError> {
         self.consult(|oracle| motifs.judge(line, Some(oracle)))
     }
 
-    /// Lends the engine as an [`Oracle`]. It is an error if it failed on any question.
+    /// Lends the engine as an [`Oracle`].
+    ///
+    /// # Errors
+    /// The engine's first failure. The questions after it are answered with `None`.
     pub fn consult<T>(&self, ask: impl FnOnce(&dyn Oracle) -> T) -> Result<T, EngineError> {
         let consultation = Consultation { searcher: self, failure: OnceCell::new() };
         let answer = ask(&consultation);

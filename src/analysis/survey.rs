@@ -1,4 +1,4 @@
-//! The search plan: a cheap scan of every position, then deeper looks where a verdict is in doubt.
+//! The search plan: a cheap scan of every position, then deeper searches where a verdict is in doubt.
 
 use std::collections::BTreeSet;
 
@@ -19,7 +19,7 @@ const SHORTEST_GAME: usize = 40;
 /// The scan may take one part in so many of the allowance.
 const SCAN_SHARE: Nodes = 10;
 
-/// So much is kept for the moves that come into doubt only after the passes.
+/// One part in so many of the allowance is kept for the moves that come into doubt only after the passes.
 const RESERVE_SHARE: Nodes = 16;
 
 /// Two searches of one position differ by about this many points of win% from noise alone.
@@ -77,6 +77,10 @@ pub struct Survey {
 }
 
 impl Survey {
+    /// Scans every position, then searches deeper where a verdict is in doubt, as far as `plan` allows.
+    ///
+    /// # Errors
+    /// If the engine fails.
     pub fn of(
         game: &Game,
         searcher: &Searcher,
@@ -290,13 +294,16 @@ impl Survey {
         {
             return None;
         }
-        // A move cannot gain, so one of the two searches is wrong.
+        // A score that rises after a move means that one of the two searches is wrong. The rise counts as a
+        // loss, up to a mistake's, so that the move is searched again.
         let gain = flow::surprise(&self.searched[ply].analysis, &self.searched[ply + 1].analysis);
         let loss = (before.win_chance() - after.win_chance()).max(gain.min(thresholds.mistake));
         let loss = match judge(before, after, thresholds) {
-            // The engine's own move cannot lose much, so one of the two searches is wrong.
+            // If the engine's own move seems to lose, a search is wrong. The loss is capped at a mistake's,
+            // which makes it a close call.
             Some(_) if self.analyses[ply].prefers(played) => loss.min(thresholds.mistake),
-            // A mate that comes or goes is judged by other rules than its small loss.
+            // A mate that is missed or allowed can be a mistake with little loss of win%, so it counts as at
+            // least a mistake's loss.
             Some(Judgment::Mistake | Judgment::Blunder) => loss.max(thresholds.mistake),
             _ => loss,
         };

@@ -21,6 +21,7 @@ pub enum Question {
 }
 
 impl Question {
+    /// In lower case, as in a branch's `why` in JSON.
     pub fn name(self) -> &'static str {
         match self {
             Question::Best => "best",

@@ -44,8 +44,11 @@ pub fn is_bare_ending(board: &Board) -> bool {
 /// A bishop, rook or queen that attacks one enemy man and looks through it at another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Alignment {
+    /// The attacker.
     pub slider: Man,
+    /// The enemy man that it attacks.
     pub front: Man,
+    /// The enemy man that it would attack if `front` were gone.
     pub back: Man,
 }
 

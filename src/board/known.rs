@@ -10,8 +10,11 @@ use super::mating;
 /// The result of best play, for one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Known {
+    /// The other side can force a win.
     Loss,
+    /// Neither side can force a win.
     Draw,
+    /// This side can force a win.
     Win,
 }
 

@@ -5,6 +5,7 @@ use shakmaty::Role;
 /// The letters for king, queen, rook, bishop and knight in one language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Letters {
+    /// Its English name, for messages.
     pub language: &'static str,
     /// Each piece's letter, and the letters of another alphabet that look the same.
     letters: [&'static str; 5],
@@ -29,7 +30,9 @@ const RARER: [Letters; 10] = [
 ];
 
 impl Letters {
+    /// K, Q, R, B and N, as in standard PGN. Only here does `P` stand for a pawn.
     pub const ENGLISH: Letters = language("English", ["K", "Q", "R", "B", "N"]);
+    /// K, D, T, L and P, so that `Pf3` is a knight's move.
     pub const DUTCH: Letters = language("Dutch", ["K", "D", "T", "L", "P"]);
     /// The usual sets, which win where a game is legal in a rarer one too. German letters also
     /// serve Danish, Norwegian, Swedish and Croatian, and Spanish ones Italian.

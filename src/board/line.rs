@@ -16,8 +16,11 @@ pub struct Ply(pub usize);
 #[derive(Debug, thiserror::Error)]
 #[error("cannot play {number}{word}: {cause}")]
 pub struct LineError {
+    /// `17.` for White and `17...` for Black.
     pub number: String,
+    /// The move as it was written; in SAN where the line is too long.
     pub word: String,
+    /// What is wrong with it.
     pub cause: MoveError,
 }
 
@@ -50,6 +53,9 @@ impl Line {
     }
 
     /// Reads moves in SAN or UCI, with or without numbers. `previous` is played first.
+    ///
+    /// # Errors
+    /// For the first word that is unreadable, illegal or ambiguous.
     pub fn read(start: Chess, previous: Option<&str>, moves: &str) -> Result<Line, LineError> {
         let words = previous.into_iter().chain([moves]).flat_map(spelling::move_words);
         let mut positions = Vec::with_capacity(8);
@@ -75,6 +81,9 @@ impl Line {
     }
 
     /// Fails for a line that is too long to judge: the motifs compare its moves in pairs and triples.
+    ///
+    /// # Errors
+    /// For a line of more than 1,000 half-moves.
     pub fn judgeable(self) -> Result<Line, LineError> {
         let Some(step) = self.step(Ply(LONGEST_JUDGED)) else { return Ok(self) };
         Err(LineError {
@@ -154,10 +163,12 @@ impl Line {
         Line { previous, positions, moves, settling, gain, ends_in_mate }
     }
 
+    /// The position before the first move, and after the one that led to the line.
     pub fn start(&self) -> &Chess {
         &self.positions[0]
     }
 
+    /// The position after the last move, even in mid-exchange.
     pub fn end(&self) -> &Chess {
         &self.positions[self.moves.len()]
     }
@@ -167,22 +178,27 @@ impl Line {
         self.previous.as_ref().map(|(position, played)| (position, *played))
     }
 
+    /// Both sides' moves, without the one that led to the line.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
+    /// In half-moves.
     pub fn len(&self) -> usize {
         self.moves.len()
     }
 
+    /// It has no move of its own, though one may have led to it.
     pub fn is_empty(&self) -> bool {
         self.moves.is_empty()
     }
 
+    /// The side to move at the start.
     pub fn us(&self) -> Color {
         self.start().turn()
     }
 
+    /// Either side is mated at the end.
     pub fn ends_in_mate(&self) -> bool {
         self.ends_in_mate
     }

@@ -4,13 +4,19 @@ use shakmaty::{Board, Color, Square};
 
 use super::{Step, exchange};
 
+/// Why a man can be taken with a profit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Looseness {
     /// Nothing guards it, or a cheaper man takes it.
     Hanging,
     /// More men attack it than guard it.
-    Outnumbered { attackers: usize, guards: usize },
+    Outnumbered {
+        /// The taker's men that bear on the square.
+        attackers: usize,
+        /// The other side's, with batteries and pinned men.
+        guards: usize,
+    },
     /// It has a guard that may not take back: one that is pinned, or has a check to answer.
     GuardHeld,
 }

@@ -10,6 +10,7 @@ use shakmaty::{Board, ByRole, Color, Move, Role, Square};
 pub struct Pawns(pub i32);
 
 impl Pawns {
+    /// Level material, or an even trade.
     pub const ZERO: Pawns = Pawns(0);
 
     /// The king outweighs any army, so comparisons need no special case for it.
@@ -37,6 +38,7 @@ impl Pawns {
         })
     }
 
+    /// More than zero: an even trade is no gain.
     pub fn is_gain(self) -> bool {
         self.0 > 0
     }
@@ -72,23 +74,29 @@ impl Neg for Pawns {
 /// A piece or pawn, and where it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Man {
+    /// Its kind. A man does not know its colour.
     pub role: Role,
+    /// Where it stood when it was noted. It may have moved since.
     pub square: Square,
 }
 
 impl Man {
+    /// `None` for an empty square.
     pub fn at(board: &Board, square: Square) -> Option<Man> {
         board.role_at(square).map(|role| Man { role, square })
     }
 
+    /// As [`Pawns::of`], wherever it stands.
     pub fn value(self) -> Pawns {
         Pawns::of(self.role)
     }
 
+    /// It is either side's king.
     pub fn is_king(self) -> bool {
         self.role == Role::King
     }
 
+    /// It is either side's pawn.
     pub fn is_pawn(self) -> bool {
         self.role == Role::Pawn
     }
@@ -97,7 +105,9 @@ impl Man {
 /// The men that one side won and lost over some moves, with even trades cancelled.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Haul {
+    /// How many of each kind it took.
     pub won: ByRole<u8>,
+    /// How many of each kind the other side took.
     pub lost: ByRole<u8>,
     /// A pawn promoted on the way, so the men alone do not add up to the gain.
     pub promoted: bool,

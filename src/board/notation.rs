@@ -8,19 +8,28 @@ use shakmaty::{
     CastlingMode, Chess, EnPassantMode, Move, Position, PositionError, PositionErrorKinds,
 };
 
+/// A FEN that cannot be read, or is no legal position.
 #[derive(Debug, thiserror::Error)]
 #[error("the FEN \"{fen}\" {cause}")]
 pub struct FenError {
+    /// Its first 120 characters.
     pub fen: String,
+    /// The rest of a sentence about it: "is no legal position: a king is missing".
     pub cause: String,
 }
 
 /// Reads a FEN. Missing fields, odd spacing, and rights that the board rules out are forgiven.
+///
+/// # Errors
+/// If the text is no FEN, or the position is not legal.
 pub fn position(fen: &str) -> Result<Chess, FenError> {
     position_in(fen, false)
 }
 
 /// As [`position`]. With `chess960`, `KQkq` may also mean rooks that are not in the corners.
+///
+/// # Errors
+/// As [`position`].
 pub fn position_in(fen: &str, chess960: bool) -> Result<Chess, FenError> {
     let fail = |cause: String| FenError { fen: fen.chars().take(120).collect(), cause };
     let setup = Fen::from_ascii(fen.as_bytes())
@@ -79,12 +88,14 @@ fn flaw(kinds: PositionErrorKinds) -> &'static str {
     .unwrap_or("it breaks the rules of chess")
 }
 
+/// All six fields. The en passant square is given only where that capture is legal.
 pub fn fen(position: &Chess) -> String {
     let mut text = String::with_capacity(80);
     Fen::from_position(position, EnPassantMode::Legal).append_to_string(&mut text);
     text
 }
 
+/// A legal move in English letters, with its `+` or `#`.
 pub fn san(position: &Chess, played: Move) -> SanPlus {
     SanPlus::from_move(position.clone(), played)
 }
@@ -96,6 +107,7 @@ pub fn move_number(position: &Chess) -> String {
     text
 }
 
+/// Appends what [`move_number`] gives.
 pub fn push_move_number(text: &mut String, position: &Chess) {
     let _ = write!(text, "{}", position.fullmoves());
     text.push_str(position.turn().fold_wb(".", "..."));

@@ -8,9 +8,12 @@ use crate::board::notation;
 /// The longest named line ends before this move.
 const LAST_BOOK_MOVE: u32 = 20;
 
+/// A position that has a name in Lichess's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Opening {
+    /// Its code in the Encyclopaedia of Chess Openings, from `A00` to `E99`.
     pub eco: &'static str,
+    /// In English, with any variation after a colon.
     pub name: &'static str,
 }
 

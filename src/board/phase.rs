@@ -3,15 +3,20 @@
 use serde::Serialize;
 use shakmaty::{Bitboard, Board, Color, Rank, attacks};
 
+/// A part of a game, told by the board and not by the move number. Kings and pawns do not count as pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Phase {
+    /// More than ten pieces are left, both back ranks hold four men or more, and the armies have not mixed.
     Opening,
+    /// The opening is over, and more than six pieces are left.
     Middlegame,
+    /// At most six pieces are left, both sides' together.
     Endgame,
 }
 
 impl Phase {
+    /// In the order of a game.
     pub const ALL: [Phase; 3] = [Phase::Opening, Phase::Middlegame, Phase::Endgame];
 
     /// What the board alone says. A game never goes back to an earlier phase.
@@ -27,6 +32,7 @@ impl Phase {
         }
     }
 
+    /// In lower case, as in phrases and JSON.
     pub fn name(self) -> &'static str {
         match self {
             Phase::Opening => "opening",

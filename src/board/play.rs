@@ -21,8 +21,12 @@ pub fn passed(position: &Chess) -> Option<Chess> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DrawRule {
+    /// The same position has stood on the board three times.
     Repetition,
+    /// Each side has made fifty moves with no capture and no pawn move.
     FiftyMoves,
+    /// The side to move has no legal move, and is not in check.
     Stalemate,
+    /// Neither side has the men to mate with.
     NoMaterial,
 }

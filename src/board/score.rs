@@ -13,6 +13,7 @@ pub type WinChance = f64;
 /// An evaluation from one side's point of view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Score {
+    /// In hundredths of a pawn; above zero when this side is better.
     Centipawns(i32),
     /// This side mates in so many moves; 0 when it has mated.
     Mates(u32),
@@ -21,6 +22,7 @@ pub enum Score {
 }
 
 impl Score {
+    /// Dead level, which is 50 in win%.
     pub const DRAW: Score = Score::Centipawns(0);
 
     /// So far ahead, the game is over unless something large and short happens.
@@ -45,10 +47,12 @@ impl Score {
         }
     }
 
+    /// This side has a forced mate, of any length.
     pub fn mates(self) -> bool {
         matches!(self, Score::Mates(_))
     }
 
+    /// The other side has a forced mate, of any length.
     pub fn is_mated(self) -> bool {
         matches!(self, Score::Mated(_))
     }
@@ -117,14 +121,20 @@ impl Serialize for Score {
 /// How a side stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
+    /// Under 25 in win%.
     Losing,
+    /// From 25 to under 42.
     Worse,
+    /// From 42 to under 58.
     Level,
+    /// From 58, about 0.9 of a pawn ahead, to under 75.
     Better,
+    /// From 75, about three pawns ahead.
     Winning,
 }
 
 impl Standing {
+    /// For the side whose score it is.
     pub fn of(score: Score) -> Standing {
         const STEPS: [(WinChance, Standing); 4] = [
             (75.0, Standing::Winning),

@@ -10,14 +10,19 @@ use super::notation;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
+    /// It has the shape of no move.
     #[error("it is not a move in any notation that kibitzer reads")]
     Unreadable,
+    /// Its piece letter is not one of this language, in which the moves are read.
     #[error("the moves are read with {0} piece letters, and it has another")]
     OtherLanguage(&'static str),
+    /// With the reason in words, such as "the king would be in check".
     #[error("it is illegal, as {0}")]
     Illegal(String),
+    /// With the moves that it could be, such as "Nbd2 or Nfd2".
     #[error("it is ambiguous, and could be {0}")]
     Ambiguous(String),
+    /// It comes after so many half-moves, the most that are judged.
     #[error("a line to be judged is limited to {0} half-moves")]
     BeyondLimit(usize),
 }
@@ -25,12 +30,17 @@ pub enum MoveError {
 /// What a word says about a move, before it meets a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spelled {
+    /// A pass: `--`, `Z0`, `0000` or `@@@@`.
     Null,
+    /// `O-O` or `O-O-O`, with letters or with zeros.
     Castle(CastlingSide),
     /// `prefix` is what stands before the target square, less capture signs and dashes.
     To {
+        /// The piece's letter, and the file and rank that it leaves, as far as they are written.
         prefix: [Option<char>; 3],
+        /// The target square.
         to: Square,
+        /// The new piece's letter in upper case, or its figurine.
         promotion: Option<char>,
     },
 }
@@ -127,6 +137,9 @@ impl Spelled {
 
     /// The legal moves that the word can mean. The standard reading comes first; a second one
     /// takes a letter in the other case, as `bxc3` for `Bxc3`.
+    ///
+    /// # Errors
+    /// If the word means no legal move, or does not say which of several men moves.
     pub fn readings(self, position: &Chess, letters: Letters) -> Result<Vec<Move>, MoveError> {
         let (prefix, to, promotion) = match self {
             Spelled::Null => {
@@ -262,6 +275,7 @@ impl Pattern {
     }
 }
 
+/// The error for a word that could be any of `moves`. It lists them in SAN.
 pub fn ambiguity(position: &Chess, moves: &[Move]) -> MoveError {
     let names: Vec<_> =
         moves.iter().map(|&legal| notation::san(position, legal).to_string()).collect();
@@ -269,6 +283,9 @@ pub fn ambiguity(position: &Chess, moves: &[Move]) -> MoveError {
 }
 
 /// Reads one move in English letters, SAN or UCI.
+///
+/// # Errors
+/// If the word is unreadable, illegal or ambiguous.
 pub fn read_move(position: &Chess, word: &str) -> Result<Move, MoveError> {
     // Puzzle files hold millions of plain UCI moves.
     if let Some(legal) = word.parse::<UciMove>().ok().and_then(|uci| uci.to_move(position).ok()) {

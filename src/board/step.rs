@@ -13,18 +13,22 @@ pub struct Step<'a> {
 }
 
 impl Line {
+    /// `None` beyond the last move.
     pub fn step(&self, ply: Ply) -> Option<Step<'_>> {
         (ply.0 < self.len()).then_some(Step { line: self, ply })
     }
 
+    /// Our first move; `None` for an empty line.
     pub fn first(&self) -> Option<Step<'_>> {
         self.step(Ply(0))
     }
 
+    /// The last move, whoever makes it; `None` for an empty line.
     pub fn last(&self) -> Option<Step<'_>> {
         self.step(Ply(self.len().checked_sub(1)?))
     }
 
+    /// Both sides' moves, in order.
     pub fn steps(&self) -> impl DoubleEndedIterator<Item = Step<'_>> + ExactSizeIterator + Clone {
         (0..self.len()).map(|ply| Step { line: self, ply: Ply(ply) })
     }
@@ -36,42 +40,52 @@ impl Line {
 }
 
 impl<'a> Step<'a> {
+    /// The whole line, with the moves before this one too.
     pub fn line(self) -> &'a Line {
         self.line
     }
 
+    /// Its place in the line. Ours are the even ones.
     pub fn ply(self) -> Ply {
         self.ply
     }
 
+    /// It starts the line, so it is ours.
     pub fn is_first(self) -> bool {
         self.ply == Ply(0)
     }
 
+    /// The bare move. For a pass, a king's move to its own square.
     pub fn played(self) -> Move {
         self.line.moves[self.ply.0]
     }
 
+    /// Who makes the move.
     pub fn side(self) -> Color {
         self.before().turn()
     }
 
+    /// The position in which the move is played.
     pub fn before(self) -> &'a Chess {
         &self.line.positions[self.ply.0]
     }
 
+    /// The position that it leads to, with the other side to move.
     pub fn after(self) -> &'a Chess {
         &self.line.positions[self.ply.0 + 1]
     }
 
+    /// The men of [`Step::before`], without the turn and the rights.
     pub fn board_before(self) -> &'a Board {
         self.before().board()
     }
 
+    /// The men of [`Step::after`], without the turn and the rights.
     pub fn board_after(self) -> &'a Board {
         self.after().board()
     }
 
+    /// The square that the man leaves; the king's for castling.
     pub fn from(self) -> Square {
         self.played().from().unwrap_or(self.played().to())
     }
@@ -94,6 +108,7 @@ impl<'a> Step<'a> {
         Man { role: self.played().promotion().unwrap_or(self.played().role()), square: self.to() }
     }
 
+    /// The man that it takes, where that stood: for en passant, not where the taker lands.
     pub fn captured(self) -> Option<Man> {
         Some(Man {
             role: self.played().capture()?,
@@ -101,6 +116,7 @@ impl<'a> Step<'a> {
         })
     }
 
+    /// It takes the man that stands on `square`, en passant too.
     pub fn captures_on(self, square: Square) -> bool {
         exchange::captured_square(self.played()) == Some(square)
     }
@@ -137,18 +153,22 @@ impl<'a> Step<'a> {
         self.line.gain_before(self.ply) + won
     }
 
+    /// It changes the material, whatever the reply gets back.
     pub fn takes_or_promotes(self) -> bool {
         Pawns::of_move(self.played()).is_gain()
     }
 
+    /// What the mover nets on the square that it lands on, as [`exchange::value`] counts it.
     pub fn exchange_value(self) -> Pawns {
         exchange::value(self.before(), self.played())
     }
 
+    /// It gives check, or mate.
     pub fn checks(self) -> bool {
         self.after().is_check()
     }
 
+    /// It gives mate, and so ends the line.
     pub fn mates(self) -> bool {
         self.line.ends_in_mate() && self.reply().is_none()
     }
@@ -192,6 +212,7 @@ impl<'a> Step<'a> {
         self.reply().is_some_and(|reply| reply.captures_on(self.to()))
     }
 
+    /// The man that has moved can be captured, whether or not the line does so.
     pub fn can_be_taken(self) -> bool {
         exchange::captures_of(self.after(), self.to()).next().is_some()
     }
@@ -262,6 +283,7 @@ impl<'a> Step<'a> {
         self.line.mates() || (self.line.profits() && self.gain_onward().is_gain())
     }
 
+    /// `None` unless a pawn reaches the last rank.
     pub fn promotes_to(self) -> Option<Role> {
         self.played().promotion()
     }

@@ -12,16 +12,22 @@ use crate::motif::{Motifs, Oracle, Verdict};
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Case {
+    /// Free text that says what the case is about.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
+    /// Free text that says where it comes from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
+    /// The id of a Lichess puzzle, instead of `fen`, `previous` and `line`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub puzzle: Option<String>,
+    /// The position, before `previous` if there is one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fen: Option<String>,
+    /// One move that is played from `fen` first, and leads to the line.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub previous: Option<String>,
+    /// The moves to judge, in SAN or UCI.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<String>,
     /// Instead of `line`: one move, judged with the engine as in a game.
@@ -30,24 +36,35 @@ pub struct Case {
     /// With `move`: the PGN of the game in which to judge it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<String>,
+    /// With `move`: `inaccuracy`, `mistake`, `blunder` or `none`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub judgment: Option<String>,
+    /// With `move`: the motifs that its comment must name.
     #[serde(default, deserialize_with = "one_or_many", skip_serializing_if = "Vec::is_empty")]
     pub names: Vec<String>,
+    /// With `move`: texts that its comment must hold.
     #[serde(default, deserialize_with = "one_or_many", skip_serializing_if = "Vec::is_empty")]
     pub says: Vec<String>,
+    /// With `move`: texts that its comment must not hold.
     #[serde(default, deserialize_with = "one_or_many", skip_serializing_if = "Vec::is_empty")]
     pub never: Vec<String>,
+    /// The engine continues `line` before it is judged.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub engine: bool,
+    /// The mover's centipawns for first moves, standing in for an engine. `--` is the score after the line's
+    /// first move if the other side could pass.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub scores: IndexMap<String, i32>,
+    /// The exact headline, in order. With `None`, any will do.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub headline: Option<Vec<String>>,
+    /// Motifs that must be found, among any others.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub found: Vec<String>,
+    /// Motifs that must not be found. They may be rejected.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub absent: Vec<String>,
+    /// Motifs that must be rejected, each with the name of its reason.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub rejected: IndexMap<String, String>,
 }
@@ -65,9 +82,12 @@ fn one_or_many<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>
     })
 }
 
+/// One expectation of a case that is not met.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mismatch {
+    /// In words, such as "fork found".
     pub expected: String,
+    /// What there is instead, such as "fork rejected as forkerLost".
     pub actual: String,
 }
 
@@ -110,6 +130,7 @@ impl Case {
         serde_yaml::to_string(&[self]).unwrap_or_default()
     }
 
+    /// It has a key that could fail. A case file may hold no other cases.
     pub fn expects_something(&self) -> bool {
         self.expects_a_verdict() || self.expects_a_comment()
     }
@@ -119,6 +140,7 @@ impl Case {
             || [&self.names, &self.says, &self.never].iter().any(|it| !it.is_empty())
     }
 
+    /// It has `headline`, `found`, `absent` or `rejected`.
     pub fn expects_a_verdict(&self) -> bool {
         self.headline.is_some()
             || !self.found.is_empty()
@@ -126,6 +148,7 @@ impl Case {
             || !self.rejected.is_empty()
     }
 
+    /// Of `found`, `absent`, `rejected` and `headline`. Empty when all of them hold.
     pub fn mismatches(&self, verdict: &Verdict) -> Vec<Mismatch> {
         let state = |motif: &str| match (verdict.finding(motif), verdict.rejection(motif)) {
             (Some(_), _) => format!("{motif} found"),

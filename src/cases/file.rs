@@ -5,15 +5,19 @@ use crate::board::{Line, notation, spelling};
 use crate::config::{Source, YamlError};
 use crate::motif::Motifs;
 
+/// A YAML list of cases, with their names and moves checked.
 #[derive(Debug)]
 pub struct CaseFile {
     source: Source,
+    /// In the file's order.
     pub entries: Vec<Entry>,
 }
 
+/// A case of a file, with its moves read.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Entry {
+    /// As it is written.
     pub case: Case,
     /// `None` for a case that names a puzzle.
     pub line: Option<Line>,
@@ -36,6 +40,10 @@ fn fault(keys: &[&str], message: impl ToString) -> Fault {
 }
 
 impl CaseFile {
+    /// Checks each case against `motifs` and the rules of chess, and judges none.
+    ///
+    /// # Errors
+    /// For a file with no case, or for the first case that is at fault, with its line.
     pub fn read(source: Source, motifs: &Motifs) -> Result<CaseFile, YamlError> {
         let cases: Vec<Case> = source.parse::<Option<_>>()?.unwrap_or_default();
         if cases.is_empty() {
@@ -69,6 +77,10 @@ impl CaseFile {
         format!("{}:{}", self.source.name, self.source.line_of(&[index.to_string()]).unwrap_or(1))
     }
 
+    /// The `scores` of the entry at `index`, as moves from the start of `line`.
+    ///
+    /// # Errors
+    /// For a key that is no legal move there.
     pub fn scores(&self, index: usize, line: &Line) -> Result<Scores, YamlError> {
         let scores = Scores::read(line.start(), &self.entries[index].case.scores);
         scores.map_err(|(key, cause)| self.error(index, fault(&["scores", &key], cause)))

@@ -27,18 +27,22 @@ pub struct Label {
     pub row: u64,
     /// The row's `id`, else its line in the file.
     pub id: String,
+    /// In our spelling where the motif is known, else as the row has it.
     pub motif: String,
     /// The moves, or why the row cannot be judged.
     pub line: Result<Line, String>,
 }
 
+/// What our rules say of a label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum LabelStatus {
+    /// The motif is found in the line, though it may not be the headline.
     Confirmed,
     /// The line has the motif's shape, and fails one of its gates.
     Rejected,
+    /// No move of the line has the motif's shape.
     Absent,
     /// The row cannot be judged.
     Error,
@@ -48,17 +52,25 @@ pub enum LabelStatus {
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Audit {
+    /// As [`Label::id`].
     pub id: String,
+    /// The motif that the label claims.
     pub motif: String,
+    /// Whether the claim holds.
     pub status: LabelStatus,
     /// The gate that failed.
     pub reason: Option<&'static str>,
+    /// One sentence: the finding, the rejection, or why there is neither.
     pub text: String,
     /// What we would name.
     pub headline: Vec<&'static str>,
 }
 
 /// Reads a CSV whose header names `fen`, `line` and `motif`, and perhaps `id` and `previous`.
+///
+/// # Errors
+/// If the text cannot be read, or the header lacks a column. A row that cannot be judged is no error: its
+/// [`Label::line`] says why.
 pub fn read_labels(text: impl Read, motifs: &Motifs) -> io::Result<Vec<Label>> {
     let mut reader =
         csv::ReaderBuilder::new().trim(csv::Trim::All).flexible(true).from_reader(text);

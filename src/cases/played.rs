@@ -47,6 +47,10 @@ impl GameMove {
         Ok(GameMove { game, index, is_alone: false })
     }
 
+    /// Reviews the whole game, and gives the one move that the case is about.
+    ///
+    /// # Errors
+    /// As [`Reviewer::review`].
     pub fn review(&self, reviewer: &Reviewer) -> Result<MoveReview, EngineError> {
         let mover = self.game.positions().nth(self.index).map(|position| position.turn());
         let has_prose = |side| !self.is_alone || Some(side) == mover;
@@ -57,6 +61,9 @@ impl GameMove {
 impl Case {
     /// A `move` case that expects the mark and the comment that `reviewed` has in `game`. It
     /// holds the game only where the move alone gets other words.
+    ///
+    /// # Errors
+    /// As [`Reviewer::review`].
     pub fn of_move(
         game: &Game,
         line: &Line,

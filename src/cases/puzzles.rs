@@ -16,7 +16,9 @@ const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 /// One line of the file, counted from 1.
 #[derive(Clone, Debug)]
 pub struct Row {
+    /// Where it starts, as a quoted cell may hold line breaks.
     pub line: usize,
+    /// Not yet split into fields, and without its line end.
     pub text: String,
 }
 
@@ -30,9 +32,11 @@ pub struct Columns {
     themes: Option<usize>,
 }
 
+/// One row of the file, with its moves read.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Puzzle {
+    /// As [`Columns::id`].
     pub id: String,
     /// The solution, or why it cannot be read. The opponent's first move is what led to it.
     pub line: Result<Line, String>,
@@ -80,6 +84,7 @@ impl Columns {
         fields(text, self.delimiter).get(self.fen).is_some_and(|fen| fen.matches('/').count() == 7)
     }
 
+    /// The puzzle's id, cut to 100 characters; empty if the row has none.
     pub fn id(&self, row: &Row) -> String {
         fields(&row.text, self.delimiter)
             .get(self.id)
@@ -96,6 +101,7 @@ impl Columns {
             .unwrap_or_default()
     }
 
+    /// Reads the row's position and moves. A fault in them goes into [`Puzzle::line`].
     pub fn puzzle(&self, row: &Row) -> Puzzle {
         let fields = fields(&row.text, self.delimiter);
         let field = |column: usize, name: &str| {
@@ -129,10 +135,15 @@ pub struct PuzzleRows<R> {
     line: usize,
     ahead: VecDeque<Row>,
     header: Option<String>,
+    /// From the header; without one, in Lichess's order.
     pub columns: Columns,
 }
 
 impl<R: Read> PuzzleRows<R> {
+    /// Reads ahead to the header or the first puzzle, to learn the columns.
+    ///
+    /// # Errors
+    /// If the source cannot be read, or a line is over 1 MiB long.
     pub fn new(source: R) -> io::Result<PuzzleRows<R>> {
         PuzzleRows::with_encoding(source, None)
     }
@@ -143,6 +154,9 @@ impl<R: Read> PuzzleRows<R> {
     }
 
     /// `encoding` is that of text that is not UTF-8, which is otherwise guessed.
+    ///
+    /// # Errors
+    /// As [`PuzzleRows::new`].
     pub fn with_encoding(
         source: R,
         encoding: Option<&'static Encoding>,

@@ -37,6 +37,7 @@ impl Scores {
         })
     }
 
+    /// The case gives no scores, so no question gets an answer.
     pub fn is_empty(&self) -> bool {
         self.scores.is_empty()
     }

@@ -97,6 +97,7 @@ impl Config {
         Some(dirs::config_dir()?.join("kibitzer").join("config.yaml")).filter(|path| path.exists())
     }
 
+    /// The plan of the chosen effort; or, where `nodes` is set, that budget for every position.
     pub fn plan(&self) -> Plan {
         match (self.nodes, self.effort) {
             (Some(nodes), _) => Plan::uniform(nodes),
@@ -106,6 +107,7 @@ impl Config {
         }
     }
 
+    /// How many engines to run at once: the setting, else one for each core.
     pub fn jobs(&self) -> usize {
         self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
     }

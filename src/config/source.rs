@@ -13,13 +13,18 @@ use crate::input::CodePage;
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{file}{}: {message}", line.map(|line| format!(":{line}")).unwrap_or_default())]
 pub struct YamlError {
+    /// The [`Source::name`] of the text at fault.
     pub file: String,
+    /// Counted from 1. `None` where no line is to blame, as for a file that cannot be read.
     pub line: Option<usize>,
+    /// What is wrong, after the keys that lead there if they are known.
     pub message: String,
 }
 
+/// The text of a YAML file, which can say on which line a key stands.
 #[derive(Clone, Debug)]
 pub struct Source {
+    /// What errors call it, usually its path.
     pub name: String,
     /// The code page that was guessed for a file that is not UTF-8.
     pub code_page: Option<CodePage>,
@@ -27,6 +32,7 @@ pub struct Source {
 }
 
 impl Source {
+    /// Drops a byte order mark. The text is not parsed yet.
     pub fn new(name: impl Into<String>, text: &str) -> Source {
         Source {
             name: name.into(),
@@ -35,6 +41,10 @@ impl Source {
         }
     }
 
+    /// A file in whatever encoding it was saved. The text is not parsed yet.
+    ///
+    /// # Errors
+    /// If the file cannot be read, or is larger than 64 MiB.
     #[cfg(not(target_family = "wasm"))]
     pub fn read(path: &std::path::Path) -> Result<Source, YamlError> {
         let name = path.display().to_string();
@@ -49,6 +59,9 @@ impl Source {
     }
 
     /// The whole file. Unlike a typed read, this refuses duplicate keys.
+    ///
+    /// # Errors
+    /// For text that is not YAML, a key that comes twice, or unquoted text that starts with `!`.
     pub fn value(&self) -> Result<Value, YamlError> {
         let (places, mut seen) = (outline::places(&self.text), HashSet::new());
         if let Some(again) = places.iter().find(|place| !seen.insert(&place.path)) {
@@ -64,6 +77,10 @@ impl Source {
         }
     }
 
+    /// The whole file as a type of your choice.
+    ///
+    /// # Errors
+    /// As [`Source::value`], and for a value that does not fit `T`.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, YamlError> {
         self.value()?;
         serde_yaml::from_str(&self.text).map_err(|error| self.syntax_error(&error))
@@ -90,6 +107,7 @@ impl Source {
         outline::places(&self.text).into_iter().rfind(leads_there).map(|place| place.line)
     }
 
+    /// An error that names the keys of `path`, at the line that [`Source::line_of`] gives, else at line 1.
     pub fn error_at(&self, path: &[impl AsRef<str>], message: impl fmt::Display) -> YamlError {
         let keys: Vec<&str> =
             path.iter().map(AsRef::as_ref).filter(|key| key.parse::<usize>().is_err()).collect();

@@ -4,7 +4,7 @@ use shakmaty::Move;
 
 use super::{Analysis, EngineError, Nodes, Search};
 
-/// Half of the budget goes to a look after each move, and half to the best of them.
+/// Half of the budget goes to a short search after each move, and half to the best of them.
 pub(super) fn one_by_one(
     search: &Search,
     mut ask: impl FnMut(&Search) -> Result<Analysis, EngineError>,

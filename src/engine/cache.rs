@@ -18,6 +18,7 @@ const FILE_NAME: &str = "searches-v1.sqlite";
 const SCHEMA: &str = "CREATE TABLE IF NOT EXISTS units (
     age INTEGER PRIMARY KEY, key BLOB NOT NULL UNIQUE, answers TEXT NOT NULL, checksum INTEGER NOT NULL)";
 
+/// Answers to searches, in an SQLite file that several processes can share.
 #[derive(Debug)]
 pub struct Cache {
     path: PathBuf,
@@ -40,6 +41,8 @@ impl Cache {
         named.map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("kibitzer")))
     }
 
+    /// Creates the folder and the file if need be. It never fails: a damaged file is replaced, and any other
+    /// fault switches the cache off. Beyond `most_bytes` the oldest answers go.
     pub fn open(folder: &Path, most_bytes: u64) -> Cache {
         let path = folder.join(FILE_NAME);
         let cache =

@@ -15,8 +15,10 @@ pub struct Curve {
 }
 
 impl Curve {
+    /// Leaves every score as it is.
     pub const SAME: Curve = Curve::times(1.0);
 
+    /// Multiplies centipawns of any size by one factor.
     pub const fn times(factor: f64) -> Curve {
         Curve { factor, power: 1.0 }
     }
@@ -26,6 +28,7 @@ impl Curve {
         self.factor * size.max(theirs(FITTED.0)).min(theirs(FITTED.1)).powf(self.power - 1.0)
     }
 
+    /// The score on Stockfish 15.1's scale. A mate stays as it is.
     pub fn apply(self, score: Score) -> Score {
         let Score::Centipawns(cp) = score else { return score };
         Score::Centipawns((f64::from(cp) * self.ratio(f64::from(cp).abs())).round() as i32)

@@ -22,6 +22,10 @@ pub struct Program {
 }
 
 impl Program {
+    /// Finds the engine that the settings name, else a Stockfish, else the built-in one. It starts none.
+    ///
+    /// # Errors
+    /// If the named engine is missing, or none is named and there is none to fall back on.
     pub fn locate(settings: &EngineSettings) -> Result<Program, EngineError> {
         let (path, builtin) = match settings.path.as_deref() {
             Some(name) if name == Path::new("builtin") => {

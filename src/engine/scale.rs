@@ -14,7 +14,10 @@ const YARDSTICK: &str = include_str!("../../config/yardstick.txt");
 pub const YARDSTICK_NODES: Nodes = 4000;
 
 impl Curve {
-    /// Asks the engine. It is an error if it cannot tell who is better.
+    /// Asks the engine about positions whose scores are known, and fits a curve to its answers.
+    ///
+    /// # Errors
+    /// If a search fails, or the engine misjudges more than a third of the positions.
     pub fn measured(pool: &Pool, nodes: Nodes) -> Result<Curve, EngineError> {
         let known = YARDSTICK.lines().filter_map(|line| {
             let (fen, score) = line.split_once(';')?;
@@ -40,7 +43,7 @@ pub(crate) struct Scale {
 }
 
 impl Scale {
-    /// `nodes`: what the engine can be given for a quick look, if its curve is not known.
+    /// `nodes`: what the engine can be given for a quick search, if its curve is not known.
     pub const fn new(curve: Option<Curve>, nodes: Nodes) -> Scale {
         Scale { nodes, curve: Mutex::new(curve) }
     }

@@ -16,6 +16,7 @@ pub struct Search {
     root: Chess,
     history: Vec<Move>,
     position: Chess,
+    /// The budget. It is 1 until [`Search::at`] sets it.
     pub nodes: Nodes,
     /// The moves to choose among; all of them when empty.
     pub among: Vec<Move>,
@@ -54,6 +55,7 @@ impl Search {
         })
     }
 
+    /// The same search with another budget.
     pub fn at(&self, nodes: Nodes) -> Search {
         Search { nodes, ..self.clone() }
     }
@@ -65,6 +67,7 @@ impl Search {
         (!among.is_empty()).then(|| Search { among, ..self.clone() })
     }
 
+    /// The one to search, at the end of its history.
     pub fn position(&self) -> &Chess {
         &self.position
     }
@@ -158,10 +161,12 @@ pub struct Analysis {
     /// The move that the engine would play. It can differ from the line's first, when a search
     /// that was cut short changed its mind.
     pub choice: Option<Move>,
+    /// What the search cost, which may differ from its budget.
     pub nodes: Nodes,
 }
 
 impl Analysis {
+    /// The answer where the game is over: no move, and no nodes.
     pub fn by_the_rules(score: Score) -> Analysis {
         Analysis { score, line: Vec::new(), choice: None, nodes: 0 }
     }
@@ -172,6 +177,7 @@ impl Analysis {
         Analysis { score: self.score.one_ply_earlier(), line, choice: Some(played), nodes }
     }
 
+    /// The first move of the main line; `None` where the game is over.
     pub fn best(&self) -> Option<Move> {
         self.line.first().copied()
     }

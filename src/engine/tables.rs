@@ -20,6 +20,10 @@ pub struct Tables {
 }
 
 impl Tables {
+    /// Notes the tables in a folder. Each is read only when a position needs it.
+    ///
+    /// # Errors
+    /// If the folder cannot be read, or holds no Syzygy files.
     pub fn open(folder: &Path) -> Result<Tables, EngineError> {
         let mut tables = Tables::default();
         let fail = |cause| EngineError::Tablebases { folder: folder.display().to_string(), cause };

@@ -98,7 +98,7 @@ impl<'a> Course<'a> {
         is_near && earlier.all(leaves_no_choice)
     }
 
-    /// The gaining side's move at `ply` comes soon in the other line too, and takes no more here.
+    /// The gaining side's move at `ply` is played in the other line too, at most two half-moves later.
     pub fn is_played_anyway(&self, ply: Ply) -> bool {
         let Some((step, other)) = self.line.step(ply).zip(self.other) else { return false };
         let is_same = |it: Step| it.played() == step.played();

@@ -33,7 +33,7 @@ fn captures(step: Step) -> Option<Evidence> {
         Pawns::ZERO if man.role == Role::Queen => "tradesQueens",
         Pawns(0 | 1) if !man.is_pawn() => "trades",
         value if value < Pawns::ZERO && step.is_taken() => "gives",
-        // What is won back at once is not worth a word.
+        // Nothing is said where the gain is gone again after the side's next move.
         value
             if step
                 .follow_up()

@@ -28,7 +28,7 @@ fn shifts(course: &Course) -> Vec<Shift> {
     shifts
 }
 
-/// The words for a pawn that gets through name its promotion.
+/// The promotion motif, for a finding whose phrase says that a pawn queens. Other findings name no motif.
 pub(crate) fn motif_in(finding: &Finding) -> Option<&'static str> {
     let promotes = ["race", "raceCheck", "square", "queens"].contains(&finding.evidence.phrase);
     (finding.motif == FEATURE.name && promotes).then_some(PROMOTION)
@@ -139,7 +139,8 @@ fn opposes(course: &Course) -> Option<Shift> {
         .filter(|it| it.mover().is_king() && is_pawn_ending(it.board_after()))?;
     let king = step.board_after().king_of(!course.side)?;
     let apart = ((king.file() - step.to().file()).abs(), (king.rank() - step.to().rank()).abs());
-    // With more pawns about, a spare move takes the opposition back.
+    // With more than two pawns on the board it weighs less, as a spare pawn move can take the opposition
+    // back.
     let weight = if step.board_after().pawns().count() <= 2 { 310 } else { 140 };
     let gives_way = step.reply().is_none_or(|it| it.mover().is_king()) || weight > 300;
     matches!(apart, (0, 2) | (2, 0)).then(|| {
@@ -179,7 +180,8 @@ fn walks_in(course: &Course) -> Option<Shift> {
         let wins = course.scores.is_some_and(|(it, _)| Standing::of(it) == Standing::Winning);
         let shift = Shift::at(walk, "king", if is_bare { 220 } else { 130 }).phrased("raid");
         let shift = shift.showing(|it| it.aiming(walk.to(), "pawn", pawn));
-        // Often another way in wins too, which a probe would hold against this one.
+        // A raid that wins a pawn ending skips the test of cause. Another king move often wins too, and the
+        // probe of the second-best move would then reject this one.
         return Some(if is_bare && wins { shift.certain() } else { shift });
     }
     let from_centre =

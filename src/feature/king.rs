@@ -174,7 +174,7 @@ fn tears_cover(course: &Course) -> Option<Shift> {
     let whole = cover(start, side);
     let is_breach = |step: &Step| {
         let (before, after) = (step.board_before(), step.board_after());
-        // A pawn that they later move of their own will is none of the line's doing.
+        // Lost cover counts only if our move, the line's first move or a recapture brings it about.
         let is_made = step.side() == side || step.is_first() || step.takes_back();
         is_made
             && before.king_of(!side) == after.king_of(!side)
@@ -198,7 +198,8 @@ fn tears_cover(course: &Course) -> Option<Shift> {
             Shift::at(course.cause_of(breach), "cover", weight).showing(|it| it.told_to(breach))
         }
     };
-    // A king in the middle has no cover to speak of, so there only a check shows that it is open.
+    // For a king on the d- or e-file it counts only if a check follows at once and the right to castle was
+    // gone already. Elsewhere any check will do, or a threat with a queen's pressure.
     let is_at_once = |it: Step| it.ply().0 <= breach.ply().0 + 2;
     let is_used = threat.is_some_and(|it| {
         if is_central {

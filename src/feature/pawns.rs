@@ -168,7 +168,7 @@ fn doubled(board: &Board, side: Color) -> Bitboard {
         .collect()
 }
 
-/// But for a rook's pawn, which few plans are made around.
+/// The pawns with no friendly pawn on a file beside them. Rook's pawns and passed pawns are left out.
 fn isolated(board: &Board, side: Color) -> Bitboard {
     (pawns(board, side) & !Bitboard::from(File::A) & !Bitboard::from(File::H))
         .into_iter()
@@ -206,7 +206,7 @@ fn spoils(course: &Course) -> Option<Shift> {
             .showing(|it| it.with("square", one).square(one)),
         _ => return None,
     };
-    // Beside a win of material the structure is of no account.
+    // The structure counts only where the material stays as it was, give or take what the move before took.
     let lead = |board| Pawns::lead(board, course.side);
     let taken = course.line.previous().map_or(Pawns::ZERO, |(_, it)| Pawns::of_move(it));
     let change = lead(course.at_rest()) - lead(course.start());

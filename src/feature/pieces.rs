@@ -24,7 +24,7 @@ fn shifts(course: &Course) -> Vec<Shift> {
         .enumerate()
         .filter(|&(index, it)| !if index == 0 { it.only_takes_back() } else { it.takes_back() })
         .flat_map(|(index, step)| {
-            // Only a blow is worth waiting a move for.
+            // `blows` are tried on the side's first two moves, and `gains` only on its first.
             let gains = gains.into_iter().filter(move |_| index == 0);
             blows.into_iter().chain(gains).filter_map(move |find| find(course, step))
         });
@@ -106,7 +106,8 @@ fn takes_piece(course: &Course, step: Step) -> Option<Shift> {
     let spoils = course.spoils();
     let shift = Shift::at(step, TAKES, 60 * spoils.0.min(4));
     let shift = shift.showing(|it| it.aiming(step.from(), "target", piece));
-    // Far ahead and scored level, the side is about to give it back.
+    // A side that is three pawns ahead and scores under one is about to give it back, so its capture does not
+    // count.
     let tells = Pawns::lead(course.at_rest(), course.side) < Pawns(3)
         || course.scores.is_none_or(|(it, _)| it.centipawns() >= 100);
     let is_taken_too =
@@ -341,7 +342,7 @@ fn simplifies(course: &Course) -> Option<Shift> {
         Some(own) => Shift::at(own, "ahead", weight).phrased(own_phrase),
         None => Shift::at(trade, "ahead", weight).phrased(phrase),
     };
-    // One pawn more tells only when little else is left.
+    // A lead of one pawn counts only where the side has at most two pieces left.
     let is_thin = pieces(course.at_rest(), course.side).count() <= 2;
     let is_ahead = course.scores.is_none_or(|(score, _)| score.centipawns() >= 100);
     Some(shift.used_if(is_ahead && (lead >= Pawns(2) || is_thin)))

@@ -7,11 +7,14 @@ use super::fetch::Fetch;
 use super::selection::user_name;
 use super::{Selection, chesscom, lichess};
 
+/// Games to fetch from Lichess or chess.com: a player's, or those that one URL points to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Account {
+    /// A user name, from `lichess:NAME` or a profile's URL.
     LichessUser(String),
     /// A game's id; or `study/ID`, `study/ID/CHAPTER`, `broadcast/ID` or `broadcast/round/ID`.
     LichessGame(String),
+    /// A user name, from `chesscom:NAME` or a profile's URL.
     ChessComUser(String),
     /// The last parts of a game's URL, as `live/123`, or `123` where the URL does not say.
     ChessComGame(String),

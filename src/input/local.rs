@@ -14,13 +14,19 @@ const MOST_TEXT_BYTES: u64 = 64 << 20;
 /// One INPUT of a command.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
+    /// Written as `-`.
     Stdin,
+    /// Plain, or packed as gzip, zstd or zip. It need not exist.
     File(PathBuf),
+    /// Games that are downloaded when the input is read.
     Account(Account),
 }
 
 impl Input {
     /// `-`, a path, `lichess:NAME`, `chesscom:NAME` or a game's URL. A file that exists wins.
+    ///
+    /// # Errors
+    /// For a user name that no service allows, or a URL that points to no games.
     pub fn parse(argument: &Path) -> io::Result<Input> {
         match argument.to_str() {
             Some("-") => Ok(Input::Stdin),
@@ -33,6 +39,9 @@ impl Input {
     }
 
     /// Fails now if [`Input::read`] could not even start.
+    ///
+    /// # Errors
+    /// For a folder, or a file that is missing or cannot be opened. An account is not tried.
     pub fn check(&self) -> io::Result<()> {
         match self {
             Input::File(path) if path.is_dir() => {
@@ -45,6 +54,9 @@ impl Input {
     }
 
     /// Hands each stream of the input to `each`. From a zip, it takes the files that end in `extension`.
+    ///
+    /// # Errors
+    /// If the input cannot be opened, unpacked or downloaded, or `each` fails.
     pub fn read(
         &self,
         extension: &str,
@@ -77,6 +89,9 @@ impl fmt::Display for Input {
 }
 
 /// A whole text file, in whatever encoding it was saved.
+///
+/// # Errors
+/// If the file cannot be read, or is larger than 64 MiB.
 pub fn read_text(path: &Path) -> io::Result<String> {
     read_decoded(path).map(|(text, _)| text)
 }

@@ -10,19 +10,28 @@ use serde::Deserialize;
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Accounts {
+    /// What the paths of Lichess's API are appended to.
     pub lichess_url: String,
+    /// What the paths of chess.com's API are appended to.
     pub chesscom_url: String,
+    /// An e-mail address or URL for the User-Agent. chess.com may refuse requests without one.
     pub contact: Option<String>,
+    /// A personal token, for private studies and faster downloads. `None` is `LICHESS_TOKEN`, if it is set.
     pub lichess_token: Option<String>,
+    /// The wait after "429 Too Many Requests".
     pub wait_seconds: u64,
+    /// How long a service may stay silent.
     pub timeout_seconds: u64,
 }
 
 /// Which of an account's games to fetch, and how.
 #[derive(Clone, Debug)]
 pub struct Selection {
+    /// Where the services are, and how long to wait for them.
     pub settings: Accounts,
+    /// At most so many of a player's games, the latest ones.
     pub last: usize,
+    /// No games from before this day, in UTC.
     pub since: Option<Date>,
     /// Whose archives hold a chess.com game.
     pub player: Option<String>,

@@ -16,6 +16,7 @@ const SAMPLE: usize = 1 << 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct CodePage {
+    /// It holds for the rest of the stream, once it is named or guessed.
     pub encoding: &'static Encoding,
     /// Nobody named it.
     pub is_guess: bool,
@@ -49,6 +50,7 @@ pub struct TextReader<R> {
 }
 
 impl<R: Read> TextReader<R> {
+    /// Reads UTF-8 and UTF-16, and guesses the code page of any other text.
     pub fn new(source: R) -> TextReader<R> {
         TextReader {
             source,
@@ -100,6 +102,9 @@ impl<R: Read> TextReader<R> {
     }
 
     /// Appends a line, or a piece of a long one. `false` at the end of the stream.
+    ///
+    /// # Errors
+    /// If the source fails, but only after the text before the failure has been given out.
     pub fn read_piece(&mut self, text: &mut String) -> io::Result<bool> {
         self.fill(LOOKAHEAD);
         if self.rest().is_empty() {

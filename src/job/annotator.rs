@@ -16,7 +16,9 @@ use crate::wording::Wording;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Annotated {
+    /// With our notes in it. Its `Display` is the PGN to write.
     pub game: Game,
+    /// What was found, with the game as it is without our notes.
     pub review: GameReview,
 }
 
@@ -82,10 +84,12 @@ impl Annotator {
         Annotator { player: Some(name.into()), ..self }
     }
 
+    /// The engines, settings and motifs, which all clones share.
     pub fn reviewer(&self) -> &Reviewer {
         &self.reviewer
     }
 
+    /// The phrases that its comments and reports are written in.
     pub fn wording(&self) -> &Wording {
         &self.wording
     }

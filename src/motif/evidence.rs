@@ -8,9 +8,13 @@ use crate::board::{Line, Man, Pawns, Ply, Step};
 /// What a placeholder in a phrase stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Actor {
+    /// Written as its name, with its square where the phrase asks for that.
     Man(Man),
+    /// Written as `e4`.
     Square(Square),
+    /// A move of the line, written with its number.
     Move(Ply),
+    /// Written in digits.
     Count(usize),
 }
 
@@ -32,13 +36,17 @@ impl From<Step<'_>> for Actor {
     }
 }
 
+/// An arrow to draw on the board: a move, an attack or a guard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arrow {
+    /// Its tail.
     pub from: Square,
+    /// Its head.
     pub to: Square,
 }
 
 impl Arrow {
+    /// Along a move; for castling, along the king's.
     pub fn of(step: Step) -> Arrow {
         Arrow { from: step.from(), to: step.to() }
     }
@@ -68,8 +76,11 @@ pub struct Evidence {
     pub gain: Pawns,
     /// Which of the motif's phrases fits.
     pub phrase: &'static str,
+    /// What each placeholder of the phrase stands for.
     pub cast: Vec<(&'static str, Actor)>,
+    /// The squares to mark on the board.
     pub squares: Vec<Square>,
+    /// The arrows to draw on it.
     pub arrows: Vec<Arrow>,
     /// True of the line, but not its point: never a headline.
     pub incidental: bool,
@@ -88,8 +99,10 @@ pub struct Evidence {
 }
 
 impl Evidence {
+    /// The gain of a move that mates, which is more than any capture nets.
     pub const MATE: Pawns = Pawns(100);
 
+    /// For a motif that starts, is told and pays at `step`, with no gain yet and the phrase `text`.
     pub fn at(step: Step) -> Evidence {
         Evidence {
             ply: step.ply(),
@@ -116,6 +129,7 @@ impl Evidence {
         self
     }
 
+    /// Marks a square, unless it is marked already.
     pub fn square(mut self, square: Square) -> Evidence {
         if !self.squares.contains(&square) {
             self.squares.push(square);
@@ -123,6 +137,7 @@ impl Evidence {
         self
     }
 
+    /// Draws an arrow, and marks neither of its squares.
     pub fn arrow(mut self, from: Square, to: Square) -> Evidence {
         self.arrows.push(Arrow { from, to });
         self
@@ -133,23 +148,28 @@ impl Evidence {
         self.with(placeholder, target).square(target.square).arrow(from, target.square)
     }
 
+    /// The phrase speaks of the moves up to and including `step`.
     pub fn told_to(self, step: Step) -> Evidence {
         Evidence { told_to: step.ply(), ..self }
     }
 
+    /// `step` collects. The gain is what it nets on its square, or [`Evidence::MATE`].
     pub fn paid_by(self, step: Step) -> Evidence {
         let gain = if step.mates() { Evidence::MATE } else { step.exchange_value() };
         Evidence { payoff: step.ply(), gain, ..self }
     }
 
+    /// Picks another of the motif's phrases than `text`, by its key.
     pub fn phrased(self, phrase: &'static str) -> Evidence {
         Evidence { phrase, ..self }
     }
 
+    /// With `true`, the finding stays out of the headline.
     pub fn incidental_if(self, incidental: bool) -> Evidence {
         Evidence { incidental, ..self }
     }
 
+    /// Gives the phrase its `{title}`.
     pub fn titled(self, title: &'static str) -> Evidence {
         Evidence { title: Some(title), ..self }
     }
@@ -162,14 +182,17 @@ impl Evidence {
             .square(blow.to())
     }
 
+    /// `step` is our later move that this one makes possible.
     pub fn preparing(self, step: Step) -> Evidence {
         Evidence { prepares: Some(step.ply()), ..self }
     }
 
+    /// The motif is why the move can be played at all.
     pub fn enabling(self) -> Evidence {
         Evidence { enables: true, ..self }
     }
 
+    /// What a rejection can teach. With `false` it teaches nothing, whatever was set before.
     pub fn teaching_if(self, lesson: Lesson, teaches: bool) -> Evidence {
         Evidence { lesson: teaches.then_some(lesson), ..self }
     }
@@ -179,6 +202,7 @@ impl Evidence {
         Evidence { passed: Some(gates.to_vec()), ..self }
     }
 
+    /// What a placeholder stands for; `None` if the cast does not have it.
     pub fn actor(&self, placeholder: &str) -> Option<Actor> {
         self.cast.iter().find(|(name, _)| *name == placeholder).map(|&(_, actor)| actor)
     }
@@ -192,10 +216,12 @@ impl Evidence {
         self.cast.iter().all(|(_, actor)| !matches!(actor, Actor::Move(ply) if ply.0 >= line.len()))
     }
 
+    /// Closes it as a motif that is there.
     pub fn found(self) -> Outcome {
         Outcome::Found(self)
     }
 
+    /// Closes it as a look-alike that fails the gate `reason`.
     pub fn rejected(self, reason: Reason) -> Outcome {
         Outcome::Rejected(reason, self)
     }
@@ -217,11 +243,14 @@ impl Evidence {
 /// What one motif says of one candidate.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
+    /// It passed every gate.
     Found(Evidence),
+    /// It has the motif's shape, and fails this gate.
     Rejected(Reason, Evidence),
 }
 
 impl Outcome {
+    /// `None` for a rejection.
     pub fn as_found(&self) -> Option<&Evidence> {
         match self {
             Outcome::Found(evidence) => Some(evidence),

@@ -2,12 +2,17 @@
 
 use super::{Evidence, Motif, Profile, Rank, Reason};
 
+/// A motif that is true of a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Finding {
+    /// Its [`Motif::name`].
     pub motif: &'static str,
+    /// Of its strongest candidate, where the line has several.
     pub evidence: Evidence,
+    /// It names a kind of mate, which the prose may say but the headline never holds.
     pub is_mate_pattern: bool,
+    /// How the motif stands among the others.
     pub profile: Profile,
 }
 
@@ -36,10 +41,14 @@ impl Finding {
     }
 }
 
+/// A look-alike: the line has a motif's shape, and fails one of its gates.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rejection {
+    /// Its [`Motif::name`].
     pub motif: &'static str,
+    /// The gate that failed.
     pub reason: Reason,
+    /// Of the candidate that got furthest.
     pub evidence: Evidence,
 }

@@ -20,7 +20,9 @@ pub trait Oracle {
 
 /// What a motif is given. It also holds the work that several motifs share.
 pub struct Inquiry<'a> {
+    /// The moves as they were given. "We" move first.
     pub line: &'a Line,
+    /// `None` where there is no engine, and nothing stands in for one.
     pub oracle: Option<&'a dyn Oracle>,
     played_out: Option<Line>,
     pub(super) hanging: OnceCell<Option<Outcome>>,
@@ -30,6 +32,7 @@ pub struct Inquiry<'a> {
 }
 
 impl<'a> Inquiry<'a> {
+    /// One serves all the motifs that are asked about `line`.
     pub fn new(line: &'a Line, oracle: Option<&'a dyn Oracle>) -> Inquiry<'a> {
         Inquiry {
             line,

@@ -31,9 +31,11 @@ impl Rank {
     }
 }
 
+/// How a motif stands among the others, when several are true of one line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Profile {
+    /// Of two ranks, the earlier usually leads a headline.
     pub rank: Rank,
     /// The motifs that say less than this one about the same move.
     pub supersedes: &'static [&'static str],
@@ -46,22 +48,27 @@ pub struct Profile {
 }
 
 impl Profile {
+    /// It supersedes nothing, has no turn behind mate, does not collect and is no result.
     pub const fn of(rank: Rank) -> Profile {
         Profile { rank, supersedes: &[], behind_mate: None, collects: false, is_result: false }
     }
 
+    /// With the names of the motifs that say less about the same move.
     pub const fn superseding(self, supersedes: &'static [&'static str]) -> Profile {
         Profile { supersedes, ..self }
     }
 
+    /// It may follow mate in a headline. Of several that may, the lowest `turn` does.
     pub const fn behind_mate(self, turn: u8) -> Profile {
         Profile { behind_mate: Some(turn), ..self }
     }
 
+    /// It collects what an earlier move prepared, as a fork does after an attraction.
     pub const fn collecting(self) -> Profile {
         Profile { collects: true, ..self }
     }
 
+    /// It is a result with no material won, as a perpetual check is.
     pub const fn as_result(self) -> Profile {
         Profile { is_result: true, ..self }
     }

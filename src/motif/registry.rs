@@ -37,10 +37,12 @@ impl Motifs {
         self.0.push(Arc::new(motif));
     }
 
+    /// Drops each motif whose name `keep` refuses.
     pub fn retain(&mut self, keep: impl Fn(&str) -> bool) {
         self.0.retain(|motif| keep(motif.name()));
     }
 
+    /// By its exact name. [`Motifs::named`] is more forgiving.
     pub fn get(&self, name: &str) -> Option<&dyn Motif> {
         self.iter().find(|motif| motif.name() == name)
     }
@@ -61,10 +63,13 @@ impl Motifs {
             .ok_or_else(|| format!("unknown motif {name:?}; the motifs are: {}", names()))
     }
 
+    /// In the order in which they were registered, which breaks ties in a headline.
     pub fn iter(&self) -> impl Iterator<Item = &dyn Motif> {
         self.0.iter().map(AsRef::as_ref)
     }
 
+    /// Asks every motif about the line, and chooses a headline. Without an `oracle`, they go by the board
+    /// alone.
     pub fn judge(&self, line: Line, oracle: Option<&dyn Oracle>) -> Verdict {
         self.judge_preferring(line, oracle, |_, _| 0)
     }

@@ -35,6 +35,9 @@ pub trait Motif: Send + Sync {
 
     /// Whether a finding in an engine's line is worth a comment, as far as this motif can tell.
     /// The reason's words stand under `unsaid` in the phrases.
+    ///
+    /// # Errors
+    /// The reason to leave the finding out of the comment.
     fn is_the_point(&self, _found: &Evidence, _line: &Line) -> Result<(), Reason> {
         Ok(())
     }

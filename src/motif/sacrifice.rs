@@ -18,6 +18,7 @@ const REAL_LOSS: Pawns = Pawns(2);
 /// Material that one of our moves leaves to be taken, and that the reply takes.
 #[derive(Clone, Copy, Debug)]
 pub struct Offer {
+    /// Ours, on the square where it is taken. Never a pawn.
     pub piece: Man,
     /// How far the exchange leaves us below where the line began.
     pub cost: Pawns,

@@ -7,8 +7,11 @@ use crate::board::Line;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Verdict {
+    /// The moves that were judged. Each ply in the evidence counts from its start.
     pub line: Line,
+    /// At most one for each motif, incidental ones too.
     pub found: Vec<Finding>,
+    /// At most one for each motif, and none for a motif that is found.
     pub rejected: Vec<Rejection>,
     /// The one or two motifs that a coach would name.
     pub headline: Vec<&'static str>,
@@ -37,10 +40,12 @@ impl Verdict {
         Some(motif.reasons().iter().map(|&gate| (gate, state(gate))).collect())
     }
 
+    /// By the motif's exact name; `None` if it is rejected or absent.
     pub fn finding(&self, motif: &str) -> Option<&Finding> {
         self.found.iter().find(|finding| finding.motif == motif)
     }
 
+    /// By the motif's exact name; `None` if it is found or absent.
     pub fn rejection(&self, motif: &str) -> Option<&Rejection> {
         self.rejected.iter().find(|rejection| rejection.motif == motif)
     }

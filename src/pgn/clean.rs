@@ -13,9 +13,11 @@ use crate::board::spelling::{Letters, Spelled};
 /// How many ways through a game's doubtful words are tried before it is called ambiguous.
 const MOST_ATTEMPTS: usize = 64;
 
+/// One game as standard PGN, with every move checked.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Cleaned {
+    /// The tags, the moves in English SAN, and a result.
     pub pgn: String,
     /// Things that the user should know, by line.
     pub warnings: Vec<(usize, String)>,
@@ -23,6 +25,9 @@ pub struct Cleaned {
 
 impl Cleaned {
     /// Hands the game to a visitor.
+    ///
+    /// # Errors
+    /// If pgn-reader cannot read the text, or finds no game in it.
     pub fn visit<V: Visitor>(&self, visitor: &mut V) -> Result<V::Output, GameError> {
         let longest_tag = self.pgn.lines().take_while(|line| !line.is_empty()).map(str::len).max();
         let reader = Reader::build(self.pgn.as_bytes())
@@ -34,6 +39,10 @@ impl Cleaned {
         }
     }
 
+    /// The game as a tree.
+    ///
+    /// # Errors
+    /// As [`Cleaned::visit`], or if [`GameBuilder`] refuses the game.
     pub fn game(&self) -> Result<Game, GameError> {
         self.visit(&mut GameBuilder)?
     }
@@ -54,6 +63,10 @@ impl RawGame {
         self.line + self.text[..offset].matches('\n').count()
     }
 
+    /// Rewrites the game as standard PGN, whatever the notation and the language of its moves.
+    ///
+    /// # Errors
+    /// For a tag, a move or a bracket that cannot be read, with its line in the input.
     pub fn clean(&self) -> Result<Cleaned, GameError> {
         let fail = |(at, cause): Fault| GameError { line: Some(self.line_at(at)), cause };
         let (head, mut lexemes): (Vec<_>, Vec<_>) =

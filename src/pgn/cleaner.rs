@@ -33,10 +33,12 @@ pub struct Cleaner<R> {
 }
 
 impl<R: Read> Cleaner<R> {
+    /// With the default limits.
     pub fn new(source: R) -> Cleaner<R> {
         Cleaner::with_limits(source, Limits::default())
     }
 
+    /// A game that is over one of `limits` is refused.
     pub fn with_limits(source: R, limits: Limits) -> Cleaner<R> {
         Cleaner {
             pieces: Splitter::new(source, limits),

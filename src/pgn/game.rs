@@ -8,12 +8,30 @@ use super::Tags;
 use crate::board::{after, notation, passed};
 
 /// A game whose every move is legal. Its `Display` is PGN in export format.
+///
+/// ```
+/// use kibitzer::pgn::{Cleaner, GameBuilder};
+///
+/// let pgn = "1. e4 e5 (1... c5) 2. Nf3 {Attacks e5.} *";
+/// let mut reader = pgn_reader::Reader::new(Cleaner::new(pgn.as_bytes()));
+/// let game = reader.read_game(&mut GameBuilder)?.expect("one game")?;
+///
+/// let moves = &game.main.nodes;
+/// assert_eq!(moves[1].variations[0].nodes[0].san.to_string(), "c5");
+/// assert_eq!(moves[2].comments, ["Attacks e5."]);
+/// assert_eq!(game.positions().count(), moves.len() + 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Game {
+    /// As the file has them.
     pub tags: Tags,
+    /// The position before the first move: the `FEN` tag's, else the usual one.
     pub start: Chess,
+    /// The moves that were played. The variations hang on its nodes.
     pub main: Variation,
+    /// What ends the moves; unknown for `*`.
     pub result: Outcome,
 }
 
@@ -23,24 +41,30 @@ pub struct Game {
 pub struct Variation {
     /// Comments before the first move.
     pub intro: Vec<String>,
+    /// One for each half-move, in order.
     pub nodes: Vec<Node>,
     /// Comments after the closing bracket.
     pub outro: Vec<String>,
 }
 
+/// One half-move, with the notes that follow it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Node {
+    /// As it is written out, in English letters.
     pub san: SanPlus,
     /// `None` is a null move.
     pub played: Option<Move>,
+    /// Marks as numbers, such as `$2` for `?`.
     pub nags: Vec<Nag>,
+    /// Those after the move and before its variations, without their braces.
     pub comments: Vec<String>,
     /// Moves that could have been played instead.
     pub variations: Vec<Variation>,
 }
 
 impl Game {
+    /// With an unknown result. Nothing checks that `main` is legal from `start`, or that the tags agree.
     pub fn new(tags: Tags, start: Chess, main: Variation) -> Game {
         Game { tags, start, main, result: Outcome::Unknown }
     }
@@ -66,6 +90,7 @@ impl Variation {
 }
 
 impl Node {
+    /// A legal move in `position`, or a null move for `None`, without notes.
     pub fn new(position: &Chess, played: Option<Move>) -> Node {
         let null = SanPlus { san: shakmaty::san::San::Null, suffix: None };
         let san = played.map_or(null, |played| notation::san(position, played));

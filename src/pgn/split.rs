@@ -15,18 +15,24 @@ const LOOKAHEAD: usize = 16 * 1024;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct RawGame {
+    /// Tags and moves, not yet checked, with `\n` for each line end.
     pub text: String,
     /// Counted from 1 in its input, as is `line`.
     pub number: usize,
+    /// The line on which it starts.
     pub line: usize,
 }
 
+/// A stretch of the input. Only the blank space between them is dropped.
 #[derive(Debug)]
 pub enum Piece {
+    /// A whole game. Its moves may still turn out to be illegal.
     Game(RawGame),
     /// Text between games, such as a mail header or `%` lines.
     Loose {
+        /// As it stood in the input, in UTF-8.
         text: String,
+        /// Where it starts, counted from 1.
         line: usize,
     },
     /// A game that would corrupt its neighbours or is over a limit.
@@ -35,6 +41,7 @@ pub enum Piece {
     RejectedRest(String),
 }
 
+/// An iterator that cuts a stream into games and the text between them. It holds one game at a time.
 #[derive(Debug)]
 pub struct Splitter<R> {
     source: TextReader<R>,
@@ -53,6 +60,7 @@ pub struct Splitter<R> {
 }
 
 impl<R: Read> Splitter<R> {
+    /// A game that is over one of `limits` comes as [`Piece::Rejected`].
     pub fn new(source: R, limits: Limits) -> Splitter<R> {
         Splitter {
             source: TextReader::new(source),

@@ -11,6 +11,7 @@ use crate::board::notation;
 pub struct Tags(pub Vec<(String, String)>);
 
 impl Tags {
+    /// The value of the first tag with that name.
     pub fn get(&self, name: &str) -> Option<&str> {
         self.0
             .iter()
@@ -18,10 +19,12 @@ impl Tags {
             .map(|(_, value)| value.as_str())
     }
 
+    /// Adds a tag at the end, even if there is one with that name.
     pub fn push(&mut self, name: impl Into<String>, value: impl Into<String>) {
         self.0.push((name.into(), value.into()));
     }
 
+    /// The `White` or `Black` tag; `?` if there is none.
     pub fn player(&self, side: Color) -> &str {
         self.get(side.fold_wb("White", "Black")).unwrap_or("?")
     }
@@ -48,11 +51,15 @@ impl Tags {
         format!("{} - {}", self.player(Color::White), self.player(Color::Black))
     }
 
+    /// The `FEN` tag; `None` also where it is empty, `?`, `-` or `startpos`.
     pub fn fen(&self) -> Option<&str> {
         self.get("FEN").filter(|fen| !matches!(fen.trim(), "" | "?" | "-" | "startpos"))
     }
 
     /// The position before the first move.
+    ///
+    /// # Errors
+    /// For a variant other than Chess960, or a FEN that gives no legal position.
     pub fn start(&self) -> Result<Chess, Cause> {
         let variant = self.get("Variant").unwrap_or_default();
         let key: String =

@@ -8,11 +8,13 @@ use crate::board::geometry::{attackers, is_bare_ending};
 use crate::board::{Known, Man, Pawns, Ply, Score, Standing, Step, exchange};
 use crate::motif::Finding;
 
+/// The second sentence of a comment: what the better move does, or what a miss also allows.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Advice {
     /// A tactic that the move misses or allows, beside the one that is told.
     Tactic(Box<Tactic>),
+    /// What the better move achieves, or a miss also allows, where that is no tactic.
     Cause(Box<Cause>),
     /// It keeps a known result.
     Keeps(Known),
@@ -20,6 +22,7 @@ pub enum Advice {
     Holds,
     /// It takes the man that is lost out of reach.
     Saves(Man),
+    /// It leaves the man that is lost where it stands, and makes it safe there.
     Guards(Man),
     /// It takes the man that makes the reply.
     Removes(Man),
@@ -48,7 +51,8 @@ fn result(moment: &Moment) -> Option<Advice> {
     }
 }
 
-/// With no room for its line, only a short win or an idea in the first move can be checked.
+/// Advice shows only one move. So it takes a mate, or a win that comes within three half-moves or whose idea
+/// is all in the first move.
 fn fits_a_sentence(tactic: &Tactic) -> bool {
     let is_at_once = |(it, _): (&Finding, _)| it.evidence.told_to == Ply(0);
     match tactic.win {
@@ -89,7 +93,8 @@ pub(super) fn of(
         }
         None => {
             let defence = defence(moment, moment.line.moves().get(1));
-            // That it meets the reply says more than what it does on its face.
+            // How the move meets the reply comes before a plain deed, whose weight is 0, and after any other
+            // cause.
             let is_plain = matches!(&cause, Some(Advice::Cause(it)) if it.weight == 0);
             let deed = if is_plain { defence.or(cause) } else { cause.or(defence) };
             tactic.or(result).or(deed).or(Some(Advice::Plain))
@@ -111,7 +116,7 @@ fn defence(moment: &Moment, reply: Option<&Move>) -> Option<Advice> {
     }
     let prize = reply.captured().filter(|_| reply.exchange_value().is_gain());
     let is_safe = |square| !exchange::in_danger(better.board_after(), square);
-    // A check only puts the reply off.
+    // A better move that checks does not count as a guard or a stop: the reply may still come after it.
     let is_met = |step: Step| !step.checks();
     let stays = |man: Man| moment.better_line().follow(man.square, Ply(0), Ply(4)).is_some();
     match prize.filter(|it| exchange::in_danger(better.board_before(), it.square)) {

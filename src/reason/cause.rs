@@ -22,18 +22,20 @@ const LEAST_WEIGHT: i32 = 40;
 const LEAST_SWING: i32 = 62;
 /// A fine point matters only in a game that is within so many centipawns of level, and in no larger swing.
 const BALANCED: i32 = 150;
-/// A probe must put one part in so many of the swing down to it.
+/// A probe must put at least one part in so many of the swing down to the shift's move.
 const SHARE: i32 = 4;
-/// Each move that has to come first makes a shift less sure, in hundredths.
+/// A shift loses so many hundredths of its weight for each full move that comes before it.
 const WAITING: i32 = 15;
 
 /// A reason that is no tactic: one thing that a line brings about, or two by the same move.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Cause {
+    /// Whether the move achieves it, misses it or allows it.
     pub part: Part,
     /// From the position before the move.
     pub line: Line,
+    /// One or two, the weightier first. Their `motif` is the name of a feature.
     pub findings: Vec<Finding>,
     /// What the move costs, where the findings only describe the reply and are no tested reason.
     pub slip: Option<Slip>,
@@ -41,6 +43,7 @@ pub struct Cause {
 }
 
 impl Cause {
+    /// That of its first finding; [`Kind::Unknown`] where there is a `slip`.
     pub fn kind(&self) -> Kind {
         let lead = self.findings.first().filter(|_| self.slip.is_none());
         lead.map_or(Kind::Unknown, |finding| Kind::of_feature(finding.motif))
@@ -151,7 +154,8 @@ pub(super) fn weigh(moment: &Moment, part: Part, is_on: impl Fn(&str) -> bool) -
         .map(|it| Unsaid { part, motif: Some(it.motif), why: Why::Motif(it.reason) })
         .collect();
     let plain = plain_deed(&course).map(|finding| (0, finding));
-    // Whatever else a move does, a reader first sees that it takes something.
+    // A plain capture is the deed if there is one. Else the weightiest shift that was too slight, else any
+    // plain deed.
     let deed = match plain {
         Some((_, finding)) if finding.evidence.phrase == TAKES => Some((1, finding)),
         _ => deeds.into_iter().max_by_key(|(weight, _)| *weight).or(plain),
@@ -190,7 +194,8 @@ fn pass(
 ) -> Result<i32, Reason> {
     let waited = (shift.evidence.ply.0 / 2) as i32;
     let mut weight = shift.weight * (100 - WAITING * waited) / 100;
-    // What the move itself has made possible is more surely its fault.
+    // A reply weighs half as much again if it hits the man that has just moved, or the mistake made it
+    // possible.
     let reply = course.mistake().and_then(Step::reply).filter(|it| it.ply() == shift.evidence.ply);
     let hits_mover = course.mistake().is_some_and(|it| shift.evidence.squares.contains(&it.to()));
     let is_invited = reply.is_some_and(|it| hits_mover || Change::behind(it).is_some());
@@ -223,7 +228,8 @@ fn pass(
 /// by a pass, and the reply or the better move by the second-best one.
 fn share_of(shift: &Shift, probes: Probes, moment: &Moment, part: Part, swing: i32) -> i32 {
     let (before, after) = (capped(moment.before), capped(moment.after));
-    // Where a pass is far worse, something had to be done, and the choice of how is to blame.
+    // `harm` is how much better a pass scores than the move. It is dropped where the pass is worse by half
+    // the swing or more: something had to be done there, so a pass is no fair comparison.
     let harm = probes.passing.map(|score| capped(score) - after).filter(|&harm| 2 * harm > -swing);
     let reply = probes.their_second.map_or(swing, |score| capped(score) - after);
     let better = probes.our_second.map_or(swing, |score| before - capped(score));

@@ -77,7 +77,8 @@ impl Judge<'_> {
             part,
             verdict: branches[0].verdict.clone(),
             win,
-            // A pawn that they took on the way to losing a piece is not ours to have given.
+            // The words count what the move before took, but for a single pawn beside a played or missed win
+            // of four or more: they say "wins a rook", and not "a rook for a pawn".
             counts_previous: stakes.owed.is_gain()
                 && (part == Part::Allowed
                     || stakes.owed > Pawns(1)
@@ -117,7 +118,8 @@ impl Judge<'_> {
             }
             Err(why) => why,
         };
-        // Where taking what is thrown at them stalemates, an engine runs from the checks instead.
+        // In a drawn line the engine may refuse an offer whose capture stalemates, so the stalemate shows
+        // only in the branches that take it. Those are searched for a resource too.
         let stalemates = |it: &&Branch| {
             best.score == Score::DRAW
                 && matches!(it.question, Question::Accepts | Question::Recaptures)
@@ -187,7 +189,8 @@ impl Judge<'_> {
     }
 }
 
-/// The engine's first choice is one reply among others, where a sound defence concedes less.
+/// Where another defence concedes less, the engine's first choice becomes a side line. It is then named by
+/// what its reply does: it takes back, accepts or defends.
 fn as_side_line(branch: JudgedBranch) -> JudgedBranch {
     let takes_back = branch.verdict.line.step(Ply(1)).is_some_and(Step::takes_back);
     let question = match branch.question {
@@ -234,7 +237,7 @@ fn with_a_queen(verdict: &Verdict) -> Option<Line> {
         other => other,
     });
     let queened = line.truncated(step.ply().0).continued([queening]).continued(rest);
-    // The move that was played is told as it was played.
+    // The line's first move is never changed, and the queen must win at least as much.
     (queened.gain() >= line.gain() && !step.is_first()).then_some(queened)
 }
 
@@ -255,7 +258,7 @@ fn shown_without_motif(
             && is_offer
             && (is_plain || result.is_none())
     };
-    // A threat to take what the move attacks is plain to see.
+    // A quiet move's threat is shown if it mates within five moves, or wins by more than a plain capture.
     let is_hidden_threat = |branch: &JudgedBranch| {
         let line = &branch.verdict.line;
         let is_quiet =
@@ -264,7 +267,8 @@ fn shown_without_motif(
             |blow: Step| blow.takes_piece() && blow.exchange_value() >= line.gain() - Pawns(1);
         let is_large = match branch.win {
             Some(Win::Mate(moves)) => moves <= 5,
-            // A threat that can be met does not explain a mistake.
+            // A threat to win material is shown only for a played move, as one that can be met explains no
+            // mistake.
             Some(Win::Material(net)) => {
                 result.is_none()
                     && part == Part::Played

@@ -9,6 +9,7 @@ use crate::analysis::{Judgment, Moment, is_worse};
 use crate::config::Config;
 use crate::motif::Verdict;
 
+/// The mark of a good move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Praise {

@@ -49,7 +49,8 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
     let [allowed_cause, missed_cause] = causes;
     decision.advice = remark.as_ref().and_then(|remark| match remark.part() {
         Some(Part::Allowed) => {
-            // Beside a real reason, what the better move does on its face would pass for one too.
+            // A plain deed of the better move, whose weight is 0, is told only where no reason was found.
+            // Beside a reason, a reader would take it for a second one.
             let deed = deed.filter(|it| it.weight > 0 || remark.kind() == Kind::Unknown);
             advice::of(moment, remark, missed.as_ref(), missed_cause.or(deed))
         }
@@ -58,7 +59,7 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
     });
     decision.remark = remark;
     let told = decision.remark.as_ref().and_then(Remark::tactic);
-    // Where another man should have taken, the capture itself was no error.
+    // No failed try is told where the better move takes the same man: the capture itself was no error.
     decision.failed_try = look_alike::failed_try(&moment.line, told, judge.motifs)
         .filter(|_| !matches!(decision.advice, Some(Advice::OtherCapture)));
     decision
@@ -88,7 +89,7 @@ fn reason(moment: &Moment, tactics: &[Tactic], causes: &[Option<Cause>; 2]) -> O
     let cause = causes.iter().flatten().max_by_key(bias).filter(|cause| {
         let is_rule = cause.kind() == Kind::Rule && cause.part == Part::Allowed;
         let outweighs = |it: &Tactic| {
-            // That the first move takes something adds nothing to a proof that it wins.
+            // A cause that only says "takes" never outweighs a tactic in the same line.
             let is_same = it.part == cause.part && cause.only_takes();
             !is_same && it.worth().is_some_and(|worth| cause.weight > worth)
         };
@@ -114,7 +115,9 @@ fn stakes(moment: &Moment, part: Part, line: &Line) -> Stakes {
     let (owed, anyway) = match (part, line.previous()) {
         (Part::Allowed, _) => {
             let loses = taken(traded) - gain_at_rest(better);
-            // A man that is simply taken in both lines is no difference, whatever was got for it.
+            // Where the same man falls in the better line too, the refutation must win more than that line
+            // loses. It needs a pawn's margin on top if it starts with a plain capture, or that loss is over
+            // a pawn.
             let is_grab = line
                 .first()
                 .is_some_and(|first| first.exchange_value().is_gain() && !first.checks());
@@ -133,7 +136,7 @@ fn stakes(moment: &Moment, part: Part, line: &Line) -> Stakes {
         }
         _ => (Pawns::ZERO, gain_at_rest(&moment.line) - taken(traded)),
     };
-    // Beside a piece, a pawn more or less is no difference.
+    // Where the played move wins two pawns or more itself, a missed tactic must beat that by over a pawn.
     let is_large = anyway > Pawns(1) && part != Part::Allowed;
     let anyway = anyway.max(Pawns::ZERO) + Pawns(i32::from(is_large));
     let swing = moment.swing();
@@ -154,7 +157,8 @@ fn falls_anyway(moment: &Moment, refutation: &Line, better: &Line) -> bool {
     prize.is_some_and(|man| ours().any(|it| is_like(man, it) && is_lost_in(better, it.square)))
 }
 
-/// A mate is new only if the other move does not come to it as well.
+/// Fails for a tactic that does not explain the fault: it comes with either move, is too slight for the mark,
+/// or is long in a game that is decided anyway.
 fn is_new(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
     let is_mated_anyway = tactic.part == Part::Allowed && moment.before.is_mated();
     Why::NoDifference.unless(!is_mated_anyway)?;
@@ -162,7 +166,8 @@ fn is_new(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
     let is_strong = Standing::of(tactic.score()) > Standing::Level;
     let is_serious = moment.judgment > Some(Judgment::Inaccuracy);
     Why::TooSmall.unless(!is_unnamed || is_strong)?;
-    // A swing so small is near the search's noise, and bears out only what can be seen on the board.
+    // An inaccuracy is near the search's noise. It is not explained by an initiative, nor by a pawn that is
+    // won later than the first move.
     let is_slow_pawn = tactic.win == Win::Material(Pawns(1))
         && tactic.verdict.line.first().is_some_and(|first| !first.played().is_capture());
     Why::TooSmall.unless(is_serious || !(tactic.win == Win::Initiative || is_slow_pawn))?;
@@ -206,7 +211,8 @@ fn weight(moment: &Moment, tactic: &Tactic) -> impl Ord + use<> {
         Win::Resource => Pawns(2),
         Win::Initiative => Pawns(i32::from(is_named)),
     };
-    // Where a move turns the game against the player, that is the news, whatever else was there.
+    // An allowed tactic comes before any missed one if it leaves the mover worse and is named or wins two
+    // pawns; or if it wins a piece and the mover had no mate.
     let turns_the_game =
         Standing::of(moment.after) <= Standing::Worse && (is_named || size >= Pawns(2));
     let is_grave = size >= Pawns(3) && !moment.before.mates();
@@ -232,7 +238,8 @@ fn was_threatened(moment: &Moment, tactic: &Tactic) -> bool {
     wins_as_much && is_plain && !is_worse(threat.score, tactic.score())
 }
 
-/// Where the right piece was taken with the wrong man, it was not left hanging.
+/// If the played move takes the same man as the better one, "misses a hanging piece" would be false. So an
+/// idea that is only that capture is dropped.
 fn beside_the_played_move(moment: &Moment, mut tactic: Tactic) -> Tactic {
     let squares = [&moment.line, &tactic.verdict.line].map(|line| line.first()?.captured());
     if squares[0] == squares[1] && tactic.idea().all(|(it, _)| it.profile.rank == Rank::Capture) {

@@ -11,9 +11,9 @@ use crate::analysis::{Question, is_worse};
 use crate::board::{Line, Looseness, Pawns, Ply, Score, Standing, Step, replies};
 use crate::motif::{Evidence, Finding, Motifs, Rank};
 
-/// A mate that takes more half-moves than this owes nothing to its later moves.
+/// In a mate of more half-moves than this, only a motif in our first two moves can be the idea.
 const SHORT_MATE: usize = 9;
-/// From so many centipawns on, a move that wins nothing by force lives by what it threatens.
+/// From a swing of so many centipawns on, a reply that fails may explain a move that wins nothing by force.
 const LARGE_SWING: i32 = 220;
 
 /// Sets aside, in each branch, the findings that are not its point. Gives each with its reason.
@@ -36,7 +36,8 @@ pub(super) fn sift(
         Some(_) => is_plain_capture(best),
         None => best.verdict.line.first().is_some_and(is_gift),
     });
-    // Where they can simply take back, it is nothing that one way of doing so would fail.
+    // The first move is a plain trade. A motif that only says why one other recapture fails is then set
+    // aside.
     let is_trade = |first: Step| first.is_taken() && first.exchange_value() >= Pawns(-1);
     let just_trades = result.is_none()
         && branches.first().and_then(|best| best.verdict.line.first()).is_some_and(is_trade);
@@ -50,7 +51,8 @@ pub(super) fn sift(
             result.is_some() || is_accepted || (best_counts && branch.question == Question::Best);
         let gates = |finding: &Finding| {
             let (rank, is_first) = (finding.profile.rank, finding.evidence.ply == Ply(0));
-            // An idea may pay in other ways than material.
+            // An idea in the first move counts with no material won if the score is winning, or better after
+            // a sacrifice.
             let least = if branch.is_sacrifice() { Standing::Better } else { Standing::Winning };
             let is_for_attack = is_first
                 && rank == Rank::Idea
@@ -101,7 +103,8 @@ fn is_own_threat(branch: &JudgedBranch, finding: &Finding) -> bool {
     branch.question == Question::Threat && finding.evidence.ply == Ply(2) && is_same_man
 }
 
-/// A mistake is not explained by a second one that the other side need not make.
+/// A finding that needs a reply clearly worse than the best defence explains a fault only if it is natural
+/// (the reply tempts, or it is about a mate or a goal), and the best defence loses too or the swing is large.
 fn is_at_stake(
     branch: &JudgedBranch,
     finding: &Finding,
@@ -163,7 +166,8 @@ fn is_the_point(finding: &Finding, branch: &JudgedBranch, motifs: &Motifs) -> Re
     let is_forced = match rank {
         Rank::Goal if branch.tempts() && earlier().skip(1).all(Step::checks) => true,
         _ if is_mate && (line.len() > SHORT_MATE || !line.mates()) => {
-            // A long mate has many squares, and a man that is only chased has left one of them.
+            // In a long mate the motif must be in our first move, or in our second after the first is taken.
+            // One that only chases a man away, and gives nothing up, does not count.
             let is_chase = evidence.told_to > evidence.ply
                 && !line.step(evidence.ply).is_some_and(Step::is_taken);
             evidence.ply <= Ply(2) && earlier().all(Step::is_taken) && !is_chase
@@ -191,7 +195,7 @@ fn accounts_for(finding: &Finding, line: &Line, net: Pawns) -> Result<(), Why> {
     if matches!(rank, Rank::Capture | Rank::Goal) {
         return Ok(());
     }
-    // A capture that pays by itself is not explained by a pawn that it then eyes.
+    // Where the first move wins material by itself, a motif that collects only a pawn more is not the idea.
     let pays =
         line.step(evidence.ply).is_some_and(|it| it.is_first() && it.exchange_value().is_gain());
     Why::SmallPart.unless(!(pays && finding.profile.collects && evidence.gain <= Pawns(1)))?;
@@ -207,7 +211,8 @@ fn accounts_for(finding: &Finding, line: &Line, net: Pawns) -> Result<(), Why> {
         && rank <= Rank::MoveOrder
         && !finding.profile.collects
         && sequel.all(|step| !is_quiet(step));
-    // Pawns fall in most lines, so only a blow that takes one straight away is credited with it.
+    // A win of one pawn is credited only to a motif in our first two moves that collects by the next move,
+    // and is not a broad one.
     let is_crisp = net > Pawns(1)
         || evidence.gain > Pawns(1)
         || (is_quick && evidence.ply <= Ply(2) && rank < Rank::Broad);

@@ -7,10 +7,15 @@ use crate::board::{Score, Standing};
 /// What a move without a tactic costs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
+    /// From winning to level.
     Win,
+    /// From better to level.
     Advantage,
+    /// The mover now stands worse, and did not before.
     Worse,
+    /// The mover is now losing, and was not before.
     Losing,
+    /// Anything else: the standing is the same, or the mover is still better.
     Ground,
 }
 
@@ -32,15 +37,25 @@ impl Slip {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Kind {
+    /// A forced mate.
     Mate,
+    /// A named motif, a saving resource, or a reply that fails.
     Tactic,
+    /// Men are won, lost or given up, with no motif to name.
     Material,
+    /// A king's safety: its cover, its castling, or an attack on it.
     King,
+    /// What pieces gain or lose: time, squares, lines and trades.
     Pieces,
+    /// A pawn is won or passed, or the structure or the centre changes.
     Pawns,
+    /// An ending's technique, or its known result.
     Ending,
+    /// A known line is left, or a named trap is sprung.
     Opening,
+    /// A draw by repetition, fifty moves, stalemate or too little material.
     Rule,
+    /// No reason was found.
     Unknown,
 }
 
@@ -58,6 +73,7 @@ impl Kind {
         Kind::Unknown,
     ];
 
+    /// In lower case, as in JSON.
     pub fn name(self) -> &'static str {
         match self {
             Kind::Mate => "mate",
@@ -73,6 +89,7 @@ impl Kind {
         }
     }
 
+    /// The kind with exactly this [`Kind::name`], if there is one.
     pub fn named(name: &str) -> Option<Kind> {
         Kind::ALL.into_iter().find(|kind| kind.name() == name)
     }

@@ -12,7 +12,8 @@ pub(super) fn failed_try(played: &Line, told: Option<&Tactic>, motifs: &Motifs) 
     if refutation.is_some_and(|tactic| tactic.win == Win::Mate(1)) {
         return None;
     }
-    // The comment must have shown the refutation, unless that is a single move.
+    // Judged on the move and the refutation that the comment tells. With none, or one of a single move, on
+    // the first three half-moves of the engine's line.
     let line = match refutation.map(|tactic| tactic.verdict.line.moves()) {
         Some(moves) if moves.len() > 1 => played.truncated(1).continued(moves.iter().copied()),
         _ => played.truncated(3),

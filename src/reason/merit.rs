@@ -43,7 +43,7 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
     let lead = moment.rival.map_or(0.0, |rival| moment.after.win_chance() - rival.win_chance());
     let is_only = lead >= thresholds.only_move
         && moment.rival.is_some_and(|rival| Standing::of(rival) < Standing::of(moment.after));
-    // What is given up in answer to a check is seldom given freely.
+    // A piece that is given up in answer to a check does not count as a sacrifice: there is seldom a choice.
     let gives_a_piece =
         !first.before().is_check() && tactic.iter().flat_map(|it| &it.branches).any(is_sacrifice);
     let mates = moment.after.mates() && moment.rival.is_none_or(|rival| rival < moment.after);
@@ -126,7 +126,8 @@ fn is_worth_telling(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
         Win::Mate(_) => Why::Decided.unless(!moment.is_long_decided || is_named),
         Win::Initiative => {
             let wins_anyway = moment.rival.is_some_and(|rival| rival.centipawns() >= WON);
-            // To give back what one is ahead is no sacrifice.
+            // Giving up a man that was in danger anyway, and staying at least level in material, is no
+            // sacrifice.
             let gives_back = |it: Step| {
                 let left = it
                     .reply()
@@ -190,7 +191,8 @@ fn is_sacrifice(branch: &JudgedBranch) -> bool {
 /// The piece that the move takes, where their last move gave it up and got enough for it.
 fn accepted(moment: &Moment) -> Option<Man> {
     let (first, (position, theirs)) = moment.line.first().zip(moment.line.previous())?;
-    // A rook for a piece is as often a way out of trouble as a gift.
+    // Their move must have cost two pawns, or four if it took a piece: a rook for a knight is as often a way
+    // out of trouble as a sacrifice.
     let least = if Pawns::of_move(theirs) >= Pawns(3) { Pawns(-4) } else { Pawns(-2) };
     let was_given = first.captures_on(theirs.to())
         && exchange::value(position, theirs) <= least

@@ -34,8 +34,8 @@ fn is_refusal(finding: &Finding, branch: &JudgedBranch) -> bool {
     is_lure && is_offer && finding.profile.rank == Rank::Idea
 }
 
-/// What an offer is for, else the finding that accounts for the gain. All share a mate, so there
-/// the first does.
+/// The finding that leads a branch: in the best tier, the one that says why an offer may not be taken, else
+/// the one with the largest gain. In a mating line gains do not count, and the earliest leads.
 fn lead(branch: &JudgedBranch) -> Option<&Finding> {
     let mates = branch.verdict.line.mates();
     let prepares_idea = |it: &Finding| {
@@ -117,7 +117,8 @@ pub(super) fn choose(branches: &[JudgedBranch], most: usize) -> Named {
         let is_offer = |first| replies::largest_offer(first) >= Pawns(2);
         let only_seems_plain =
             lead.profile.rank == Rank::Capture && branch.verdict.line.first().is_some_and(is_offer);
-        // A capture that the move makes impossible says more than a quiet best defence.
+        // The lowest leads: a real idea before a broad one, then why an offer may not be taken, then a likely
+        // reply, then the idea that starts first.
         (
             rank > Rank::MoveOrder || only_seems_plain,
             !is_refusal(lead, branch),
@@ -171,7 +172,8 @@ fn from_another_branch<'a>(
         return None;
     }
     if !is_own_doing(lead) {
-        // A man that is taken collects nothing.
+        // If the shown branch trades off the man that moved, a motif that it would collect by, such as a
+        // fork, is left out.
         let is_taken = branches[*shown]
             .verdict
             .line

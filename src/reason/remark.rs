@@ -9,17 +9,22 @@ use crate::board::{Known, Man, Standing};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Remark {
+    /// A tactic that the move plays, misses or allows.
     Tactic(Box<Tactic>),
     /// The move stalemates; with the mate that it missed, if any.
     Stalemates(Option<Box<Tactic>>),
     /// The move lets a repetition, the fifty-move rule or bare kings end the game.
     Draws,
-    /// No reason was found. `reply` is the answer to the move, where that is a forcing one.
+    /// No reason was found, so the comment says only what the move costs.
     Slip {
+        /// How the mover's standing changes.
         slip: Slip,
+        /// The engine's answer to the move; `None` where its line has none.
         reply: Option<Move>,
     },
+    /// A good move with no tactic or cause to tell, and how the mover stands after it.
     OnlyMove(Standing),
+    /// The move gives this man up. Reviews tell a sacrifice as a [`Remark::Tactic`], and never give this.
     Sacrifice(Man),
     /// The move takes a man that was given up on purpose.
     Accepts(Man),
@@ -61,6 +66,7 @@ impl Remark {
         }
     }
 
+    /// What sort of reason it gives, for grouping mistakes.
     pub fn kind(&self) -> Kind {
         match self {
             Remark::Tactic(tactic) => match tactic.win {

@@ -28,7 +28,8 @@ pub(super) struct Conceded<'a> {
 
 pub(super) fn material<'a>(tree: &'a Tree, stakes: &Stakes) -> Result<Conceded<'a>, Why> {
     let is_large = stakes.swing.is_some_and(|swing| swing >= MORE_THAN_A_PAWN);
-    // With a piece in hand and the game won, an engine no longer minds what it gives back.
+    // Where the game is won and the first move takes a piece for nothing, only three half-moves are read: an
+    // engine that far ahead may give material back later.
     let is_careless = |line: &Line| {
         let is_free = |it: Step| !it.is_taken() && it.exchange_value() >= stakes.owed + Pawns(3);
         tree.best.score >= crate::board::Score::WON && line.first().is_some_and(is_free)
@@ -48,7 +49,7 @@ pub(super) fn material<'a>(tree: &'a Tree, stakes: &Stakes) -> Result<Conceded<'
         }
     }
     let won = &least.winnings;
-    // A pawn that they can take back and lose nothing for is theirs to keep, however they then stand.
+    // A win of one pawn is not claimed if a recapture loses no material and leaves us under `CLEARLY_BETTER`.
     let regains = |it: &Branch| {
         it.question == Question::Recaptures
             && it.reply == Ply(1)
@@ -66,7 +67,9 @@ pub(super) fn material<'a>(tree: &'a Tree, stakes: &Stakes) -> Result<Conceded<'
     let mut defences = tree.others.iter().filter(|it| it.question == Question::Defends).peekable();
     let has_no_other = defences.peek().is_some() && defences.all(|it| !is_sound(it, &tree.best));
     Why::NotForced.unless(!won.is_volunteered() || has_no_other)?;
-    // A piece that is given for something in the better line is lost for nothing in this one.
+    // A win of two pawns or more counts even if the other line loses as much, where the swing is large and
+    // either fits the whole win, or the win is a piece and about as large. There the piece bought something,
+    // and here it is lost for nothing.
     let is_whole_swing = stakes.swing >= Some((CENTIPAWNS_AT_MOST * won.net.0).min(WHOLE_PIECE));
     let is_lost_outright = is_large
         && won.net >= Pawns(2)
@@ -82,12 +85,14 @@ fn is_borne_out(won: &Winnings, defence: &Branch, stakes: &Stakes) -> bool {
     let lead = Pawns::lead(won.line.start().board(), won.line.us()) + won.line.gain();
     let fits = defence.score.centipawns()
         >= CENTIPAWNS_A_PAWN * lead.0.clamp(0, 4) - 100 + 100 * lead.0.min(0);
-    // An engine that is winning anyway may give material back to simplify.
+    // A piece that they throw in is no gain while our score is below zero: they are winning, and simplify.
     let is_given = won.is_thrown() && defence.score < Score::DRAW;
-    // A score of zero for the side that would be ahead is a draw by checks.
+    // A long line that puts us ahead in material and scores 20 centipawns or less is taken for a draw by
+    // checks.
     let is_drawn =
         lead.is_gain() && won.line.len() > SURE_LENGTH && defence.score.centipawns() <= 20;
-    // A side that seems to be well ahead and scores level is about to give it back, or to suffer for it.
+    // A lead of two pawns or more must score 15 centipawns a pawn, up to four, or it will not last. A capture
+    // that the move allows at once is spared this test.
     let is_plain = stakes.part == Part::Allowed && won.line.len() == 1;
     let is_kept = is_plain || lead < Pawns(2) || defence.score.centipawns() >= 15 * lead.0.min(4);
     let moves_with_it = |swing| swing >= CENTIPAWNS_A_PAWN * won.net.0.min(4) && is_kept;

@@ -7,18 +7,21 @@ use shakmaty::Position;
 
 /// An engine rates each pawn of a lead at about so many centipawns.
 const CENTIPAWNS_A_PAWN: i32 = 140;
-/// So much more than that is not the material's doing.
+/// A sequel is told only where the score and the swing are so many centipawns beyond what the material
+/// explains.
 const SURPLUS: i32 = 150;
 /// A larger win speaks for itself.
 const LARGEST_SMALL_WIN: Pawns = Pawns(4);
 /// The line is read for so many more of our moves.
 const MOVES: usize = 4;
 
+/// What follows a win of material that is too small for its score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Sequel {
     /// Checks follow.
     Attack,
+    /// A pawn promotes within four more of our moves.
     Promotion,
     /// At least two more pawns' worth falls.
     Material,

@@ -12,12 +12,16 @@ use shakmaty::{Position, Role};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Part {
+    /// The move starts it.
     Played,
+    /// The better move would have started it.
     Missed,
+    /// The move lets the other side start it.
     Allowed,
 }
 
 impl Part {
+    /// In lower case, as in a `role` in JSON.
     pub fn name(self) -> &'static str {
         match self {
             Part::Played => "played",
@@ -33,6 +37,7 @@ impl Part {
 pub enum Win {
     /// In so many moves.
     Mate(u32),
+    /// So much, net of what is given for it.
     Material(Pawns),
     /// It only takes back what the move before took.
     Recapture,
@@ -46,6 +51,7 @@ pub enum Win {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct JudgedBranch {
+    /// Why this reply was searched.
     pub question: Question,
     /// Its line starts with the tree's own move.
     pub verdict: Verdict,
@@ -90,7 +96,9 @@ fn ignores_attack(bait: Step, reply: Step) -> bool {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct JudgedTree {
+    /// Whose first move it has: the game's, the better one or the other side's reply.
     pub part: Part,
+    /// One for each reply that was tried, and for the threat.
     pub branches: Vec<JudgedBranch>,
 }
 
@@ -98,9 +106,11 @@ pub struct JudgedTree {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Tactic {
+    /// Whether the game's move played it, missed it or allowed it.
     pub part: Part,
     /// On the best defence.
     pub verdict: Verdict,
+    /// For the side that plays it, against the best defence.
     pub win: Win,
     /// `win` is net of what the move before the line took.
     pub counts_previous: bool,

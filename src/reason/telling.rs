@@ -100,8 +100,8 @@ pub fn tell_once<'a>(
     }
 }
 
-/// A reminder has only the first moves to go by, which explains neither a lure that they may
-/// decline nor an offer whose point is later.
+/// Whether a reminder, which shows only the first moves, can tell the tactic. It cannot for a lure that they
+/// may decline, nor for an offer whose point comes later.
 fn can_be_brief(tactic: &Tactic) -> bool {
     match tactic.idea().next() {
         Some((first, _)) if first.evidence.ply == Ply(0) => {

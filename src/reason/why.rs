@@ -7,14 +7,17 @@ use crate::motif::Reason;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Unsaid {
+    /// Whether it is about what the move played, missed or allowed.
     pub part: Part,
     /// `None` where it is about the move or its result, and no one motif.
     pub motif: Option<&'static str>,
+    /// The rule that kept it out of the comment.
     pub why: Why,
 }
 
 macro_rules! whys {
     ($($(#[$doc:meta])* $variant:ident = $name:literal,)*) => {
+        /// The rule that keeps a finding or a claim out of a comment.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         pub enum Why {
@@ -27,6 +30,7 @@ macro_rules! whys {
             /// Every reason that is not a motif's own.
             pub const ALL: &[Why] = &[$(Why::$variant),*];
 
+            /// In camelCase, as in JSON and under `unsaid` in the phrases.
             pub fn name(self) -> &'static str {
                 match self {
                     $(Why::$variant => $name,)*

@@ -41,12 +41,14 @@ impl Winnings {
         let only_evades =
             |step: Step| step.before().is_check() && !step.takes_or_promotes() && !step.checks();
         let starts_quietly = self.line.first().is_some_and(|it| is_quiet(it) || only_evades(it));
-        // A pawn that is won only as the price of their own sacrifice was theirs to keep.
+        // One pawn is not won by force if the line has them give material up while not in check.
         let is_offer = |reply: Step| {
             !reply.before().is_check() && reply.is_taken() && reply.exchange_value() < Pawns::ZERO
         };
         let is_their_choice = self.line.ours().filter_map(Step::reply).any(is_offer);
-        // An attacked man has a choice of squares, and a small search may pick the wrong one.
+        // A line beyond `SURE_LENGTH` must start by winning a piece, or have only checks, captures, pawn runs
+        // and mate threats. A mere attack leaves a choice of squares, and a small search may pick the wrong
+        // one.
         let is_sharp = self.line.ours().all(|it| {
             it.checks()
                 || it.takes_or_promotes()
@@ -98,17 +100,17 @@ fn stop_after(last: Step, owed: Pawns) -> Option<Winnings> {
         return None;
     }
     let mut part = line.truncated(last.ply().0 + 1);
-    // They do not take back. Where the capture pays even if they do, only that much is counted
-    // on. Otherwise the tree has asked why, and their reply belongs to the line.
+    // A recapture is possible, and the line does not play it. If our capture pays even so, or the line ends
+    // here, the recapture is counted as made. Otherwise their actual reply is added to the line.
     if part.settled().len() > part.len() {
         let is_declined = last.reply().is_some() && !(is_ours && last.exchange_value().is_gain());
         part = if is_declined { line.truncated(part.len() + 1) } else { part.settled() };
     }
     let net = part.gain() - owed;
-    // They may get a pawn back for each piece.
+    // The gain may shrink by one pawn for each three won: a knight up may become a knight for a pawn.
     let least = part.gain() - Pawns(net.0 / 3);
     let mut later = line.ours().filter(|step| step.ply() > last.ply()).take(LASTING);
-    // What they take may come back one move later.
+    // A dip below `least` is forgiven if our next move makes it good.
     let keeps = |step: Step| {
         step.standing() >= least || step.follow_up().is_some_and(|next| next.standing() >= least)
     };

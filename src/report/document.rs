@@ -3,11 +3,15 @@
 use super::block::Block;
 use super::{markdown, terminal};
 
+/// How a [`Document`] is printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Style {
+    /// For a terminal or a file, with no escape codes.
     Plain,
+    /// For a terminal, with ANSI colours.
     Coloured,
+    /// With the text escaped, so that a player's name is never markup.
     Markdown,
 }
 
@@ -16,6 +20,7 @@ pub enum Style {
 pub struct Document(pub(super) Vec<Block>);
 
 impl Document {
+    /// The whole text, with a line end after each block.
     pub fn print(&self, style: Style) -> String {
         let print = |block| match style {
             Style::Markdown => markdown::print(block),

@@ -16,16 +16,22 @@ use crate::wording::Wording;
 pub enum Subject<'a> {
     /// A line, judged as it stands.
     Line(&'a Verdict),
+    /// One move outside any game, with its tree.
     Move(&'a Examination),
+    /// A move of a game, with what it played, missed and allowed.
     InGame(&'a MoveReview),
 }
 
+/// What `kibitzer explain` prints, as text or as JSON.
 #[derive(Debug)]
 pub struct Explanation<'a> {
+    /// The line or move, already judged.
     pub subject: Subject<'a>,
+    /// Those whose gates the JSON lists.
     pub motifs: &'a Motifs,
     /// The one motif whose gates are asked for. JSON has those of all motifs without one.
     pub motif: Option<&'a dyn Motif>,
+    /// The phrases for findings, rejections and the comment.
     pub wording: &'a Wording,
 }
 
@@ -44,6 +50,7 @@ fn verdicts_of<'a>(tree: &'a JudgedTree, reviewed: &'a MoveReview) -> Vec<&'a Ve
 }
 
 impl Explanation<'_> {
+    /// For a terminal; `coloured` adds ANSI colours. Gates are shown only for `motif`.
     pub fn text(&self, coloured: bool) -> String {
         let wording = self.wording;
         match self.subject {
@@ -85,6 +92,7 @@ impl Explanation<'_> {
         self.motif.and_then(walk).map(|walk| format!("\n{walk}")).unwrap_or_default()
     }
 
+    /// One object: the verdict's fields, and `gates`. A move adds its branches and what was left unsaid.
     pub fn json(&self) -> Value {
         let wording = self.wording;
         match self.subject {

@@ -15,6 +15,7 @@ use crate::review::{
 };
 use crate::wording::Wording;
 
+/// A verdict as JSON: the position, the line, and a sentence for each finding and rejection.
 #[derive(Debug, Serialize)]
 pub struct VerdictRecord<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -42,6 +43,7 @@ struct BranchRecord<'a> {
     verdict: VerdictRecord<'a>,
 }
 
+/// Something that a comment leaves out, as JSON.
 #[derive(Debug, Serialize)]
 pub struct UnsaidRecord {
     role: &'static str,
@@ -51,6 +53,7 @@ pub struct UnsaidRecord {
 }
 
 impl UnsaidRecord {
+    /// With the reason both by its name and as a sentence.
     pub fn new(unsaid: &Unsaid, wording: &Wording) -> UnsaidRecord {
         let Unsaid { part, motif, why } = *unsaid;
         UnsaidRecord { role: part.name(), motif, reason: why.name(), text: wording.unsaid(unsaid) }
@@ -114,6 +117,7 @@ fn as_strings<S: Serializer, T: std::fmt::Display>(
 }
 
 impl<'a> VerdictRecord<'a> {
+    /// With no `id`, `role` or `branches`.
     pub fn new(verdict: &'a Verdict, wording: &Wording) -> VerdictRecord<'a> {
         let script = wording.script(&verdict.line);
         let found = verdict.found.iter().map(|it| MotifRecord {
@@ -182,10 +186,12 @@ impl<'a> VerdictRecord<'a> {
         VerdictRecord { headline, ..self }
     }
 
+    /// Adds `role`: `played`, `missed` or `allowed`.
     pub fn in_role(self, part: Part) -> VerdictRecord<'a> {
         VerdictRecord { role: Some(part.name()), ..self }
     }
 
+    /// Adds `id` as the first field, such as a puzzle's.
     pub fn with_id(self, id: &'a str) -> VerdictRecord<'a> {
         VerdictRecord { id: Some(id), ..self }
     }
@@ -197,6 +203,7 @@ struct BySide<T> {
     black: T,
 }
 
+/// A reviewed game as JSON: one line of `review --format json`.
 #[derive(Debug, Serialize)]
 pub struct GameRecord<'a> {
     tags: &'a Tags,
@@ -209,6 +216,7 @@ pub struct GameRecord<'a> {
     moves: Vec<MoveRecord<'a>>,
 }
 
+/// A reviewed move as JSON. Its `fen` is the position before it, and its `eval` White's score after it.
 #[derive(Debug, Serialize)]
 pub struct MoveRecord<'a> {
     fen: String,
@@ -225,6 +233,7 @@ pub struct MoveRecord<'a> {
 }
 
 impl<'a> MoveRecord<'a> {
+    /// Its `tactics` are only those that the comment speaks of.
     pub fn new(reviewed: &'a MoveReview, wording: &Wording, why_not: WhyNot) -> MoveRecord<'a> {
         let told = reviewed.told();
         let told = told.and_then(|it| VerdictRecord::of_tree(it.part, &it.branches, wording));
@@ -257,6 +266,7 @@ impl<'a> MoveRecord<'a> {
 }
 
 impl<'a> GameRecord<'a> {
+    /// Accuracies are rounded to one decimal place.
     pub fn new(review: &'a GameReview, wording: &Wording, why_not: WhyNot) -> GameRecord<'a> {
         let accuracy =
             |side| review.accuracy(side, None).map(|accuracy| (accuracy * 10.0).round() / 10.0);

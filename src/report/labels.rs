@@ -30,10 +30,12 @@ fn totals(audits: &[Audit]) -> BTreeMap<&str, Total> {
     totals
 }
 
+/// One line of JSON, with `labels` and their `totals` by motif.
 pub fn json(audits: &[Audit]) -> String {
     format!("{}\n", serde_json::json!({"labels": audits, "totals": totals(audits)}))
 }
 
+/// A line for each label, then a table of totals by motif. Rows that cannot be judged are not counted.
 pub fn text(audits: &[Audit]) -> String {
     let mut text = String::new();
     for Audit { id, motif, status, reason, text: why, .. } in audits {

@@ -10,6 +10,7 @@ use crate::pgn::{Game, Variation};
 use crate::review::{GameReview, MoveReview, Part, Question, Remark};
 use crate::wording::Wording;
 
+/// A copy of the review's game with our notes in it, which [`ours::strip`] can take out again.
 pub fn annotated(review: &GameReview, wording: &Wording, why_not: WhyNot) -> Game {
     let notes = |(reviewed, lines): (&MoveReview, Vec<Vec<Move>>)| {
         let mut variations = merged(reviewed.position(), &lines).into_iter();

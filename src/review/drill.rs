@@ -156,7 +156,7 @@ impl Reviewer {
                 let others = riddles[at].moves_other_than(played);
                 let (attempts, holds) = self.judge_attempts(&riddles[at], &others)?;
                 riddles[at].attempts = attempts;
-                // The combination ends where a closer look does not bear its next move out.
+                // The combination ends where a deeper search does not bear its next move out.
                 if at > 0 && !holds {
                     riddles.truncate(at);
                     break;

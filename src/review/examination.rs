@@ -19,7 +19,9 @@ const LONGEST_LOOK_ALIKE: usize = 12;
 pub struct Examination {
     /// The best defence first.
     pub branches: Vec<JudgedBranch>,
+    /// `None` where the move wins nothing, and has no idea to show.
     pub tactic: Option<Tactic>,
+    /// Each finding that was set aside, and each claim that was not made.
     pub unsaid: Vec<Unsaid>,
     /// Longer lines that hold a motif's shape which the branches stop short of, with the
     /// rejections of only those motifs.
@@ -48,6 +50,9 @@ impl Examination {
 
 impl Reviewer {
     /// `line` and the engine's main line after it, up to the mate, the win of material or a point of rest.
+    ///
+    /// # Errors
+    /// If the engine fails.
     pub fn continued(&self, line: &Line) -> Result<Line, EngineError> {
         let whole = line.continued(self.search_after(line)?.line);
         Ok(whole.truncated(told_part(&whole).len().max(line.len())))
@@ -60,6 +65,9 @@ impl Reviewer {
     }
 
     /// The tree of the first move of `line`, or of the engine's move if the line is empty.
+    ///
+    /// # Errors
+    /// If the engine fails.
     pub fn examine(&self, line: &Line) -> Result<Examination, EngineError> {
         let (stem, searcher, plan) = (line.truncated(1), self.searcher(), self.config.plan());
         let analysis = self.search_after(&stem)?;

@@ -15,17 +15,21 @@ use crate::engine::{Nodes, Search};
 use crate::motif::{Rejection, Verdict};
 use crate::pgn::Game;
 
+/// What was found in one game. Every report is printed from this.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct GameReview {
     /// The user's game, without any notes of ours.
     pub game: Game,
+    /// One for each half-move of the main line, null moves too.
     pub moves: Vec<MoveReview>,
+    /// The last position of the game that has a name; `None` if none has.
     pub opening: Option<Opening>,
     /// Every node searched for the game, now or when the result was cached.
     pub nodes: Nodes,
 }
 
+/// What was found for one half-move, and what its comment says.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct MoveReview {
@@ -34,15 +38,21 @@ pub struct MoveReview {
     pub(super) previous: Option<(Chess, Move)>,
     /// `None` is a null move.
     pub played: Option<Move>,
+    /// In English letters, whatever the language of the comments.
     pub san: SanPlus,
     /// From White's side, as is `eval`.
     pub eval_before: Score,
+    /// White's score after the move.
     pub eval: Score,
+    /// The first move of `better`; else the game's, if the engine would play it; else the engine's.
     pub best: Option<Move>,
     /// The line that the mover should have chosen, where the move is faulted.
     pub better: Vec<Move>,
+    /// `None` where the move is not faulted.
     pub judgment: Option<Judgment>,
+    /// Only for a move that is not faulted.
     pub praise: Option<Praise>,
+    /// Of the position before the move. It never goes back to an earlier one.
     pub phase: Phase,
     /// The mover's time left after the move.
     pub clock: Option<Duration>,
@@ -72,10 +82,12 @@ impl MoveReview {
         self.before.position()
     }
 
+    /// `None` for a null move.
     pub fn position_after(&self) -> Option<Chess> {
         self.played.map(|played| after(self.position(), played))
     }
 
+    /// Who makes the move.
     pub fn side(&self) -> Color {
         self.position().turn()
     }
@@ -124,6 +136,7 @@ impl GameReview {
         game_accuracy(&evals, first.side(), side, counts)
     }
 
+    /// How many of a side's moves have exactly this judgment.
     pub fn count(&self, side: Color, judgment: Judgment) -> usize {
         self.moves.iter().filter(|m| m.side() == side && m.judgment == Some(judgment)).count()
     }

@@ -17,7 +17,10 @@ type Decided = (Moment, Decision);
 /// Engines, settings and motifs. One serves any number of games, from any number of threads.
 #[derive(Debug)]
 pub struct Reviewer {
+    /// The engine, `jobs`, the cache and the tablebases are fixed when the reviewer is made. The other
+    /// settings are read at each review.
     pub config: Config,
+    /// What lines are judged by, less any that the config switches off.
     pub motifs: Motifs,
     pool: Pool,
     scale: Scale,
@@ -70,10 +73,12 @@ impl Reviewer {
         self.pool.cache_trouble().into_iter().chain(table).collect()
     }
 
+    /// The engines themselves, whose scores are neither scaled nor corrected by tablebases.
     pub fn pool(&self) -> &Pool {
         &self.pool
     }
 
+    /// The engines with their scale and the tablebases, and a count of nodes that starts at zero.
     pub fn searcher(&self) -> Searcher<'_> {
         let plan = self.config.plan();
         let searcher = Searcher::new(&self.pool, plan.screen.saturating_mul(4).min(plan.confirm));
@@ -82,6 +87,9 @@ impl Reviewer {
 
     /// Reviews a game that holds no notes of ours. Only the sides that `has_prose` get remarks,
     /// and the searches are the same whichever those are.
+    ///
+    /// # Errors
+    /// If the engine fails, the config does not pass its checks, or the tablebases cannot be used.
     pub fn review(
         &self,
         game: Game,
@@ -93,6 +101,9 @@ impl Reviewer {
 
     /// One move of a game as [`Reviewer::review`] has it, with the tree of what it played even
     /// where no comment needed that. `None` if the game has no such move.
+    ///
+    /// # Errors
+    /// As [`Reviewer::review`].
     pub fn review_move(&self, game: Game, index: usize) -> Result<Option<MoveReview>, EngineError> {
         let moments = self.moments(&game)?;
         let Some(mut reviewed) =
@@ -165,7 +176,7 @@ impl Reviewer {
         Ok(GameReview { game, moves, opening, nodes: moments.searcher.spent() })
     }
 
-    /// Searches, then decides. A move that matters and has no proved win gets one deeper look.
+    /// Searches, then decides. A move that matters and has no proved win gets one deeper search.
     fn decided(
         &self,
         moments: &Moments,

@@ -6,6 +6,7 @@ use shakmaty::{Color, KnownOutcome, Outcome};
 
 use super::{GameReview, Judgment, Kind, MoveReview, Opening, Part, Standing, Win};
 
+/// A game in brief: where theory ended, the move that decided it, and the thing to learn.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct GameStory {
@@ -27,11 +28,14 @@ pub enum Moral {
     Replies,
     /// The side's own tactics were.
     Chances,
+    /// Blunders were made in haste.
     Clock,
+    /// A reason of this kind, where no tactic was told.
     Feature(Kind),
 }
 
 impl GameReview {
+    /// Worked out from the review, with no search.
     pub fn story(&self) -> GameStory {
         let named = self
             .moves

@@ -20,6 +20,7 @@ impl Wording {
         (script.moves(first, last), does.unwrap_or_default())
     }
 
+    /// The sentence for a reason that is no tactic: the moves, and what they do.
     pub fn cause(&self, cause: &Cause) -> String {
         let (moves, does) = self.moves_and_deed(cause);
         let reply = cause.line.step(Ply(1)).filter(|_| cause.part == Part::Allowed);

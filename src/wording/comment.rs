@@ -109,6 +109,7 @@ impl Wording {
         self.say(&["unsaid", unsaid.why.name()], &[])
     }
 
+    /// As it stands in a sentence, with its article if it takes one: "a hanging piece".
     pub fn motif_name(&self, motif: &str) -> String {
         self.say(&["motifs", motif, "name"], &[])
     }

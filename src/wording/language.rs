@@ -30,6 +30,22 @@ enum Filler<'a> {
 }
 
 /// All phrases of one language.
+///
+/// ```
+/// use kibitzer::board::{Line, notation};
+/// use kibitzer::config::{Config, Language};
+/// use kibitzer::wording::Wording;
+///
+/// let mut config = Config::default();
+/// config.language = Language::De;
+/// let wording = Wording::new(&config)?;
+///
+/// let start = notation::position("r3k3/8/8/3N4/8/8/8/4K3 w - - 0 1")?;
+/// let line = Line::read(start, None, "Nc7+ Kd7 Nxa8")?;
+/// assert_eq!(wording.side(line.us()), "Weiß");
+/// assert_eq!(wording.script(&line).all_moves(), "1.Sc7+ Kd7 2.Sxa8");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Wording {
     phrases: Phrases,
@@ -82,10 +98,14 @@ impl Wording {
     }
 
     /// Adds phrases, such as those of your own motif under `motifs`.
+    ///
+    /// # Errors
+    /// For text that is not YAML, or a phrase that is empty or has a placeholder that it may not use.
     pub fn extend(&mut self, source: &Source) -> Result<(), YamlError> {
         self.phrases.lay(&source.value()?, Layer::Defines, source, &[])
     }
 
+    /// There is a phrase at `path` itself, and not only under it.
     pub fn has(&self, path: &[&str]) -> bool {
         self.phrases.get(path).is_some()
     }
@@ -154,6 +174,7 @@ impl Wording {
         }
     }
 
+    /// "White" or "Black", in the language.
     pub fn side(&self, side: Color) -> String {
         self.say(&["words", side.fold_wb("white", "black")], &[])
     }

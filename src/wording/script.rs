@@ -16,6 +16,7 @@ pub struct Script<'a> {
 }
 
 impl Wording {
+    /// Spells out the moves of `line` once, for all the sentences about it.
     pub fn script<'a>(&'a self, line: &'a Line) -> Script<'a> {
         let spell = |step: crate::board::Step| SanPlus {
             san: if step.is_pass() {
@@ -44,6 +45,7 @@ impl Script<'_> {
         out
     }
 
+    /// The whole line, as [`Script::moves`] writes it.
     pub fn all_moves(&self) -> String {
         self.moves(Ply(0), Ply(self.line.len()))
     }

@@ -24,7 +24,9 @@ use record::{Checks, Entry};
 pub struct Notes {
     /// From White's side. Mate on the board is not written.
     pub eval: Score,
+    /// `?`, `!` and the like. It is not written where the move has such a mark already.
     pub mark: Option<Nag>,
+    /// The comment. A sentence that the move has already is not written again.
     pub prose: Option<String>,
     /// Coloured squares and arrows, as `Rg3` and `Gf8c5`.
     pub shapes: Vec<String>,
@@ -35,6 +37,7 @@ pub struct Notes {
 }
 
 impl Notes {
+    /// An evaluation from White's side, and nothing else.
     pub fn new(eval: Score) -> Notes {
         let (shapes, side_lines) = Default::default();
         Notes { eval, mark: None, prose: None, shapes, variation: None, side_lines }
@@ -75,6 +78,25 @@ fn with_intro(main: &mut Variation, edit: impl FnOnce(&mut Node)) {
 }
 
 /// Removes what we added and the user has not edited since, and restores what we displaced.
+///
+/// ```
+/// use kibitzer::board::Score;
+/// use kibitzer::pgn::ours::{self, Notes};
+/// use kibitzer::pgn::{Cleaner, GameBuilder};
+///
+/// let mut reader = pgn_reader::Reader::new(Cleaner::new("1. e4 {My move.} *".as_bytes()));
+/// let mut game = reader.read_game(&mut GameBuilder)?.expect("one game")?;
+/// let original = game.to_string();
+///
+/// ours::add(&mut game, [Notes::new(Score::Centipawns(30))]);
+/// assert!(game.to_string().contains("[%eval 0.30]"));
+/// ours::strip(&mut game)?;
+/// assert_eq!(game.to_string(), original);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// [`Cause::LaterFormat`] if a later kibitzer wrote the notes. The game is then left as it is.
 pub fn strip(game: &mut Game) -> Result<(), Cause> {
     header::check_format(&game.tags)?;
     let entries = header::take(game);
