@@ -30,6 +30,10 @@ fn on_disk() -> Option<Tablebase<Chess>> {
 }
 
 impl Tables {
+    /// Notes the tables in a folder. Each is read only when a position needs it.
+    ///
+    /// # Errors
+    /// If the folder cannot be read, or holds no Syzygy files.
     pub fn open(folder: &Path) -> Result<Tables, EngineError> {
         let fail = |cause| EngineError::Tablebases { folder: folder.display().to_string(), cause };
         let mut syzygy = on_disk().ok_or_else(|| fail("there are no files here".into()))?;
