@@ -5,5 +5,5 @@ export default [
   { ignores: ["dist"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["build.js", "measure.js"], languageOptions: { globals: globals.node } },
+  { files: ["build.js", "measure.js", "readers/*"], languageOptions: { globals: globals.node } },
 ];

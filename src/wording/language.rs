@@ -88,9 +88,8 @@ impl Wording {
                 phrases.lay(&source.value()?, layer, &source, &[])?;
             }
         }
-        if let Some(source) = &config.source {
-            phrases.lay(&config.phrases, Layer::Overrides, source, &["phrases"])?;
-        }
+        let source = config.source.clone().unwrap_or_else(|| Source::new("the config", ""));
+        phrases.lay(&config.phrases, Layer::Overrides, &source, &["phrases"])?;
         let mut wording = Wording { phrases, letters: Default::default() };
         wording.letters =
             Role::ALL.map(|role| wording.say(&["pieces", role_key(role), "letter"], &[]));

@@ -20,7 +20,12 @@ async function compiled() {
 
 /** @returns {Promise<(request: unknown) => any>} */
 export async function loadLibrary() {
-  const library = /** @type {Exports} */ ((await WebAssembly.instantiate(await compiled())).exports);
+  // The UCI parser's crate links a clock for JavaScript, which nothing here calls.
+  const unused = () => {
+    throw new Error("the library has called out of WebAssembly; please report this as a bug");
+  };
+  const imports = new Proxy({}, { get: () => new Proxy({}, { get: () => unused }) });
+  const library = /** @type {Exports} */ ((await WebAssembly.instantiate(await compiled(), imports)).exports);
   // Memory moves when it grows, so each view of it is made anew.
   const buffer = (/** @type {number} */ length) => {
     const start = library.kibitzer_buffer() >>> 0;

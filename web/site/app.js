@@ -1,6 +1,6 @@
 // The site: the front page, `?review=ID` with the page's own address after it, and `?label`.
 
-import { byId, fill, html, useIndex } from "../page/dom.js";
+import { byId, fill, html, say, useIndex } from "../page/dom.js";
 import { Pages, themeSwitch } from "../page/pages.js";
 import { home, options } from "./home.js";
 import { labelChecker } from "./label.js";
@@ -20,7 +20,7 @@ let shown = { search: "none", end: new AbortController(), review: null };
  */
 function showPlain(title, details, view) {
   useIndex(words.index);
-  document.title = title;
+  document.title = `${title} · kibitzer`;
   fill(byId("top"), [html("div", {}, html("h1", {}, title), html("p", { class: "faint" }, details)), themeSwitch()]);
   fill(byId("view"), [view]);
   scrollTo(0, 0);
@@ -31,7 +31,7 @@ async function showReview(id) {
   const [view, games] = [shown, runner.review?.id === id ? runner.games : null];
   const review = games ? runner.review : await storedReview(id).catch(() => null);
   if (view !== shown) return;
-  if (!review || review.format > FORMAT) return showPlain("kibitzer", "", problem(tell(review ? "later" : "gone")));
+  if (!review || review.format > FORMAT) return showPlain(say("title"), "", problem(tell(review ? "later" : "gone")));
   useIndex(review.index);
   view.review = review;
   view.pages = new Pages((number) => games?.[number - 1] ?? storedGame(id, number), new LiveBoard(review), view.end.signal);
@@ -49,7 +49,7 @@ function route() {
   showStatus(null);
   if (query.has("review")) showReview(query.get("review") ?? "");
   else if (query.has("label")) showPlain(tell("label"), "", labelChecker());
-  else showPlain("kibitzer", tell("tagline"), home(shown.end.signal));
+  else showPlain(say("title"), tell("tagline"), home(shown.end.signal));
 }
 
 /** @param {string} [chosen] */

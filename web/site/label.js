@@ -2,7 +2,7 @@
 
 import { writeAddress } from "../page/address.js";
 import { Board } from "../page/board.js";
-import { fill, html, primary, row, say } from "../page/dom.js";
+import { fill, html, primary, say } from "../page/dom.js";
 import { caseCopier } from "../page/panel.js";
 import { chooser } from "../page/trial.js";
 import { field, options } from "./home.js";
@@ -81,16 +81,15 @@ export function labelChecker() {
   };
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    check();
+    check().then(() => panel.scrollIntoView({ block: "nearest" }));
   };
   const form = html(
     "form",
     { class: "card", submit, change: () => check(false) },
     html("div", { class: "fields" }, field("fen", fen, "long")),
-    html("div", { class: "fields" }, field("line", line, "long"), field("previous", previous, "long")),
-    html("div", { class: "fields" }, field("motif", motif, "long"), row(primary(html("button", { id: "check" }, tell("check"))))),
+    html("div", { class: "fields" }, field("previous", previous, "half"), field("line", line, "half"), field("motif", motif, "half"), primary(html("button", { id: "check" }, tell("check")))),
   );
   board.draw();
   check(false);
-  return html("div", { class: "game" }, html("div", { class: "table" }, board.element), html("div", { class: "stack" }, panel, form));
+  return html("div", { class: "game" }, html("div", { class: "table" }, board.element), html("div", { class: "stack" }, form, panel));
 }
