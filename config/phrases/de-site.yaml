@@ -39,6 +39,7 @@ site:
   unreachable: "{host} ist nicht erreichbar. Prüfe deine Verbindung und versuche es erneut, oder lade die PGN dort herunter und lege sie hier ab."
   busy: "{host} bittet um eine Pause. Versuche es in einer Minute erneut."
   refused: "{host} antwortete mit Status {status}. Versuche es später erneut, oder lade die PGN dort herunter und lege sie hier ab."
+  whose: 'chess.com ordnet Partien nach Spielern. Gib den Benutzernamen einer Seite unter "{field}" ein.'
   yourMoves: Deine Züge
   moveHint: Mache einen beliebigen Zug auf dem Brett und erfahre, was er erlaubt oder verpasst.
   bestMove: "{move} ist der beste Zug ({score})."

@@ -454,7 +454,7 @@ report:
     pass: (kein Zug)
   attempt:
     best: "{move} ist der beste Zug."
-    works: "{move} geht: der Zug ist etwa so gut wie {best}."
+    works: "{move} geht: der Zug ist etwa so gut wie {best} oder besser."
     close: "{move} ist spielbar, aber es gibt einen besseren Zug."
     fails: "{move} geht nicht."
     played: "{move} geschah in der Partie."

@@ -94,7 +94,7 @@ report:
 
   attempt:
     best: "{move} is the best move."
-    works: "{move} works: it is about as good as {best}."
+    works: "{move} works: it is about as good as {best}, or better."
     close: "{move} is playable, but there is a better move."
     fails: "{move} does not work."
     played: "{move} is what was played."

@@ -39,6 +39,7 @@ site:
   unreachable: "{host} cannot be reached. Check your connection and try again, or download the PGN there and drop it here."
   busy: "{host} asks for a pause. Try again in a minute."
   refused: "{host} answered with status {status}. Try again later, or download the PGN there and drop it here."
+  whose: 'chess.com files its games by player. Type the user name of either side under "{field}".'
   yourMoves: Your moves
   moveHint: Make any move on the board to hear what it allows or misses.
   bestMove: "{move} is the best move ({score})."

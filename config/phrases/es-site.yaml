@@ -39,6 +39,7 @@ site:
   unreachable: "No se puede conectar con {host}. Comprueba tu conexión y vuelve a intentarlo, o descarga allí el PGN y suéltalo aquí."
   busy: "{host} pide una pausa. Vuelve a intentarlo en un minuto."
   refused: "{host} respondió con el estado {status}. Inténtalo más tarde, o descarga allí el PGN y suéltalo aquí."
+  whose: 'chess.com archiva las partidas por jugador. Escribe el nombre de usuario de un bando en "{field}".'
   yourMoves: Tus jugadas
   moveHint: Haz cualquier jugada en el tablero para saber qué permite o deja pasar.
   bestMove: "{move} es la mejor jugada ({score})."

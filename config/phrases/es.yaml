@@ -454,7 +454,7 @@ report:
     pass: (sin jugada)
   attempt:
     best: "{move} es la mejor jugada."
-    works: "{move} funciona: es casi tan buena como {best}."
+    works: "{move} funciona: es casi tan buena como {best}, o mejor."
     close: "{move} es jugable, pero hay una jugada mejor."
     fails: "{move} no funciona."
     played: "{move} es lo que se jugó."

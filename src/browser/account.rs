@@ -50,6 +50,9 @@ impl Download {
     /// The next request to make, or the games. Null for text that is no account.
     pub fn step(self, config: &Config, player: Option<&str>) -> io::Result<Value> {
         let Some(account) = Account::parse(&self.input)? else { return Ok(Value::Null) };
+        if matches!(account, Account::ChessComGame(_)) && player.is_none() {
+            return Ok(json!({ "needsPlayer": true }));
+        }
         let selection = Selection {
             settings: config.accounts.clone(),
             last: self.last.max(1),

@@ -44,13 +44,36 @@ struct Worked {
     review: Option<GameReview>,
 }
 
+/// Gzip, zip or zstd, which only the command unpacks.
+fn is_archive(bytes: &[u8]) -> bool {
+    matches!(bytes, [0x1f, 0x8b, ..] | [b'P', b'K', 3, 4, ..] | [0x28, 0xb5, 0x2f, 0xfd, ..])
+}
+
 impl Run {
-    pub fn new(annotator: Annotator, name: String, pgn: &[u8], outputs: Vec<Output>) -> Run {
-        let excerpts =
-            Excerpt::all(&name, Splitter::new(pgn, annotator.reviewer().config.limits)).collect();
+    /// A name that is in no game is an error now, before any of them is searched.
+    pub fn new(
+        annotator: Annotator,
+        name: String,
+        bytes: &[u8],
+        outputs: Vec<Output>,
+    ) -> Result<Run, Error> {
+        if is_archive(bytes) {
+            return Err(Error::NotFound(format!("{name} is an archive; unpack it first")));
+        }
+        let excerpts: VecDeque<_> =
+            Excerpt::all(&name, Splitter::new(bytes, annotator.reviewer().config.limits)).collect();
+        if let Some(player) =
+            annotator.player().filter(|_| excerpts.iter().any(Excerpt::starts_game))
+        {
+            let mut names = Tally::default();
+            excerpts
+                .iter()
+                .for_each(|it| names.count(&it.process(|_| Ok(()), REPORTED), Some(player)));
+            names.conclude(&name, Some(player))?;
+        }
         let record = annotator.player().map(PlayerRecord::new);
         let (tally, index, reviewed) = Default::default();
-        Run { annotator, name, outputs, excerpts, tally, index, reviewed, record }
+        Ok(Run { annotator, name, outputs, excerpts, tally, index, reviewed, record })
     }
 
     pub fn games(&self) -> usize {

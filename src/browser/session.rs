@@ -109,7 +109,7 @@ impl Session {
                 download.step(&annotator.reviewer().config, annotator.player())?
             }
             Call::Open { run, name, pgn, outputs } => {
-                let opened = Run::new(annotator, name, &BASE64_STANDARD.decode(pgn)?, outputs);
+                let opened = Run::new(annotator, name, &BASE64_STANDARD.decode(pgn)?, outputs)?;
                 self.runs.entry(run).insert_entry(opened).get().games().into()
             }
             Call::Step { run } => {

@@ -23,7 +23,7 @@ pub fn verdict(verdict: &Verdict, wording: &Wording, coloured: bool) -> String {
         row("After", &wording.numbered(position, played));
     }
     row("Line", &script.all_moves());
-    row("Gain", &format!("{:+} for {}, in pawns", line.gain().0, wording.side(line.us())));
+    row("Gain", &format!("{:+} for {:?}, in pawns", line.gain().0, line.us()));
     row(
         "Headline",
         &if verdict.headline.is_empty() {

@@ -32,6 +32,7 @@ impl Wording {
         // Not every part has every sentence.
         let key = if self.has(&["comments", tactic.part.name(), key]) { key } else { "material" };
         let part = match tactic.was_threatened
+            && tactic.part == Part::Allowed
             && !tactic.told_before
             && self.has(&["comments", "ignored", key])
         {

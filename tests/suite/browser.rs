@@ -108,6 +108,8 @@ fn try_again_goes_through_a_combination_by_pointer_and_by_keyboard() {
     page.press(&[ESCAPE, "t", UP, UP, LEFT, ENTER, UP, UP, LEFT, ENTER].concat());
     page.wait_for("[data-on=c7]");
     assert_has(&page.types("h3"), "1.h3 is what was played.");
+    page.press(&["Ne3", ENTER].concat());
+    assert_has(&page.text("#verdict"), "1.Ne3 does not work.");
     for spelling in ["Nf6", "nf6+", "Nd5-f6", "d5f6", "1. Ndf6"] {
         assert_has(&page.types(spelling), "1.Nf6+ does not work");
     }

@@ -101,6 +101,23 @@ fn the_cases_that_need_stockfish_pass() {
 }
 
 #[test]
+fn every_sentence_on_our_cases_has_all_its_placeholders_filled() {
+    let (motifs, files) = (Motifs::default(), own_files().map(|path| read(&path)));
+    for language in ["en", "de", "es"] {
+        let config =
+            kibitzer::config::Config::load(Source::new("", &format!("language: {language}")));
+        let wording = kibitzer::wording::Wording::new(&config.unwrap()).unwrap();
+        for line in files.iter().flat_map(|file| &file.entries).filter_map(|it| it.line.as_ref()) {
+            let (verdict, script) = (motifs.judge(line.clone(), None), wording.script(line));
+            let found = verdict.found.iter().map(|it| script.finding(it));
+            for text in found.chain(verdict.rejected.iter().map(|it| script.rejection(it))) {
+                assert!(!text.contains('{') && !text.contains("otifs."), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
 fn our_cases_hold_with_colours_swapped_and_mirrored() {
     own_files().iter().for_each(|path| assert_holds_every_way_round(path));
 }

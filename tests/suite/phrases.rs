@@ -17,7 +17,7 @@ use crate::support::{project, read};
 
 /// Words in the printers that are no keys, or are asked for only where they exist.
 const NO_KEYS: &str = "defensiveMove showTactic showBetter time index white black the square phrases named \
-                       offered blow move them title us passed skipped positions";
+                       offered blow move them title us passed skipped positions en de es retired";
 
 type Keys = BTreeSet<Vec<String>>;
 

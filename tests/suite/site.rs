@@ -158,6 +158,8 @@ fn the_board_is_live_on_a_phone_and_a_review_outlasts_the_network() {
     page.wait_for("#label");
     page.drag("#board", square("f1"), square("a6"));
     page.says("#comment", "The bishop on a6 is just hanging");
+    page.reload();
+    page.says("#comment", "The bishop on a6 is just hanging");
 
     page.click("#learn");
     page.wait_for("#prompt");
@@ -190,12 +192,16 @@ fn accounts_are_fetched_and_each_failure_says_what_to_do() {
         ("account", "Nobody", "Lichess has no user Nobody"),
         ("account", "Busy", "Try again in a minute"),
         ("account", "a b", "\"a b\" is no user name"),
+        ("account", "https://www.chess.com/game/live/123", "Type the user name of either side"),
         ("pgn", "Dear Ann", "no game could be read from the pasted text"),
         ("pgn", "1. e5 *", "the pasted text:1: game 1 (? - ?): cannot play 1.e5"),
     ] {
         page.review(id, typed);
         page.says(".problem", message);
     }
+    page.enter("player", "Anne");
+    page.review("pgn", BLUNDER);
+    page.says(".problem", "The players are: Ann (1); Bob (1)");
     host.is_down.store(true, Ordering::Relaxed);
     page.review("account", "Bob");
     page.says(".problem", "Check your connection");

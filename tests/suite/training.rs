@@ -44,7 +44,7 @@ fn the_plan_counts_open_games_only_and_names_no_weakness_from_too_few_cases() {
     let rest = player["costliest"].as_array().unwrap().iter().map(|it| &it["game"]);
     // The fork that was missed twice is one oversight.
     assert_eq!(rest.filter(|&game| game == 6).count(), 1);
-    assert_eq!((&player["trend"], &player["unconverted"][0]["game"]), (&Value::Null, &json!(7)));
+    assert_eq!((&player["trend"], &player["unconverted"][1]["game"]), (&Value::Null, &json!(7)));
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn a_report_opens_with_the_plan_and_ends_with_the_tables() {
             "You leave pieces hanging",
             "you lost 5 of 5 games",
             "By colour and phase",
-            "Of those, not won: 1",
+            "Of those, not won: 2",
             "Game 1: Bob - Ann",
             "Tactics allowed",
         ];
@@ -112,9 +112,9 @@ fn a_puzzle_says_what_to_play_for() {
         ("r3k3/7p/8/P2N4/8/8/7P/4K3 w", "1. h3", "Nc7+", "White to play, to win."),
         ("6k1/5ppp/8/8/8/8/r4PPP/3R2K1 w", "1. h3", "Rd8#", "White to play and mate in 1."),
         (
-            "r1bqkb1r/pppp1ppp/2n2n2/4p1N1/2B1P3/8/PPPP1PPP/RNBQK2R b KQkq - 0 4",
-            "4... a6",
-            "d5",
+            "r1bq1rk1/ppp2ppp/2n5/3pP1NQ/3P4/8/PPP2PPP/R3KB1R b KQ - 0 11",
+            "11... Nxd4",
+            "Bf5",
             "Black to play: find the defence.",
         ),
         ("6k1/6p1/8/7Q/8/8/qr4PP/7K w", "1. h3", "Qe8+", "White to play, to draw."),

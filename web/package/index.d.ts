@@ -7,7 +7,7 @@ export interface Engine {
 }
 
 export interface Options {
-  /** Several search at once. */
+  /** Several search at once. Engines that are first given together stay together. */
   engine: Engine | Engine[];
   /** With the keys of a config file, such as `{effort: "fast", language: "de"}`. */
   config?: Record<string, unknown>;

@@ -6,17 +6,23 @@ import { loadLibrary } from "./library.js";
 
 /** @typedef {import("./index.js").Options} Options */
 
-/** @type {WeakMap<object, Promise<Client>>} The library keeps an engine's answers, so each engine has a library of its own. */
-const clients = new WeakMap();
+/**
+ * The library keeps its engines' answers, so each set of engines has a library of its own.
+ * @type {WeakMap<object, {client: Promise<Client>, engines: import("./index.js").Engine[]}>}
+ */
+const sets = new WeakMap();
 const NO_ENGINE = {};
 
 /** @param {Partial<Options>} options */
 function clientOf({ engine }) {
-  const engines = [engine ?? []].flat();
+  const engines = [...new Set([engine ?? []].flat())];
+  const keys = engines.length ? engines : [NO_ENGINE];
+  const known = keys.map((it) => sets.get(it)).find(Boolean);
+  if (known && engines.some((it) => !known.engines.includes(it))) throw new Error("give all engines together the first time that one of them is used");
   const connect = async () => new Client(await loadLibrary(), new Engines(engines.map((it) => () => it)));
-  const client = clients.get(engines[0] ?? NO_ENGINE) ?? connect();
-  clients.set(engines[0] ?? NO_ENGINE, client);
-  return client;
+  const set = known ?? { client: connect(), engines };
+  keys.forEach((it) => sets.set(it, set));
+  return set.client;
 }
 
 /**

@@ -134,12 +134,21 @@ export class GameView {
     this.go(ply);
     const numbers = more.get("line")?.split(".").map(whole) ?? [];
     if (numbers.length) this.follow(numbers.flatMap((line, at) => (at % 2 ? [] : [[line, numbers[at + 1] ?? 1]])));
+    if (more.has("own")) this.coach?.replay(this, more.get("own") ?? "");
     if (more.has("try")) this.tryAgain(whole(more.get("try")), more.get("learn"));
   }
 
   keepPlace() {
     const { trial, path } = this;
-    const more = { flip: this.board.flipped !== this.game.flipped && "", line: path.length > 0 && path.flat().join("."), try: trial !== null && String(trial.step || ""), learn: this.lesson?.name };
+    const line = this.extras.lines[path[0]?.[0]];
+    const own = line?.name === "own" && [Number(line.follows), ...line.frames.slice(0, path[0][1]).map((it) => it.last)].join(".");
+    const more = {
+      flip: this.board.flipped !== this.game.flipped && "",
+      line: !own && path.length > 0 && path.flat().join("."),
+      own,
+      try: trial !== null && String(trial.step || ""),
+      learn: this.lesson?.name,
+    };
     this.onPlace(href(this.number, this.ply, more));
   }
 
@@ -288,8 +297,8 @@ export class GameView {
   press(event) {
     const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select");
     if (event.ctrlKey || event.metaKey || event.altKey || (isTyping && event.key !== "Escape")) return;
-    // While a move is asked for, a letter is the start of that move.
-    if (this.trial?.isAsking && /^[\p{L}\d]$/u.test(event.key)) return document.getElementById("typed")?.focus();
+    // In "Try again" a letter is the start of a move, and no shortcut.
+    if (this.trial && /^[\p{L}\d]$/u.test(event.key)) return this.trial.type(event);
     const plies = this.game.moments.map((at) => at + 1);
     /** @type {Record<string, (() => void) | undefined>} */
     const actions = {
@@ -299,7 +308,7 @@ export class GameView {
       end: () => this.step(Infinity),
       escape: () => this.go(this.ply),
       f: () => this.flip(),
-      t: () => (this.trial ? this.trial.ask(this.trial.step) : this.tryAgain()),
+      t: () => this.tryAgain(),
       n: () => this.go(plies.find((ply) => ply > this.ply) ?? this.ply),
       p: () => this.go(plies.findLast((ply) => ply < this.ply) ?? this.ply),
     };

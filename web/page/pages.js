@@ -34,6 +34,7 @@ export class Pages {
   constructor(load, coach = null, signal = undefined) {
     this.load = load;
     this.coach = coach;
+    this.signal = signal;
     /** @type {GameView | null} */
     this.view = null;
     /** The game on show, 0 for the overview, and the address that it has there. */
@@ -54,7 +55,12 @@ export class Pages {
 
   /** For an index that has grown. A game that is being read stays as it is. */
   refresh() {
+    if (this.signal?.aborted) return;
+    // A plan from one game stood beside it.
+    this.view?.element.querySelectorAll(".weakness").forEach((card) => card.remove());
+    const filters = document.activeElement?.closest(".filters");
     if (this.view) this.showHeader(this.view.game);
+    else if (filters) filters.addEventListener("focusout", () => setTimeout(() => this.refresh(), 500), { once: true });
     else this.route();
   }
 

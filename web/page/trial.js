@@ -1,6 +1,6 @@
 // "Try again": asking for a move, answering it on the board, and going on through a combination.
 
-import { button, fill, html, primary, row, say } from "./dom.js";
+import { button, fill, html, index, primary, row, say } from "./dom.js";
 import { typedMoves } from "./spelling.js";
 
 /** The player sees their own move for so many milliseconds before the reply is made. */
@@ -18,7 +18,6 @@ export class Trial {
     this.riddles = riddles;
     /** Which riddle is on the board. */
     this.step = 0;
-    this.isAsking = false;
     /** @type {{frames: Frame[], at: number} | null} The move that was tried, and its refutation. */
     this.answered = null;
     this.timer = 0;
@@ -40,7 +39,6 @@ export class Trial {
 
   stop() {
     clearTimeout(this.timer);
-    this.isAsking = false;
     this.answered = null;
   }
 
@@ -48,7 +46,6 @@ export class Trial {
   ask(step) {
     this.stop();
     this.step = Math.min(step, this.riddles.length - 1);
-    this.isAsking = true;
     const { view, mistake } = this;
     const prompt = this.step ? this.solution(this.step - 1).answer?.text : say("tryPrompt", { side: say(mistake.white ? "white" : "black"), move: mistake.label });
     view.board.show({ frame: this.frame, shapes: [], choices: this.riddles[this.step].choices });
@@ -65,6 +62,13 @@ export class Trial {
     const { lesson } = this.view;
     const progress = lesson && say("progress", { number: String(lesson.number), count: String(lesson.count) });
     return html("h3", {}, html("span", attributes, text), progress && html("span", { id: "progress", class: "faint" }, progress));
+  }
+
+  /** @param {KeyboardEvent} event After an answer, a letter starts the next try; `t` only asks for it. */
+  type(event) {
+    if (this.answered) this.ask(this.step);
+    if (event.key === "t" && !index.letters.includes("T")) event.preventDefault();
+    else document.getElementById("typed")?.focus();
   }
 
   reveal() {

@@ -142,5 +142,7 @@ interface Coach {
   attempt(position: Position, riddle: { solution: string; hasTactic: boolean }, move: string): Promise<Answer>;
   /** Lets moves be made on the board, which shows the last of `frames`. */
   offer(view: import("./game.js").GameView, frames: Frame[]): void;
+  /** `moves` is from the address: 1 if they follow the move on show and 0 if they replace it, then each as UCI. */
+  replay(view: import("./game.js").GameView, moves: string): void;
   play(view: import("./game.js").GameView, choices: Choice[]): void;
 }

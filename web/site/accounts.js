@@ -36,6 +36,7 @@ export async function download({ typed, service, last, player }, signal) {
   const input = (await step(typed)) ? typed : `${service}:${typed.replace(/^@/, "")}`;
   for (;;) {
     const reply = await step(input);
+    if (reply.needsPlayer) throw new Error(tell("whose", { field: tell("player") }));
     if (!reply.request) return reply;
     bodies[reply.request.url] = await bodyOf(reply.request, signal);
   }

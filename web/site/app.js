@@ -68,7 +68,8 @@ runner.addEventListener("progress", () => showStatus(shown.review));
 runner.addEventListener("game", () => {
   const { review } = runner;
   if (!review) return;
-  if (review.index.games.length === 1) return navigate(`?review=${review.id}#1`);
+  const isWaiting = !/[?&](review|label)/.test(shown.search);
+  if (review.index.games.length === 1 && isWaiting) return navigate(`?review=${review.id}#1`);
   if (shown.review !== review) return;
   useIndex(review.index);
   shown.pages?.refresh();
@@ -79,7 +80,7 @@ addEventListener("click", (event) => {
   event.preventDefault();
   navigate(href);
 });
-addEventListener("beforeunload", (event) => runner.progress && !runner.review?.isFinished && event.preventDefault());
+addEventListener("beforeunload", (event) => runner.progress && !runner.subject?.isFinished && event.preventDefault());
 
 try {
   await speak();

@@ -33,15 +33,6 @@ function kept(control, usual = "") {
   return control;
 }
 
-/**
- * @param {HTMLInputElement | HTMLTextAreaElement} control
- * @param {string} text
- */
-function type(control, text) {
-  control.value = text;
-  control.dispatchEvent(new Event("input"));
-}
-
 function form() {
   const plain = { autocapitalize: "off", autocomplete: "off", spellcheck: "false" };
   const pgn = kept(html("textarea", { id: "pgn", ...plain, placeholder: "1. e4 e5 2. Nf3 …" }));
@@ -78,8 +69,8 @@ function form() {
   };
   const chooser = html("input", { id: "files", type: "file", multiple: true, hidden: true, change: () => open(chooser.files).then(() => (chooser.value = "")) });
   const example = async () => {
-    type(pgn, await (await fetch("example.pgn")).text());
-    element.requestSubmit();
+    const bytes = new Uint8Array(await (await fetch("example.pgn")).arrayBuffer());
+    runner.start({ source: { name: "example.pgn", pgn: bytes }, effort: effort.value });
   };
   const element = html(
     "form",
@@ -99,7 +90,7 @@ async function showStored(place) {
   const item = (/** @type {Review} */ review) => {
     const drop = async () => {
       if (!confirm(tell("sure", { title: review.title }))) return;
-      if (runner.review?.id === review.id) runner.forget();
+      runner.forget(review.id);
       await remove(review.id);
       await showStored(place);
     };

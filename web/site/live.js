@@ -46,9 +46,35 @@ export class LiveBoard {
     if (choices.length > 1) return view.showPanel([chooser(choices, (it) => this.play(view, [it]))], true);
     const [choice] = choices;
     if (!view.path.length && view.game.moves[view.ply]?.last === choice.last) return view.go(view.ply + 1);
+    await this.show(view, this.frames, choice);
+  }
+
+  /**
+   * @param {View} view
+   * @param {string} moves
+   */
+  async replay(view, moves) {
+    const [[follows, ...rest], { scene }] = [moves.split("."), view.board];
+    const frames = [view.game.start, ...view.game.moves].slice(0, Math.max(1, view.ply + Number(follows === "1")));
+    for (const [at, move] of rest.entries()) {
+      /** @type {{choices: Choice[]}} */
+      const { choices } = await client.call({ choices: view.placeOf(frames) }, { config: this.config });
+      const choice = choices.find((it) => it.last === move);
+      if (!choice || view.board.scene !== scene) return;
+      if (at === rest.length - 1) return this.show(view, frames, choice);
+      frames.push(choice);
+    }
+  }
+
+  /**
+   * @param {View} view
+   * @param {Frame[]} before
+   * @param {Choice} choice
+   */
+  async show(view, before, choice) {
     /** @type {Frame} */
     const frame = { ...choice, comment: say("thinking") };
-    const frames = [...this.frames, frame];
+    const frames = [...before, frame];
     view.followOwn(tell("yourMoves"), frames);
     try {
       Object.assign(frame, await this.judged(view.placeOf(frames)));

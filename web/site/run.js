@@ -17,20 +17,23 @@ class Runner extends EventTarget {
   progress = null;
   /** @type {Review | null} The latest, which may not be stored. */
   review = null;
-  /** @type {Game[]} Its games. */
+  /** @type {Review | null} The one that is being worked on, once its games are known. */
+  subject = null;
+  /** @type {Game[]} The games of the latest. */
   games = [];
   /** @type {string[]} Why the last run failed. */
   problems = [];
 
   cancel() {
     this.progress?.stop.abort();
+    this.subject = null;
     this.report(null);
   }
 
-  /** Drops the latest review, and stops work on it so that it is not stored again. */
-  forget() {
-    this.cancel();
-    [this.review, this.games] = [null, []];
+  /** @param {string} id A review that is being deleted, and must not be stored again. */
+  forget(id) {
+    if (this.subject?.id === id) this.cancel();
+    if (this.review?.id === id) [this.review, this.games] = [null, []];
   }
 
   /** @param {Runner["progress"]} progress */
@@ -69,7 +72,7 @@ class Runner extends EventTarget {
       if ("typed" in source) {
         this.report({ text: tell("fetching"), stop });
         const { name, user, pgn, messages } = await download({ ...source, player }, stop.signal);
-        order = { ...order, name, pgn: new TextEncoder().encode(pgn), player: player ?? user ?? undefined, messages };
+        order = { ...order, name, pgn: new TextEncoder().encode(pgn), player: user ?? player, messages };
       }
       const blank = { title: "", index: words.index, annotated: "", rejected: "", isFinished: false };
       const review = { ...order, ...blank, id: Date.now().toString(36), format: FORMAT, created: Date.now() };
@@ -83,6 +86,7 @@ class Runner extends EventTarget {
    * @param {AbortController} stop
    */
   async analyse(review, stop) {
+    this.subject = review;
     /** @type {Game[]} */
     const pages = [];
     try {
@@ -114,6 +118,7 @@ class Runner extends EventTarget {
    * @param {AbortController} stop
    */
   async findPuzzles(review, stop) {
+    this.subject = review;
     let puzzles = "";
     for await (const { done, games, ...part } of client.run(review.name, review.annotated, ["puzzles"], { ...review, signal: stop.signal })) {
       puzzles += part.puzzles ?? "";

@@ -43,7 +43,7 @@ function downloads(review) {
       review.puzzles === "" ? html("span", { class: "faint" }, tell("noPuzzles")) : (review.puzzles || !isBusy) && action("getPuzzles", puzzles),
       review.rejected && action("getRejected", () => save(review, "rejected", review.rejected.trimStart())),
     ),
-    !review.isFinished && !(isBusy && runner.review === review) && html("p", { id: "unfinished", class: "faint" }, tell("unfinished")),
+    !review.isFinished && !(isBusy && runner.subject === review) && html("p", { id: "unfinished", class: "faint" }, tell("unfinished")),
     review.messages.length > 0 && html("details", { id: "messages" }, html("summary", {}, tell("messages", { count: review.messages.length })), messages),
   ];
 }
@@ -51,11 +51,13 @@ function downloads(review) {
 /** @param {Review | null} review The one on show. */
 export function showStatus(review) {
   const [{ progress }, status] = [runner, byId("status")];
+  const latest = runner.subject === runner.review && runner.review;
   const focused = status.contains(document.activeElement) && document.activeElement?.id;
   const amount = progress?.done && progress.games ? { value: progress.done, max: progress.games } : /** @type {Record<string, number>} */ ({});
   fill(status, [
     ...runner.problems.slice(-10).map(problem),
     progress && row(html("span", { id: "doing" }, progress.text), html("progress", { ...amount, "aria-labelledby": "doing" }), action("cancel", () => runner.cancel())),
+    latest && latest !== review && progress && row(html("a", { id: "latest", href: `?review=${latest.id}` }, latest.title)),
     ...(review ? downloads(review) : []),
   ]);
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });

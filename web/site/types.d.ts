@@ -6,7 +6,7 @@ type SiteWord =
   | "saved" | "gameCount" | "remove" | "sure" | "gone" | "later" | "notKept" | "unreachable" | "busy" | "refused"
   | "yourMoves" | "moveHint" | "bestMove" | "fineMove" | "weakerMove" | "label" | "labelHint" | "fen" | "previous"
   | "line" | "motif" | "anyMotif" | "check" | "confirmed" | "rejected" | "absent" | "nothing" | "passed" | "failed"
-  | "skipped" | "others" | "shareHint" | "licences" | "sources";
+  | "skipped" | "others" | "shareHint" | "licences" | "sources" | "whose";
 
 /** What a review is made from. */
 interface Order {

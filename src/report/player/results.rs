@@ -201,8 +201,12 @@ impl Results {
             let is_low = |score: f64| score <= WEAK_OPENING.1 && Some(score) < self.all.score;
             it.score.games >= WEAK_OPENING.0 && it.score.score.is_some_and(is_low)
         };
-        let weakest =
-            self.openings.iter().filter(is_weak).max_by_key(|it| it.score.losses).map(|it| {
+        let weakest = self
+            .openings
+            .iter()
+            .filter(is_weak)
+            .min_by_key(|it| it.score.score.map(|score| score as u32))
+            .map(|it| {
                 let (losses, games) = (it.score.losses.to_string(), it.score.games.to_string());
                 say(
                     wording,
