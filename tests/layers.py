@@ -1,4 +1,4 @@
-"""Checks that imports go one way: no folder of src/ uses a later one, and no two files use each other."""
+"""Checks that no folder of src/ imports from a later one, and no two files from each other."""
 
 import re
 import sys
