@@ -88,6 +88,10 @@ impl Reviewer {
                 earlier.index + SAME_WITHIN >= problem.index
                     && earlier.solution[0] == problem.solution[0]
             };
+            // A refutation that the other side then missed is set as their puzzle.
+            problems.retain(|it| {
+                !(it.goal == Goal::Refutation && is_repeat(it) && problem.index == it.index + 1)
+            });
             if !problems.iter().any(is_repeat) {
                 problems.push(problem);
             }

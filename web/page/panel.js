@@ -71,12 +71,15 @@ export function linePanel(view, line, at) {
   const frame = line.frames[at - 1];
   const inner = (frame?.lines ?? []).map(({ title }, number) => html("button", { type: "button", class: "line inner", click: () => view.follow([...path, [number, 1]]) }, title));
   const others = lineButtons(view.extras.lines, (other, start) => view.follow([[other, start]]), path[0][0]);
+  // The lines of the game's move would pass for those of the player's own.
+  const isOwn = view.extras.lines[path[0][0]].name === "own";
+  const siblings = isOwn ? (outer.length ? others.slice(-1) : []) : others.length > 1 ? others : [];
   return [
     html("h3", {}, line.title),
     line.text && html("p", { id: "about" }, line.text),
     html("div", { class: "row steps" }, ...steps),
     frame?.comment && html("p", { id: "comment" }, frame.comment),
     frame && note(frame),
-    row(...inner, ...(others.length > 1 ? others : []), button("leave", () => view.go(view.ply))),
+    row(...inner, ...siblings, button("leave", () => view.go(view.ply))),
   ];
 }

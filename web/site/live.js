@@ -1,6 +1,6 @@
 // The live board: any move can be made, and the engine says what it allows or misses.
 
-import { fill, html, row, say } from "../page/dom.js";
+import { html, say } from "../page/dom.js";
 import { unpacked } from "../page/pages.js";
 import { chooser } from "../page/trial.js";
 import { labelAddress } from "./label.js";
@@ -33,9 +33,8 @@ export class LiveBoard {
     const { choices, topic } = await client.call({ choices: view.placeOf(frames) }, { config: this.config });
     if (view.board.scene !== scene) return;
     view.board.offer(choices);
-    const hint = view.ply === 0 && !view.path.length && html("p", { class: "faint" }, tell("moveHint"));
-    const check = topic && action("label", () => navigate(labelAddress(topic)));
-    view.panel.append(fill(html("div"), [hint, check && row(check)]));
+    if (view.ply === 0 && !view.path.length) view.panel.append(html("p", { class: "faint" }, tell("moveHint")));
+    if (topic) [...view.panel.querySelectorAll(":scope > .row")].at(-1)?.append(action("label", () => navigate(labelAddress(topic))));
   }
 
   /**
