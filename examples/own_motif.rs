@@ -69,7 +69,7 @@ fn main() -> Result<(), kibitzer::Error> {
         assert_eq!(checker.case(&cases, index, None, None)?, CaseOutcome::Passed);
     }
 
-    let pgn = b"[FEN \"6k1/p2p1ppp/8/4P3/8/8/P4PPP/6K1 b\"] 1... d5 *";
+    let pgn = b"[FEN \"r4rk1/pp1p1ppp/1q6/4P3/8/8/PP1Q1PPP/R4RK1 b\"] 1... d5 *";
     let (game, _) = Games::new("game", &pgn[..]).first(|warning| eprintln!("{warning}"))?;
     let annotator = Annotator::with_motifs(config, motifs)?;
     for reviewed in annotator.review(game.expect("the game is legal"))?.moves {
