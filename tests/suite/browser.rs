@@ -4,7 +4,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Sandbox, assert_has, from, project, read};
+use crate::support::{Sandbox, assert_has, from, program, project, read};
 use crate::training::club_games;
 use crate::webdriver::{Browser, END, ENTER, ESCAPE, HOME, LEFT, RIGHT, UP, square};
 
@@ -177,6 +177,7 @@ fn promotions_and_castling_are_made_as_players_make_them() {
 
 #[test]
 fn a_move_as_good_as_the_best_is_accepted_and_a_recapture_gets_a_sentence() {
+    let Some(_) = program("stockfish") else { return };
     let immortal =
         from("rnb1k1nr/p2p1ppp/3B4/1p1N1N1P/4P1P1/3P1Q2/PqP5/R4Kb1 w kq - 0 19", "19. e5");
     let recapture = from("rnbqkb1r/pppp1ppp/4pn2/8/4N3/8/PPPP1PPP/R1BQKBNR w", "1. Nxf6+ Ke7");
@@ -194,6 +195,7 @@ fn a_move_as_good_as_the_best_is_accepted_and_a_recapture_gets_a_sentence() {
 
 #[test]
 fn the_lines_of_a_comment_and_the_owners_notes_are_on_the_board() {
+    let Some(_) = program("stockfish") else { return };
     let study = "{ Start here [%csl Ye4] } 1. e4!? { Mine [%cal Bg1f3] } ( 1. d4 d5 { Solid } ( 1... Nf6 2. c4 ) 2. c4 ) e5 *\n\n";
     let pgn = format!(
         "{study}{}",

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::invariants::read_one;
-use crate::support::{assert_has, from, kibitzer};
+use crate::support::{assert_has, from, kibitzer, program};
 
 /// Ann hangs a bishop in five French games, misses a fork twice in one game, spoils a won ending,
 /// wins one game, and hangs her last rook in a game that is long lost.
@@ -35,6 +35,7 @@ fn player(pgn: &str) -> Value {
 
 #[test]
 fn the_plan_counts_open_games_only_and_names_no_weakness_from_too_few_cases() {
+    let Some(_) = program("stockfish") else { return };
     let player = player(&club_games());
     let [weakness] = &player["plan"].as_array().unwrap()[..] else { panic!("{}", player["plan"]) };
     assert_eq!(
@@ -49,6 +50,7 @@ fn the_plan_counts_open_games_only_and_names_no_weakness_from_too_few_cases() {
 
 #[test]
 fn a_report_opens_with_the_plan_and_ends_with_the_tables() {
+    let Some(_) = program("stockfish") else { return };
     for format in ["text", "md"] {
         let text =
             kibitzer(&format!("review --effort fast --player Ann --format {format}"), club_games())
@@ -108,6 +110,7 @@ fn several_players_of_one_name_are_listed() {
 
 #[test]
 fn a_puzzle_says_what_to_play_for() {
+    let Some(_) = program("stockfish") else { return };
     for (fen, played, solution, prompt) in [
         ("r3k3/7p/8/P2N4/8/8/7P/4K3 w", "1. h3", "Nc7+", "White to play, to win."),
         ("6k1/5ppp/8/8/8/8/r4PPP/3R2K1 w", "1. h3", "Rd8#", "White to play and mate in 1."),
