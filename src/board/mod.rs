@@ -26,6 +26,7 @@ pub use loose::Looseness;
 pub use material::{Haul, Man, Pawns};
 pub use opening::Opening;
 pub use phase::Phase;
+pub(crate) use score::rounded;
 pub use score::{Score, Standing, WinChance};
 pub use step::Step;
 

@@ -148,3 +148,8 @@ impl Standing {
             .map_or(Standing::Losing, |(_, standing)| standing)
     }
 }
+
+/// A figure to one decimal, as records and pages hold it.
+pub(crate) fn rounded(figure: f64) -> f64 {
+    (figure * 10.0).round() / 10.0
+}

@@ -110,6 +110,6 @@ impl Node {
 }
 
 /// The position after a legal move or a null move; `None` for a null move in check.
-pub(super) fn advance(position: &Chess, played: Option<Move>) -> Option<Chess> {
+pub(crate) fn advance(position: &Chess, played: Option<Move>) -> Option<Chess> {
     played.map_or_else(|| passed(position), |played| Some(after(position, played)))
 }

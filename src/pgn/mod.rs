@@ -18,6 +18,7 @@ mod write;
 pub use builder::{GameBuilder, Movetext};
 pub use clean::Cleaned;
 pub use cleaner::Cleaner;
+pub(crate) use game::advance;
 pub use game::{Game, Node, Variation};
 pub use split::{Piece, RawGame, Splitter};
 pub use tags::Tags;

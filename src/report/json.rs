@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use shakmaty::san::SanPlus;
 use shakmaty::{Color, Square};
 
-use crate::board::{Pawns, Phase, Ply, Score, notation};
+use crate::board::{Pawns, Phase, Ply, Score, notation, rounded};
 use crate::config::WhyNot;
 use crate::engine::Nodes;
 use crate::motif::{GateState, Motif, Reason, Verdict};
@@ -268,8 +268,7 @@ impl<'a> MoveRecord<'a> {
 impl<'a> GameRecord<'a> {
     /// Accuracies are rounded to one decimal place.
     pub fn new(review: &'a GameReview, wording: &Wording, why_not: WhyNot) -> GameRecord<'a> {
-        let accuracy =
-            |side| review.accuracy(side, None).map(|accuracy| (accuracy * 10.0).round() / 10.0);
+        let accuracy = |side| review.accuracy(side, None).map(rounded);
         GameRecord {
             tags: &review.game.tags,
             opening: review.opening,

@@ -4,7 +4,7 @@ use serde::Serialize;
 use shakmaty::{Color, Move};
 
 use super::{GameReview, Judgment, Kind, MoveReview, Part, Remark, Standing};
-use crate::board::{Score, WinChance};
+use crate::board::{Score, WinChance, rounded};
 
 /// A fault that comes again within so many half-moves is the same oversight.
 const SAME_WITHIN: usize = 6;
@@ -77,7 +77,7 @@ impl GameReview {
         for (index, reviewed) in self.moves.iter().enumerate().filter(is_fault) {
             let Some(theme) = reviewed.theme() else { continue };
             let counts = reviewed.judgment >= Some(Judgment::Mistake) && reviewed.is_in_open_game();
-            let cost = if counts { (reviewed.loss() * 10.0).round() / 10.0 } else { 0.0 };
+            let cost = if counts { rounded(reviewed.loss()) } else { 0.0 };
             let is_same = |earlier: &&mut Oversight| {
                 let last = earlier.repeats.last().copied().unwrap_or(earlier.index);
                 let is_reminder =

@@ -12,7 +12,7 @@ use shakmaty::{Color, Position};
 use super::frame::{Frame, SideLine};
 use super::lines;
 use super::tries::RiddlePage;
-use crate::board::{Score, notation};
+use crate::board::{Score, notation, rounded};
 use crate::cases::Case;
 use crate::config::WhyNot;
 use crate::motif::{Motifs, Reason};
@@ -97,7 +97,7 @@ struct LookAlike {
 }
 
 fn chance(score: Score) -> f64 {
-    (score.win_chance() * 10.0).round() / 10.0
+    rounded(score.win_chance())
 }
 
 fn packed(extras: &BTreeMap<usize, Extras>) -> std::io::Result<String> {
@@ -124,7 +124,7 @@ impl GamePage {
             let earlier = index.checked_sub(2).and_then(|it| review.moves[it].clock);
             page.spent = earlier.zip(page.clock).map(|(earlier, now)| {
                 let spent = earlier.as_secs_f64() - now + f64::from(increment.unwrap_or(0));
-                (spent.max(0.0) * 10.0).round() / 10.0
+                rounded(spent.max(0.0))
             });
             let drill = drills.iter().find(|it| it.index == index);
             let more = Extras {
@@ -173,7 +173,7 @@ impl Entry {
         };
         let known =
             |name| tags.get(name).unwrap_or_default().trim_end_matches(['?', '.', '-']).to_owned();
-        let accuracy = |side| review.accuracy(side, None).map(|it| (it * 10.0).round() / 10.0);
+        let accuracy = |side| review.accuracy(side, None).map(rounded);
         Entry {
             white: name(Color::White),
             black: name(Color::Black),

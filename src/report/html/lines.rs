@@ -3,8 +3,8 @@
 use shakmaty::Chess;
 
 use super::frame::{Frame, SideLine};
-use crate::board::{Line, Ply, after, passed};
-use crate::pgn::{Node, Variation, commands};
+use crate::board::{Line, Ply};
+use crate::pgn::{Node, Variation, advance, commands};
 use crate::review::{Advice, Cause, JudgedBranch, MoveReview, Part, Question, Remark, Tactic, Win};
 use crate::wording::{Wording, capitalised};
 
@@ -148,8 +148,7 @@ fn of_variation(start: &Chess, variation: &Variation, wording: &Wording) -> Side
         let mut frame = Frame::after(&position, node.played, wording);
         frame.label += owners_mark(node);
         frames.push(with_notes(frame, &position, node, wording));
-        let next = node.played.map_or_else(|| passed(&position), |it| Some(after(&position, it)));
-        position = next.unwrap_or(position);
+        position = advance(&position, node.played).unwrap_or(position);
     }
     let first = frames.first().map_or("", |frame| &frame.label);
     SideLine {

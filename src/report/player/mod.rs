@@ -86,15 +86,13 @@ impl PlayerRecord {
 
     /// The training plan, the results, and the tables.
     pub fn document(&self, wording: &Wording, style: Style) -> Document {
-        let assessment = self.assessment(wording);
-        let tables = assessment.tables(&self.name, wording, style);
-        Document([assessment.opening().0, tables.0].concat())
+        Document(self.documents(wording, style).map(|part| part.0).concat())
     }
 
     /// The same in two parts: what stands before the games, and what after them.
     pub(super) fn documents(&self, wording: &Wording, style: Style) -> [Document; 2] {
         let assessment = self.assessment(wording);
-        [assessment.opening(), assessment.tables(&self.name, wording, style)]
+        [assessment.opening(), assessment.tables(wording, style)]
     }
 }
 
@@ -106,8 +104,8 @@ impl Assessment {
         Document(head.into_iter().chain(sections).collect())
     }
 
-    fn tables(&self, name: &str, wording: &Wording, style: Style) -> Document {
-        let title = wording.say(&["report", "player", "title"], &[("name", name)]);
+    fn tables(&self, wording: &Wording, style: Style) -> Document {
+        let title = wording.say(&["report", "player", "title"], &[("name", &self.name)]);
         let head = self.tables.first().map(|_| Block::Heading(1, title.into()));
         let tables = self.tables.iter().enumerate().flat_map(|(at, table)| table.blocks(at, style));
         Document(head.into_iter().chain(tables).collect())

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use super::played::{Event, PlayedGame};
-use super::section::{Place, Section, rounded};
+use super::section::{Place, Section};
+use crate::board::rounded;
 use crate::motif::names::HANGING_PIECE;
 use crate::review::{Kind, Part, Theme};
 use crate::wording::{Wording, capitalised};

@@ -7,8 +7,8 @@ use serde::Serialize;
 use shakmaty::Color;
 
 use super::played::{Clock, PlayedGame, halves};
-use super::section::{Place, Section, rounded};
-use crate::board::Phase;
+use super::section::{Place, Section};
+use crate::board::{Phase, rounded};
 use crate::wording::{Wording, capitalised};
 
 /// An opening is singled out only after so many games, with no more than this score.

@@ -53,8 +53,3 @@ impl Section {
         blocks
     }
 }
-
-/// To one decimal, as the JSON has its figures.
-pub(super) fn rounded(figure: f64) -> f64 {
-    (figure * 10.0).round() / 10.0
-}
