@@ -30,7 +30,7 @@ pub struct GameFlags {
     pub output: Option<PathBuf>,
     #[command(flatten)]
     pub reading: InputFlags,
-    /// Take only the K-th of N equal runs of games; the outputs of all N, joined, equal one run's
+    /// Take only the K-th of N equal runs of games; but for review, the N outputs joined equal one run's
     #[arg(long, value_name = "K/N")]
     pub shard: Option<Shard>,
 }

@@ -1,9 +1,11 @@
-//! Compressed input, recognised by its first bytes and not by its name.
+//! Unpacking compressed input.
 
 use std::fs::File;
 use std::io::{self, Cursor, Read, Seek};
 
 use zip::ZipArchive;
+
+use super::packing::Packing;
 
 /// Called for each stream of an input, with the name of its zip entry if it has one, and whether
 /// it is being expanded.
@@ -19,13 +21,10 @@ pub(super) fn unpack(
     let mut magic = Vec::new();
     stream.by_ref().take(4).read_to_end(&mut magic)?;
     let mut stream = Cursor::new(magic.clone()).chain(stream);
-    match magic[..] {
-        [0x1f, 0x8b, ..] => each(None, true, &mut flate2::read::MultiGzDecoder::new(stream)),
-        // Parallel compressors start with a frame that is skipped.
-        [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => {
-            each(None, true, &mut zstd::Decoder::new(stream)?)
-        }
-        [b'P', b'K', 3, 4] | [b'P', b'K', 5, 6] => {
+    match Packing::of(&magic) {
+        Some(Packing::Gzip) => each(None, true, &mut flate2::read::MultiGzDecoder::new(stream)),
+        Some(Packing::Zstd) => each(None, true, &mut zstd::Decoder::new(stream)?),
+        Some(Packing::Zip) => {
             let mut file = match file {
                 Some(file) => file,
                 None => {
@@ -37,13 +36,10 @@ pub(super) fn unpack(
             file.rewind()?;
             unzip(file, extension, each)
         }
-        [b'B', b'Z', b'h', _]
-        | [0xfd, b'7', b'z', b'X']
-        | [b'7', b'z', 0xbc, 0xaf]
-        | [b'R', b'a', b'r', b'!'] => Err(io::Error::other(
+        Some(Packing::Other) => Err(io::Error::other(
             "this kind of archive is not read (.gz, .zst and .zip are); unpack it first",
         )),
-        _ => each(None, false, &mut stream),
+        None => each(None, false, &mut stream),
     }
 }
 

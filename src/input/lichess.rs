@@ -47,7 +47,11 @@ pub(super) fn game_key(parts: &[&str]) -> Option<String> {
 fn why_missing(client: &dyn Fetch, selection: &Selection, name: &str) -> String {
     let (url, mut json) = (format!("{}/api/user/{name}", base(selection)), Vec::new());
     let profile = client.fetch(Service::Lichess, &url, "application/json", "", &mut json).ok();
-    let blocked = "blocks this User-Agent (set accounts.contact in the config)";
+    // A browser sends its own User-Agent.
+    let blocked = match cfg!(target_family = "wasm") {
+        true => "blocks this browser",
+        false => "blocks this User-Agent (set accounts.contact in the config)",
+    };
     match profile.and_then(|_| serde_json::from_slice::<serde_json::Value>(&json).ok()) {
         Some(user) if user["disabled"] == true => format!("the Lichess account {name} is closed"),
         Some(_) => format!("Lichess knows {name} but gives no games; perhaps it {blocked}"),

@@ -55,6 +55,19 @@ impl Input {
 
     /// Hands each stream of the input to `each`. From a zip, it takes the files that end in `extension`.
     ///
+    /// ```
+    /// use kibitzer::config::Config;
+    /// use kibitzer::input::{Input, Selection};
+    ///
+    /// let settings = Config::default().accounts;
+    /// let selection = Selection { settings, last: 10, since: None, player: None, notify: |_| {} };
+    /// let mut pgn = String::new();
+    /// Input::parse("examples/opera.pgn".as_ref())?
+    ///     .read(".pgn", &selection, &mut |_, _, stream| stream.read_to_string(&mut pgn).map(drop))?;
+    /// assert!(pgn.contains("Morphy"));
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// If the input cannot be opened, unpacked or downloaded, or `each` fails.
     pub fn read(

@@ -13,6 +13,7 @@ mod http;
 mod lichess;
 #[cfg(not(target_family = "wasm"))]
 mod local;
+pub(crate) mod packing;
 mod selection;
 mod text;
 

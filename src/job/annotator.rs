@@ -53,13 +53,14 @@ impl Annotator {
     /// With the built-in motifs, and the engine that the config names or that can be found.
     ///
     /// # Errors
-    /// If there is no engine, or a setting or a phrase is at fault.
+    /// If there is no engine, or a setting or a phrase is at fault. The engine is first started, and the
+    /// motif switches are checked, at the first game.
     #[cfg(not(target_family = "wasm"))]
     pub fn new(config: crate::config::Config) -> Result<Annotator, Error> {
         Annotator::with_motifs(config, crate::motif::Motifs::default())
     }
 
-    /// With motifs of your own, and their phrases. `examples/own_motif.rs` shows one.
+    /// With motifs of your own, and their phrases. [`Motif`](crate::motif::Motif) has an example.
     ///
     /// # Errors
     /// As [`Annotator::new`].
@@ -79,7 +80,8 @@ impl Annotator {
         Annotator { reviewer: Arc::new(reviewer), wording: Arc::new(wording), player: None }
     }
 
-    /// Writes prose only for this player's moves.
+    /// Writes prose only for this player's moves, and leaves other people's games out of reports and
+    /// puzzles. A stream with no game of theirs is an error.
     pub fn for_player(self, name: impl Into<String>) -> Annotator {
         Annotator { player: Some(name.into()), ..self }
     }
@@ -119,7 +121,8 @@ impl Annotator {
         }
     }
 
-    /// Notes from an earlier run are replaced, so annotating twice gives the same as once.
+    /// Reviews the game and writes our notes into it. Those of an earlier run are replaced, so annotating
+    /// twice gives the same as once.
     ///
     /// # Errors
     /// As [`Annotator::review`].

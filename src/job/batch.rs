@@ -39,7 +39,7 @@ fn rewrite<E: From<Error>>(
     change: impl Fn(Game) -> Result<Game, Error> + Send + Sync + 'static,
     mut each: impl FnMut(Event) -> Result<(), E>,
 ) -> Result<Tally, E> {
-    let limits = games.limits;
+    let limits = games.limits();
     let work = move |cleaned: &Cleaned| Ok(printed(&change(cleaned.game()?)?, limits)?);
     games.run(workers, REWRITTEN, player, work, |step| match step {
         Step::Item(item) => each(rewritten(item)),
@@ -79,11 +79,13 @@ pub fn strip_all<E: From<Error>>(
 
 impl Annotator {
     /// Annotates every game, several at a time, and gives `each` the PGN in the order of the input.
-    /// A game that cannot be read or analysed comes unchanged, after a message that says why.
+    /// A game that cannot be read or analysed is no error, even if the engine has died. After a message
+    /// that says why, it comes unchanged or as [`Event::Rejected`], and counts in [`Tally::failed`].
     /// The [front page](crate) has an example.
     ///
     /// # Errors
-    /// The first of `each`. [`Error::NotFound`] if the input is not PGN, or the player has no game in it.
+    /// The first error that `each` returns. [`Error::NotFound`] if the input is not PGN, or has no game
+    /// of the player's. [`Error::Crashed`] if a motif panics.
     pub fn annotate_all<E: From<Error>>(
         &self,
         games: Games,
@@ -91,11 +93,17 @@ impl Annotator {
     ) -> Result<Tally, E> {
         let annotator = self.clone();
         let annotate = move |game| Ok(annotator.annotate(game)?.game);
-        rewrite(games, (self.workers(), self.player()), annotate, each)
+        rewrite(
+            games.under(self.reviewer.config.limits),
+            (self.workers(), self.player()),
+            annotate,
+            each,
+        )
     }
 
     /// Gives `each` a report on the games, in parts. With a player, it is on their games only, and
-    /// opens with their training plan.
+    /// opens with their training plan, so only HTML comes before the last game is done. A game that
+    /// fails is left out, after a message.
     ///
     /// ```standalone_crate
     /// use kibitzer::job::{Event, Games};
@@ -139,8 +147,12 @@ impl Annotator {
         let why_not = reviewer.config.comments.why_not;
         let mut report = Report::new(format, (wording, &reviewer.motifs), why_not, self.player());
         let mut held = Vec::new();
-        let tally =
-            games.run(self.workers(), REPORTED, self.player(), work, |step| match step {
+        let tally = games.under(self.reviewer.config.limits).run(
+            self.workers(),
+            REPORTED,
+            self.player(),
+            work,
+            |step| match step {
                 Step::Event(event) => each(event),
                 Step::Item(Item::Done(Some((review, drills)))) => {
                     let part = report.add(&review, &drills);
@@ -152,14 +164,16 @@ impl Annotator {
                     Ok(())
                 }
                 Step::Item(_) => Ok(()),
-            })?;
+            },
+        )?;
         let head = report.head_comes_last().then(|| report.head());
         let rest = head.into_iter().chain(held).chain([report.foot()]);
         rest.filter(|text| !text.is_empty()).try_for_each(|text| each(Event::Text(text)))?;
         Ok(tally)
     }
 
-    /// Gives `each` the puzzles of the games as PGN, one in each [`Event::Text`].
+    /// Gives `each` the puzzles of the games as PGN, one in each [`Event::Text`]. A game that fails is
+    /// left out, after a message.
     ///
     /// ```standalone_crate
     /// use kibitzer::job::{Event, Games};
@@ -189,13 +203,19 @@ impl Annotator {
             let problems = annotator.reviewer().problems(&review, side)?;
             Ok(problems.iter().map(|it| puzzles::of(&review, it, annotator.wording())).collect())
         };
-        games.run(self.workers(), REPORTED, self.player(), work, |step| match step {
-            Step::Event(event) => each(event),
-            Step::Item(Item::Done(puzzles)) => {
-                puzzles.iter().try_for_each(|it: &Game| each(Event::Text(it.to_string())))
-            }
-            Step::Item(_) => Ok(()),
-        })
+        games.under(self.reviewer.config.limits).run(
+            self.workers(),
+            REPORTED,
+            self.player(),
+            work,
+            |step| match step {
+                Step::Event(event) => each(event),
+                Step::Item(Item::Done(puzzles)) => {
+                    puzzles.iter().try_for_each(|it: &Game| each(Event::Text(it.to_string())))
+                }
+                Step::Item(_) => Ok(()),
+            },
+        )
     }
 
     /// One game more than there are engines, so that none idles while a game is between passes.

@@ -12,12 +12,13 @@ use crate::pgn::{Cleaned, Game, Splitter};
 /// Text before the first game is held back for so many pieces, in case no game comes.
 const MOST_HELD: usize = 100;
 
-type Producer = Box<dyn FnOnce(&mut Feed<Excerpt>) + Send>;
+type Producer = Box<dyn FnOnce(Limits, &mut Feed<Excerpt>) + Send>;
 
 /// The input of a job. Only a few of its games are in memory at a time.
 pub struct Games {
     name: String,
-    pub(super) limits: Limits,
+    /// `None` leaves them to the job.
+    limits: Option<Limits>,
     is_whole: bool,
     produce: Producer,
 }
@@ -59,21 +60,48 @@ impl<E: From<Error>> From<Crashed> for Stop<E> {
 }
 
 impl Games {
-    /// PGN as people save it, in any encoding. Messages call it `name`.
+    /// PGN as people save it, in any encoding, under the limits in the annotator's config. Messages
+    /// call it `name`.
     pub fn new(name: &str, pgn: impl Read + Send + 'static) -> Games {
-        let (own_name, limits) = (name.to_owned(), Limits::default());
-        Games::fed_by(name, limits, move |feed| {
+        let own_name = name.to_owned();
+        let produce = Box::new(move |limits, feed: &mut Feed<Excerpt>| {
             Excerpt::all(&own_name, Splitter::new(pgn, limits)).all(feed);
-        })
+        });
+        Games { name: name.to_owned(), limits: None, is_whole: true, produce }
     }
 
-    /// For several inputs, or for other limits: `produce` hands over [`Excerpt::all`] of each.
+    /// For several inputs, archives or accounts: `produce` hands over [`Excerpt::all`] of each.
+    ///
+    /// ```
+    /// use kibitzer::config::Limits;
+    /// use kibitzer::job::{Excerpt, Games};
+    /// use kibitzer::pgn::Splitter;
+    ///
+    /// let limits = Limits::default();
+    /// let games = Games::fed_by("two files", limits, move |feed| {
+    ///     for (name, pgn) in [("a.pgn", "1. e4 *"), ("b.pgn", "1. d4 *")] {
+    ///         Excerpt::all(name, Splitter::new(pgn.as_bytes(), limits)).all(&mut *feed);
+    ///     }
+    /// });
+    /// assert_eq!(games.first(|_| {})?.1.games, 2);
+    /// # Ok::<(), kibitzer::Error>(())
+    /// ```
     pub fn fed_by(
         name: &str,
         limits: Limits,
         produce: impl FnOnce(&mut Feed<Excerpt>) + Send + 'static,
     ) -> Games {
-        Games { name: name.to_owned(), limits, is_whole: true, produce: Box::new(produce) }
+        let produce = Box::new(move |_, feed: &mut Feed<Excerpt>| produce(feed));
+        Games { name: name.to_owned(), limits: Some(limits), is_whole: true, produce }
+    }
+
+    /// With these limits, unless it has its own.
+    pub(super) fn under(self, limits: Limits) -> Games {
+        Games { limits: self.limits.or(Some(limits)), ..self }
+    }
+
+    pub(super) fn limits(&self) -> Limits {
+        self.limits.unwrap_or_default()
     }
 
     /// Says that these are only some of the input's games, so that it is no error if there are none.
@@ -81,7 +109,7 @@ impl Games {
         Games { is_whole: false, ..self }
     }
 
-    /// The first game that can be read, if there is one. `warn` is told of those that cannot.
+    /// The first game that can be read. The whole input is read, and `warn` gets all its messages.
     ///
     /// # Errors
     /// If the input is not PGN at all.
@@ -129,8 +157,14 @@ impl Games {
             if processed.is_game { take(Step::Event(Event::Progress)) } else { Ok(()) }
         };
         let process = move |excerpt: Excerpt| excerpt.process(&work, fate);
-        parallel::in_order(workers, self.produce, process, |it| consume(it).map_err(Stop))
-            .map_err(|Stop(error)| error)?;
+        let (limits, produce) = (self.limits(), self.produce);
+        parallel::in_order(
+            workers,
+            move |feed: &mut Feed<Excerpt>| produce(limits, feed),
+            process,
+            |it| consume(it).map_err(Stop),
+        )
+        .map_err(|Stop(error)| error)?;
         if self.is_whole
             && let Some(warning) = tally.conclude(&self.name, player)?
         {

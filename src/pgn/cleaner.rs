@@ -16,7 +16,8 @@ type OnRefusal = Box<dyn FnMut(&str) + Send>;
 ///
 /// A game that cannot be read becomes an empty one with the single tag `KibitzerRefused`, which
 /// kibitzer's own visitors report as an error. Text between games is left out. For tags over 255
-/// bytes, raise the reader's `set_supported_tag_line_length`.
+/// bytes, raise the reader's `set_supported_tag_line_length`. It gives no warnings, as for a word that
+/// is kept as a comment; [`Games`](crate::job::Games) does.
 ///
 /// ```
 /// use kibitzer::pgn::{Cleaner, GameBuilder};

@@ -70,7 +70,8 @@ pub enum Cause {
     /// Its notes are in this format of a later kibitzer, which this one cannot strip.
     #[error("it was annotated by a later kibitzer, in format {0}; upgrade to read it")]
     LaterFormat(u32),
-    /// A [`Cleaner`](super::Cleaner) refused the game, for this reason.
+    /// The game was refused for this reason: by a [`Cleaner`](super::Cleaner), by pgn-reader, or because
+    /// its output could not be read back.
     #[error("{0}")]
     Refused(String),
 }

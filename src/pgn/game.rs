@@ -7,7 +7,7 @@ use shakmaty::{Chess, Move, Outcome, Position};
 use super::Tags;
 use crate::board::{after, notation, passed};
 
-/// A game whose every move is legal. Its `Display` is PGN in export format.
+/// A game whose every move is legal. Its `Display` is PGN, with the tags as they stand.
 ///
 /// ```
 /// use kibitzer::pgn::{Cleaner, GameBuilder};

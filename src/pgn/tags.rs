@@ -2,6 +2,7 @@
 
 use serde::ser::{Serialize, Serializer};
 use shakmaty::{Chess, Color};
+use std::time::Duration;
 
 use super::Cause;
 use crate::board::notation;
@@ -11,6 +12,15 @@ use crate::board::notation;
 pub struct Tags(pub Vec<(String, String)>);
 
 impl Tags {
+    /// The base time and the increment: of `180+2`, or of the first period of a longer control.
+    pub(crate) fn time_control(&self) -> Option<(Duration, Duration)> {
+        let period = self.get("TimeControl")?.split(':').next()?.rsplit('/').next()?;
+        let (base, increment) = period.split_once('+').unwrap_or((period, "0"));
+        let seconds =
+            |text: &str| text.trim().parse::<u32>().ok().map(|it| Duration::from_secs(it.into()));
+        seconds(base).zip(seconds(increment))
+    }
+
     /// The value of the first tag with that name.
     pub fn get(&self, name: &str) -> Option<&str> {
         self.0

@@ -1,4 +1,4 @@
-//! A game as PGN in export format.
+//! A game as PGN.
 
 use std::fmt;
 

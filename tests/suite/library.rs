@@ -11,7 +11,7 @@ use kibitzer::report::{Format, Style};
 use kibitzer::review::Reviewer;
 use kibitzer::wording::Wording;
 use kibitzer::{Annotator, Error};
-use shakmaty::{Position, Role};
+use shakmaty::{CastlingMode, Move, Position, Role};
 
 use crate::invariants::read_one;
 use crate::support::{BLUNDER, assert_has, from, kibitzer, program};
@@ -70,6 +70,60 @@ fn an_engine_that_panics_gives_an_error_for_each_game() {
         let error = reviewer.review(read_one(BLUNDER), |_| true).unwrap_err();
         assert_eq!(error.to_string(), "the engine panicked: out of cheese");
     }
+}
+
+#[test]
+fn the_limits_of_the_config_hold_for_a_stream() {
+    let mut config = uncached(Config::default());
+    config.limits.plies = 2;
+    let wording = Wording::new(&config).unwrap();
+    let annotator = Annotator::from_parts(Reviewer::with_engine(Toy::default(), config), wording);
+    let tally =
+        annotator.annotate_all(Games::new("game", BLUNDER.as_bytes()), |_| Ok::<_, Error>(()));
+    assert_eq!(tally.unwrap().failed, 1);
+}
+
+/// Takes 1.a3 h5 to win for Black, until it has searched the position after it on the same hash.
+#[derive(Clone, Default)]
+struct Dreamer {
+    is_awake: bool,
+}
+
+impl Engine for Dreamer {
+    fn reset(&mut self) -> Result<(), EngineError> {
+        self.is_awake = false;
+        Ok(())
+    }
+
+    fn search(&mut self, search: &Search) -> Result<Analysis, EngineError> {
+        let spelled = |it: &Move| it.to_uci(CastlingMode::Standard).to_string();
+        let history: Vec<_> = search.history().1.iter().map(spelled).collect();
+        self.is_awake |= history == ["a2a3", "h7h5"];
+        let dream = search.position().legal_moves().into_iter().find(|it| spelled(it) == "h7h5");
+        let dream =
+            dream.filter(|_| history == ["a2a3"] && !self.is_awake && search.among.is_empty());
+        let best =
+            dream.or(search.among.first().copied()).unwrap_or(search.position().legal_moves()[1]);
+        let score = Score::Centipawns(if dream.is_some() { 500 } else { 1 });
+        Ok(Analysis { score, line: vec![best], choice: Some(best), nodes: search.nodes })
+    }
+}
+
+impl Launcher for Dreamer {
+    fn launch(&self) -> Result<Box<dyn Engine>, EngineError> {
+        Ok(Box::new(self.clone()))
+    }
+
+    fn identity(&self) -> Result<String, EngineError> {
+        Ok("dreamer".into())
+    }
+}
+
+#[test]
+fn a_mark_goes_when_its_refutation_fails_from_the_other_side() {
+    let reviewer = Reviewer::with_engine(Dreamer::default(), uncached(Config::default()));
+    let review = reviewer.review(read_one("1. a3 *"), |_| true).unwrap();
+    assert_eq!(review.moves[0].judgment, None);
 }
 
 #[test]
