@@ -321,3 +321,10 @@ pub(crate) fn is_worse(score: Score, other: Score) -> bool {
     let lead = other.centipawns().saturating_sub(score.centipawns());
     other.win_chance() - score.win_chance() > AS_GOOD.0 || (lead > AS_GOOD.1 && !score.mates())
 }
+
+/// The line mates, or is ahead in material at some point of its first moves.
+pub(super) fn is_sharp(line: &Line) -> bool {
+    let owed = line.first().filter(|first| first.takes_back()).and_then(Step::answered);
+    let owed = owed.map_or(Pawns::ZERO, Pawns::of_move);
+    line.mates() || line.ours().take(6).any(|step| step.standing() > owed)
+}

@@ -7,6 +7,7 @@ mod grow;
 mod judge;
 mod moment;
 mod moments;
+mod samples;
 mod searcher;
 mod survey;
 mod tree;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use shakmaty::{Chess, Move, Position};
 
-use super::grow::is_worse;
+use super::grow::{is_sharp, is_worse};
 use super::{
     Branch, Grower, Judgment, Moment, Probes, Question, Searcher, Seed, Survey, Tree, Trial,
 };
@@ -419,11 +419,4 @@ fn wins_by_force(line: &Line) -> bool {
     let forces = |step: &Step| step.is_forcing() || step.played().is_capture();
     let is_plain = line.first().is_none_or(|first| first.exchange_value().is_gain());
     !is_plain && line.ours().take_while(forces).take(7).any(|step| step.standing() >= Pawns(2))
-}
-
-/// The line mates, or is ahead in material at some point of its first moves.
-fn is_sharp(line: &Line) -> bool {
-    let owed = line.first().filter(|first| first.takes_back()).and_then(Step::answered);
-    let owed = owed.map_or(Pawns::ZERO, Pawns::of_move);
-    line.mates() || line.ours().take(6).any(|step| step.standing() > owed)
 }

@@ -74,6 +74,7 @@ impl<'a> Searcher<'a> {
             |unit: &Unit| unit.iter().map(|it| self.tables.narrowed(it.clone())).collect();
         let answers = self.pool.run(units.iter().map(narrowed).collect())?.into_iter().flatten();
         let corrected = |(search, analysis): (_, Analysis)| {
+            let analysis = analysis.with_plain_promotions(search);
             self.tables
                 .corrected(search, Analysis { score: curve.apply(analysis.score), ..analysis })
         };
@@ -94,6 +95,16 @@ impl<'a> Searcher<'a> {
         searches: impl IntoIterator<Item = Search>,
     ) -> Result<Vec<Analysis>, EngineError> {
         self.run(searches.into_iter().map(|search| vec![search]).collect())
+    }
+
+    /// As [`Searcher::run_each`], for searches that may be asked for again one by one.
+    pub(super) fn search_each(
+        &self,
+        searches: impl IntoIterator<Item = Search>,
+    ) -> Result<Vec<Analysis>, EngineError> {
+        let searches: Vec<_> = searches.into_iter().collect();
+        self.pool.side_by_side(searches.clone(), |search| self.search(search).map(drop))?;
+        searches.into_iter().map(|search| self.search(search)).collect()
     }
 
     /// One search, on a fresh hash.

@@ -1,10 +1,11 @@
 //! The search plan: a cheap scan of every position, then deeper searches where a verdict is in doubt.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use shakmaty::{Move, Position};
 
 use super::flow::{self, Rival, Searched};
+use super::samples::{MOST_NOISE, Samples, USUAL_UNREST};
 use super::{Judgment, Searcher, judge};
 use crate::board::{Opening, Pawns, Score, WinChance, exchange, passed};
 use crate::config::{Pass, Plan, Thresholds};
@@ -22,14 +23,6 @@ const SCAN_SHARE: Nodes = 10;
 /// One part in so many of the allowance is kept for the moves that come into doubt only after the passes.
 const RESERVE_SHARE: Nodes = 16;
 
-/// Two searches of one position differ by about this many points of win% from noise alone.
-const USUAL_UNREST: WinChance = 3.0;
-/// Beyond this the deeper search has seen something, and the other is simply wrong.
-const MOST_NOISE: WinChance = 8.0;
-
-/// In centipawns.
-const DECIDED: i32 = 600;
-
 /// Beyond this the loser is usually mated whatever the move, only later than a small search sees.
 const HOPELESS: i32 = 900;
 
@@ -41,28 +34,6 @@ fn changes_nothing(before: Score, after: Score) -> bool {
         || (before.max(after) <= -Score::WON && !walks_into_mate)
 }
 
-/// The mean of the searches that agree with the deepest, weighted by the root of their budgets.
-/// It is closer to a far deeper search than the deepest alone.
-fn blended(samples: &[(Nodes, Score)]) -> Score {
-    let deepest = samples.last().map_or(Score::DRAW, |&(_, score)| score);
-    // An exact zero is a draw that the search has proved.
-    if deepest == Score::DRAW || deepest.mates() || deepest.is_mated() {
-        return deepest;
-    }
-    // In a decided position win% hardly moves, and the deepest search is the nearest to the truth.
-    let agrees = |score: Score| {
-        (score.win_chance() - deepest.win_chance()).abs() < MOST_NOISE
-            && (score == deepest || deepest.centipawns().abs() < DECIDED)
-    };
-    let agreeing = samples.iter().filter_map(|&(nodes, score)| match score {
-        Score::Centipawns(cp) if agrees(score) => Some(((nodes as f64).sqrt(), f64::from(cp))),
-        _ => None,
-    });
-    let (weights, sum) = agreeing
-        .fold((0.0, 0.0), |(weights, sum), (weight, cp)| (weights + weight, sum + weight * cp));
-    Score::Centipawns((sum / weights).round() as i32)
-}
-
 /// The engine's view of each position of a game's main line.
 #[derive(Debug)]
 pub struct Survey {
@@ -72,8 +43,7 @@ pub struct Survey {
     pub(crate) analyses: Vec<Analysis>,
     /// Each position by itself, before what the later ones know has flowed back to it.
     searched: Vec<Searched>,
-    /// The budget and the score of every search of each position, the deepest last.
-    samples: Vec<Vec<(Nodes, Score)>>,
+    samples: Vec<Samples>,
 }
 
 impl Survey {
@@ -98,7 +68,7 @@ impl Survey {
             positions.push(played.map_or_else(after_pass, |played| before.after(played)));
         }
         let analyses = vec![Analysis::by_the_rules(Score::DRAW); positions.len()];
-        let samples = vec![Vec::new(); positions.len()];
+        let samples = vec![Samples::default(); positions.len()];
         let unsearched = |(ply, analysis): (usize, &Analysis)| {
             // A draw that could be claimed was on the board, whether or not the game went on.
             let goes_on =
@@ -124,7 +94,7 @@ impl Survey {
         if let Some(first) = plan.passes.first() {
             // What has flowed back may have put moves in doubt that were not before.
             survey.deepen(searcher, survey.in_doubt(first, thresholds, reserve), first.nodes)?;
-            survey.test_advice(searcher, plan, thresholds)?;
+            survey.test_marks(searcher, plan, thresholds)?;
         }
         survey.replace_failed_choices(searcher, plan)?;
         Ok(survey)
@@ -171,35 +141,62 @@ impl Survey {
         }
     }
 
-    /// A small search can miss what its own move allows, such as a queen sacrifice. So each move
-    /// that would be recommended is searched from the other side, and where it fails, the position
-    /// is searched again with the refutation in the hash.
-    fn test_advice(
+    /// The budget for a search after the best move, in each position that a mark rests on: before
+    /// the move for the advice, and after it for the refutation. The larger budget is a tree's, which
+    /// would make the same search and gets it for nothing.
+    fn sequel_budgets(&self, plan: &Plan, thresholds: &Thresholds) -> BTreeMap<usize, Nodes> {
+        let mut budgets = BTreeMap::new();
+        for ply in (0..self.moves.len()).filter(|&it| self.judgment(it, thresholds).is_some()) {
+            if self.loss(ply) < thresholds.mistake - USUAL_UNREST {
+                budgets.entry(ply).or_insert(plan.screen.saturating_mul(2));
+                continue;
+            }
+            budgets.insert(ply, plan.confirm);
+            // Where the game went on with the refutation, the next position has been searched.
+            if !self.is_evident(ply, thresholds)
+                && (self.loss(ply) < thresholds.blunder || !self.is_best_played(ply + 1))
+            {
+                budgets.insert(ply + 1, plan.confirm);
+            }
+        }
+        budgets
+    }
+
+    fn is_best_played(&self, index: usize) -> bool {
+        self.moves.get(index).is_some_and(|&played| played == self.analyses[index].best())
+    }
+
+    /// A small search can miss what its own move allows, such as a queen sacrifice. So the advice and
+    /// the refutation are searched from the other side, and where one fails, its position is searched
+    /// again with the answer in the hash.
+    ///
+    /// Where it holds, the new score counts too. The best of many noisy scores is too high, which makes
+    /// a move seem to lose more than it does.
+    fn test_marks(
         &mut self,
         searcher: &Searcher,
         plan: &Plan,
         thresholds: &Thresholds,
     ) -> Result<(), EngineError> {
-        let advised = |ply: usize| {
-            let best = self.judgment(ply, thresholds).and(self.analyses[ply].best())?;
-            Some((ply, self.positions[ply].after(best).at(plan.screen.saturating_mul(2))))
+        let sequel = |(index, nodes): (usize, Nodes)| {
+            Some((index, self.positions[index].after(self.analyses[index].best()?).at(nodes)))
         };
-        let advice: Vec<_> = (0..self.moves.len()).filter_map(advised).collect();
-        let answers = searcher.run(
-            advice
-                .chunks(4)
-                .map(|some| some.iter().map(|(_, search)| search.clone()).collect())
-                .collect(),
-        )?;
-        let is_refuted = |((ply, _), answer): &((usize, Search), Analysis)| {
-            self.analyses[*ply].score.win_chance() - (-answer.score).win_chance()
-                >= thresholds.blunder
-        };
-        let refuted: Vec<_> =
-            advice.into_iter().zip(answers).filter(is_refuted).map(|(advice, _)| advice).collect();
-        let budget = |ply: usize| {
-            self.samples[ply].last().map_or(plan.confirm, |&(nodes, _)| nodes.max(plan.confirm))
-        };
+        let sequels: Vec<_> =
+            self.sequel_budgets(plan, thresholds).into_iter().filter_map(sequel).collect();
+        let answers = searcher.search_each(sequels.iter().map(|(_, search)| search.clone()))?;
+        let mut refuted = Vec::new();
+        for ((index, search), answer) in sequels.into_iter().zip(answers) {
+            let (score, analysis) = (answer.score.one_ply_earlier(), &self.analyses[index]);
+            if analysis.score.win_chance() - score.win_chance() >= thresholds.blunder {
+                refuted.push((index, search));
+            } else if search.nodes >= plan.confirm
+                && self.searched[index].analysis.best() == analysis.best()
+            {
+                self.samples[index].add_sequel(search.nodes, score);
+                self.searched[index].analysis.score = self.samples[index].blended();
+            }
+        }
+        let budget = |ply: usize| self.samples[ply].deepest().unwrap_or(0).max(plan.confirm);
         let units = refuted
             .iter()
             .map(|(ply, refutation)| {
@@ -240,18 +237,18 @@ impl Survey {
     }
 
     fn record(&mut self, index: usize, nodes: Nodes, analysis: Analysis) {
-        self.samples[index].push((nodes, analysis.score));
+        self.samples[index].add(nodes, analysis.score);
         self.searched[index].analysis =
-            Analysis { score: blended(&self.samples[index]), ..analysis };
+            Analysis { score: self.samples[index].blended(), ..analysis };
     }
 
     /// A mate that two searches have seen is not looked at again.
     fn would_gain(&self, index: usize, nodes: Nodes) -> bool {
-        match self.samples[index][..] {
-            [] => !self.is_drawn_at(index),
-            [.., _, (_, Score::Mates(_) | Score::Mated(_))] => false,
-            [.., (spent, _)] => spent < nodes,
-        }
+        let samples = &self.samples[index];
+        samples.deepest().map_or_else(
+            || !self.is_drawn_at(index),
+            |spent| spent < nodes && !samples.is_settled_mate(),
+        )
     }
 
     /// The game ends here, in a draw that could be claimed.
@@ -307,11 +304,7 @@ impl Survey {
             Some(Judgment::Mistake | Judgment::Blunder) => loss.max(thresholds.mistake),
             _ => loss,
         };
-        let unrest = |index: usize| match self.samples[index][..] {
-            [.., (_, earlier), (_, latest)] => (latest.win_chance() - earlier.win_chance()).abs(),
-            _ => 0.0,
-        };
-        let doubt = (unrest(ply).max(unrest(ply + 1)) - USUAL_UNREST).max(0.0);
+        let doubt = self.samples[ply].unrest().max(self.samples[ply + 1].unrest());
         Some((loss - doubt, loss + doubt))
     }
 
@@ -319,10 +312,9 @@ impl Survey {
     fn is_evident(&self, ply: usize, thresholds: &Thresholds) -> bool {
         let (reply, taken) = (self.analyses[ply + 1].best(), self.moves[ply].map(Pawns::of_move));
         let won = reply.map(|it| exchange::value(self.positions[ply + 1].position(), it));
-        let loss = self.analyses[ply].score.win_chance() - self.score_after(ply).win_chance();
         won.zip(taken).is_some_and(|(won, taken)| won - taken >= Pawns(2))
-            && loss >= thresholds.blunder + MOST_NOISE
-            && self.samples[ply..=ply + 1].iter().all(|it| it.len() > 1)
+            && self.loss(ply) >= thresholds.blunder + MOST_NOISE
+            && self.samples[ply..=ply + 1].iter().all(Samples::is_searched_twice)
     }
 
     /// The move leads to a named position, and loses too little for a mark there.
@@ -331,17 +323,27 @@ impl Survey {
             && Opening::of(self.positions[ply + 1].position()).is_some()
     }
 
+    fn loss(&self, ply: usize) -> WinChance {
+        self.analyses[ply].score.win_chance() - self.score_after(ply).win_chance()
+    }
+
     /// The mover's score after the move.
     pub(crate) fn score_after(&self, ply: usize) -> Score {
         self.analyses[ply + 1].score.one_ply_earlier()
     }
 
-    /// White's score in a position.
+    /// White's score after so many half-moves.
+    ///
+    /// # Panics
+    /// If the game is shorter.
     pub fn eval(&self, index: usize) -> Score {
         self.analyses[index].score.seen_by(self.positions[index].position().turn())
     }
 
-    /// The engine's own move is never faulted.
+    /// The mark of the move at `ply`. The engine's own move is never faulted.
+    ///
+    /// # Panics
+    /// If the game has no such move.
     pub fn judgment(&self, ply: usize, thresholds: &Thresholds) -> Option<Judgment> {
         self.moves[ply].filter(|&played| !self.analyses[ply].prefers(played))?;
         let (before, after) = (self.analyses[ply].score, self.score_after(ply));

@@ -2,8 +2,9 @@
 
 use shakmaty::{Move, Position};
 
+use super::grow::is_sharp;
 use super::{Judgment, Searcher};
-use crate::board::{Pawns, Score, WinChance, exchange};
+use crate::board::{Line, Pawns, Score, Standing, WinChance, exchange, passed};
 use crate::config::{Plan, Thresholds};
 use crate::engine::{Analysis, EngineError, Nodes, Search};
 
@@ -38,7 +39,7 @@ impl<'a> Trial<'a> {
     pub fn of(
         before: &'a Search,
         (solution, others): (Move, &[Move]),
-        is_sharp: bool,
+        has_tactic: bool,
         searcher: &'a Searcher<'a>,
         (plan, thresholds): (&'a Plan, &'a Thresholds),
     ) -> Result<Trial<'a>, EngineError> {
@@ -54,10 +55,10 @@ impl<'a> Trial<'a> {
         trial.search(plan.confirm.div_ceil(2), 4, |trial, it| !trial.is_evident(it))?;
         // Where there is a tactic, a small search may miss that another move keeps it.
         let doubtful =
-            if is_sharp { thresholds.blunder } else { thresholds.inaccuracy + CLOSE_CALL };
+            if has_tactic { thresholds.blunder } else { thresholds.inaccuracy + CLOSE_CALL };
         trial.settle(|trial, it| trial.loss(it) < doubtful)?;
         trial.confirm_refusals()?;
-        if is_sharp {
+        if has_tactic {
             trial.hear_appeals()?;
         }
         Ok(trial)
@@ -78,6 +79,28 @@ impl<'a> Trial<'a> {
         let walks_into_mate = tried.score().is_mated() && !self.best().is_mated();
         Judgment::of_loss(self.loss(tried), self.thresholds)
             .max(walks_into_mate.then_some(Judgment::Mistake))
+    }
+
+    /// The capture or check that the other side would play if the mover passed, where that is clearly their
+    /// best move, and how the mover would stand then.
+    pub fn threat(&self) -> Result<Option<(Move, Score)>, EngineError> {
+        let Some(position) = passed(self.before.position()) else { return Ok(None) };
+        let search = Search::new(position).at(self.plan.confirm);
+        let found = self.searcher.search(search.clone())?;
+        let is_blow = |it: &Move| it.is_capture() || search.after(*it).position().is_check();
+        let Some(threat) = found.best().filter(is_blow) else { return Ok(None) };
+        let Some(others) = search.excluding(threat) else { return Ok(None) };
+        let lead = found.score.win_chance() - self.searcher.search(others)?.score.win_chance();
+        Ok((lead >= self.thresholds.inaccuracy).then(|| (threat, found.score.one_ply_earlier())))
+    }
+
+    /// The move is a blunder that leaves its player worse, and the reply starts a line that wins material.
+    pub fn is_sharp_blunder(&self, tried: &Tried) -> bool {
+        let after = self.before.after(tried.played).position().clone();
+        let line = Line::new(after, tried.answer.line.iter().copied());
+        self.judgment(tried) == Some(Judgment::Blunder)
+            && Standing::of(tried.score()) <= Standing::Worse
+            && is_sharp(&line)
     }
 
     /// The reply mates or takes a piece, and the score says so too.

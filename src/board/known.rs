@@ -30,8 +30,8 @@ impl std::ops::Neg for Known {
 }
 
 impl Known {
-    /// For the side to move: of a finished game, a dead draw, the wrong bishop, and king and pawn
-    /// against king.
+    /// For the side to move, with at most eight men on the board: of mate, stalemate, a dead draw, the
+    /// wrong bishop, and king and pawn against king.
     pub fn of(position: &Chess) -> Option<Known> {
         let board = position.board();
         if board.occupied().count() > MOST_MEN {

@@ -115,7 +115,7 @@ impl Line {
         Line::assemble(self.previous.clone(), positions, self.moves[..plies].to_vec())
     }
 
-    /// The line with more moves at its end.
+    /// The line with more moves at its end, up to the first that is not legal.
     pub fn continued(&self, more: impl IntoIterator<Item = Move>) -> Line {
         let (mut positions, mut moves) = (self.positions.clone(), self.moves.clone());
         for next in more {
@@ -203,12 +203,12 @@ impl Line {
         self.ends_in_mate
     }
 
-    /// The line ends in our mate.
+    /// We give mate at the end.
     pub fn mates(&self) -> bool {
         self.ends_in_mate && self.end().turn() != self.us()
     }
 
-    /// The line ends in their mate.
+    /// We are mated at the end.
     pub fn is_mated(&self) -> bool {
         self.ends_in_mate && self.end().turn() == self.us()
     }

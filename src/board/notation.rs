@@ -112,3 +112,18 @@ pub fn push_move_number(text: &mut String, position: &Chess) {
     let _ = write!(text, "{}", position.fullmoves());
     text.push_str(position.turn().fold_wb(".", "..."));
 }
+
+/// In Chess960 the castling rights name their files, since `KQkq` would be read as standard chess.
+pub(crate) fn unambiguous_fen(position: &Chess) -> String {
+    let (fen, castles) = (fen(position), position.castles());
+    let letter = |rook: shakmaty::Square| match shakmaty::Color::White.backrank() == rook.rank() {
+        true => rook.file().upper_char(),
+        false => rook.file().char(),
+    };
+    let files: String = castles.castling_rights().into_iter().map(letter).collect();
+    let mut fields: Vec<_> = fen.split(' ').collect();
+    if castles.mode().is_chess960() && castles.any() {
+        fields[2] = &files;
+    }
+    fields.join(" ")
+}

@@ -19,7 +19,7 @@ impl Phase {
     /// In the order of a game.
     pub const ALL: [Phase; 3] = [Phase::Opening, Phase::Middlegame, Phase::Endgame];
 
-    /// What the board alone says. A game never goes back to an earlier phase.
+    /// What the board alone says, which may be an earlier phase than the game has reached.
     pub fn of(board: &Board) -> Phase {
         let pieces = (board.occupied() & !board.pawns() & !board.kings()).count();
         let left_home = |side: Color| (board.by_color(side) & side.backrank()).count() < 4;

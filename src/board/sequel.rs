@@ -42,7 +42,8 @@ pub fn wins_by_check(position: &Chess, least: Pawns) -> bool {
     checks.map(|check| Line::new(position.clone(), [check])).any(wins)
 }
 
-/// Whatever they answer to `step`, it nets material or mates in a few forcing moves.
+/// Whatever they answer to `step`, it nets material or mates in a few forcing moves. A check in return
+/// is taken only to delay that.
 pub fn is_unanswerable(step: Step) -> bool {
     let fails = |reply: Move| {
         let position = after(step.after(), reply);

@@ -198,7 +198,7 @@ impl<'a> Step<'a> {
         self.line.steps().skip(self.ply.0 + 2).step_by(2)
     }
 
-    /// The same side's later moves for as long as the other side gets no free move.
+    /// The same side's next move, then its later ones for as long as the other side gets no free move.
     /// A move that it spends on a check is not a free one.
     pub fn forced_sequel(self) -> impl Iterator<Item = Step<'a>> {
         let mut last: Option<Step> = None;

@@ -143,7 +143,8 @@ pub struct Plan {
     /// For each reply that a player would think of, and each threat.
     #[serde(default = "usual_branch")]
     pub branch: u64,
-    /// For a blunder that loses nothing by force: the search for a slower loss. 0 for none.
+    /// For one more search of a blunder, or of a move far ahead of the rest, whose win is not proved.
+    /// 0 for none.
     pub slow: u64,
 }
 

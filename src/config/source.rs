@@ -58,7 +58,7 @@ impl Source {
         }
     }
 
-    /// The whole file. Unlike a typed read, this refuses duplicate keys.
+    /// The whole file, untyped.
     ///
     /// # Errors
     /// For text that is not YAML, a key that comes twice, or unquoted text that starts with `!`.

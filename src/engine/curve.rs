@@ -12,6 +12,8 @@ const FITTED: (f64, f64) = (60.0, 800.0);
 pub struct Curve {
     factor: f64,
     power: f64,
+    /// Centipawns that the engine credits to the side to move, and that are taken off first.
+    tempo: i32,
 }
 
 impl Curve {
@@ -20,7 +22,13 @@ impl Curve {
 
     /// Multiplies centipawns of any size by one factor.
     pub const fn times(factor: f64) -> Curve {
-        Curve { factor, power: 1.0 }
+        Curve { factor, power: 1.0, tempo: 0 }
+    }
+
+    /// For an engine that favours the side to move. By its scores every move would lose twice that.
+    #[cfg(not(target_family = "wasm"))]
+    pub(super) const fn less_tempo(self, tempo: i32) -> Curve {
+        Curve { tempo, ..self }
     }
 
     fn ratio(self, size: f64) -> f64 {
@@ -31,6 +39,8 @@ impl Curve {
     /// The score on Stockfish 15.1's scale. A mate stays as it is.
     pub fn apply(self, score: Score) -> Score {
         let Score::Centipawns(cp) = score else { return score };
+        // An exact zero is a draw, whoever is to move.
+        let cp = if cp == 0 { 0 } else { cp.saturating_sub(self.tempo) };
         Score::Centipawns((f64::from(cp) * self.ratio(f64::from(cp).abs())).round() as i32)
     }
 
@@ -51,8 +61,20 @@ impl Curve {
             values.iter().map(|it| (it - middle).powi(2)).sum::<f64>().sqrt()
         };
         let power = (spread(&ours) / spread(&theirs).max(f64::EPSILON)).clamp(0.5, 2.0);
-        let curve = Curve { factor: (mean(&ours) - power * mean(&theirs)).exp(), power };
+        let curve = Curve { factor: (mean(&ours) - power * mean(&theirs)).exp(), power, tempo: 0 };
         let is_same = [FITTED.0, FITTED.1].iter().all(|&it| (curve.ratio(it) - 1.0).abs() <= SAME);
         if is_same { Curve::SAME } else { curve }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tempo_is_taken_from_the_side_to_move_but_not_from_a_draw() {
+        let curve = Curve::times(0.5).less_tempo(8);
+        let scores = [108, -92, 0].map(|cp| curve.apply(Score::Centipawns(cp)).centipawns());
+        assert_eq!(scores, [50, -50, 0]);
     }
 }

@@ -54,7 +54,8 @@ pub trait Engine: Send {
     /// If the engine no longer answers.
     fn reset(&mut self) -> Result<(), EngineError>;
 
-    /// Searches a position that has a legal move.
+    /// Searches a position that has a legal move, within `search.nodes`, and among `search.among` if that
+    /// is not empty. The score is for the side to move. The moves must be legal: they are not checked.
     ///
     /// # Errors
     /// If the engine fails, or has no score and legal move to give.
@@ -76,6 +77,7 @@ pub trait Launcher: Send + Sync {
     fn identity(&self) -> Result<String, EngineError>;
 
     /// What brings its centipawns to Stockfish 15.1's. With `None`, a reviewer measures that.
+    /// The default leaves them as they are.
     fn curve(&self) -> Option<Curve> {
         Some(Curve::SAME)
     }

@@ -12,6 +12,8 @@ use crate::config::EngineSettings;
 
 /// The cache holds the built-in engine's scores times this, whatever the settings.
 const CACHED_BUILTIN_SCALE: f64 = 0.75;
+/// On that scale, how much it overrates the side to move in level positions.
+const BUILTIN_TEMPO: i32 = 8;
 
 /// A UCI engine's executable, and the settings to run it with.
 #[derive(Clone, Debug)]
@@ -101,7 +103,10 @@ impl Launcher for Program {
     /// A factor in the settings stands in for the measuring.
     fn curve(&self) -> Option<Curve> {
         match self.builtin {
-            true => Some(Curve::times(self.settings.builtin_score_scale / CACHED_BUILTIN_SCALE)),
+            true => Some(
+                Curve::times(self.settings.builtin_score_scale / CACHED_BUILTIN_SCALE)
+                    .less_tempo(BUILTIN_TEMPO),
+            ),
             false => (self.settings.score_scale != 1.0).then_some(Curve::SAME),
         }
     }

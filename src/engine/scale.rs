@@ -10,7 +10,7 @@ use crate::board::notation;
 
 /// On each line a position, and its score for the side to move by Stockfish 15.1.
 const YARDSTICK: &str = include_str!("../../config/yardstick.txt");
-/// Each of them is searched no longer than this.
+/// The most nodes that [`Curve::measured`] spends on one position.
 pub const YARDSTICK_NODES: Nodes = 4000;
 
 impl Curve {

@@ -1,6 +1,6 @@
 //! What an engine is asked, and what it answers.
 
-use shakmaty::{CastlingMode, Chess, Move, Position};
+use shakmaty::{CastlingMode, Chess, Move, Position, Role};
 
 use crate::board::{DrawRule, Line, Score, after, notation};
 
@@ -177,6 +177,28 @@ impl Analysis {
         Analysis { score: self.score.one_ply_earlier(), line, choice: Some(played), nodes }
     }
 
+    /// An engine picks any piece for a pawn that is taken as soon as it promotes. A player picks the queen.
+    pub(crate) fn with_plain_promotions(mut self, search: &Search) -> Analysis {
+        let mut position = search.position.clone();
+        for at in 1..self.line.len() {
+            let (played, reply) = (self.line[at - 1], self.line[at]);
+            if let Move::Normal { role, from, capture, to, promotion: Some(_) } = played
+                && reply.to() == to
+            {
+                let queens = Move::Normal { role, from, capture, to, promotion: Some(Role::Queen) };
+                let is_offered =
+                    at > 1 || search.among.is_empty() || search.among.contains(&queens);
+                let takes =
+                    reply.to_uci(position.castles().mode()).to_move(&after(&position, queens));
+                if let (true, Ok(takes)) = (is_offered, takes) {
+                    (self.line[at - 1], self.line[at]) = (queens, takes);
+                }
+            }
+            position.play_unchecked(self.line[at - 1]);
+        }
+        self
+    }
+
     /// The first move of the main line; `None` where the game is over.
     pub fn best(&self) -> Option<Move> {
         self.line.first().copied()
@@ -185,5 +207,25 @@ impl Analysis {
     /// The engine would itself play this move.
     pub fn prefers(&self, played: Move) -> bool {
         self.best() == Some(played) || self.choice == Some(played)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Line, notation};
+
+    fn plain(fen: &str, moves: &str) -> String {
+        let search = Search::new(notation::position(fen).unwrap());
+        let line = Line::read(search.position.clone(), None, moves).unwrap().moves().to_vec();
+        let analysis = Analysis { score: Score::DRAW, line, choice: None, nodes: 1 };
+        search.spell(&analysis.with_plain_promotions(&search).line)
+    }
+
+    #[test]
+    fn a_pawn_that_is_taken_as_it_promotes_becomes_a_queen() {
+        let fen = "r1b1k3/1P6/8/8/8/8/8/4K3 w - - 0 1";
+        assert_eq!(plain(fen, "bxc8=R+ Rxc8"), "b7c8q a8c8");
+        assert_eq!(plain(fen, "bxc8=R+ Ke7"), "b7c8r e8e7");
     }
 }
