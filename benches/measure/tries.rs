@@ -6,7 +6,6 @@ use anyhow::Result;
 use kibitzer::board::WinChance;
 use kibitzer::engine::Search;
 use kibitzer::review::{Reviewer, Riddle, Searcher};
-use shakmaty::Move;
 
 use crate::corpus::{Sample, in_parallel, percent};
 use crate::reference;
@@ -40,12 +39,7 @@ impl Add for Tally {
 
 /// Each accepted move gets a deep search. The refused ones share one, whose best move is taken out
 /// for as long as it is good.
-fn tally(
-    riddle: &Riddle,
-    before: &Search,
-    played: Option<Move>,
-    searcher: &Searcher,
-) -> Result<Tally> {
+fn tally(riddle: &Riddle, before: &Search, searcher: &Searcher) -> Result<Tally> {
     let moves = |is_refused: bool| {
         let attempts = riddle.attempts.iter().filter(move |it| it.judgment.is_some() == is_refused);
         attempts.map(|it| it.played)
@@ -56,7 +50,7 @@ fn tally(
         answers.iter().map(|it| it.score.one_ply_earlier().win_chance()).collect();
     let (mut best, mut good) = (accepted.iter().copied().fold(0.0, f64::max), Vec::new());
     let mut rest = before.at(reference::NODES);
-    rest.among = moves(true).chain(played).collect();
+    rest.among = moves(true).collect();
     let refused = rest.among.len();
     while !rest.among.is_empty() {
         let found = searcher.search(rest.clone())?;
@@ -68,7 +62,11 @@ fn tally(
         rest.among.retain(|&it| Some(it) != found.best());
     }
     let has_reason = |it: &&kibitzer::review::Attempt| {
-        it.judgment.is_some() && (it.allowed.is_some() || it.cause.is_some() || riddle.has_tactic)
+        it.judgment.is_some()
+            && (it.allowed.is_some()
+                || it.cause.is_some()
+                || it.ignores_threat
+                || riddle.has_tactic)
     };
     Ok(Tally {
         positions: 1,
@@ -86,10 +84,9 @@ pub fn run(sample: &Sample) -> Result<()> {
         let review = reviewer.review(game.clone(), |_| true)?;
         let (positions, mut sum) = (reference::positions(game), Tally::default());
         for drill in reviewer.drills(&review, None)? {
-            let (mut before, mut played) =
-                (positions[drill.index].clone(), review.moves[drill.index].played);
+            let mut before = positions[drill.index].clone();
             for (at, riddle) in drill.riddles.iter().enumerate() {
-                sum = sum + tally(riddle, &before, played.take(), &reviewer.searcher())?;
+                sum = sum + tally(riddle, &before, &reviewer.searcher())?;
                 if let Some((_, reply)) = drill.riddles.get(at + 1).and_then(Riddle::previous) {
                     before = before.after(riddle.solution).after(reply);
                 }

@@ -55,6 +55,7 @@ game:
   turnOnly: Die Partie kippt mit {move}.
   hasty: "{move} (gespielt {haste})"
   lesson: "Daraus kann {side} lernen: {lesson}."
+  otherLesson: "Aus den anderen Fehlern kann {side} lernen: {lesson}."
   lessons:
     loose: Vor jedem Zug prüfen, was geschlagen werden kann
     replies: Vor dem Zug nach Schachs, Schlagzügen und Drohungen des Gegners suchen
@@ -62,7 +63,7 @@ game:
     clock: Zeit für die kritischen Züge aufheben und sie nutzen
     king: Bei jedem Zug an die Sicherheit beider Könige denken
     pieces: Die Figuren auf Felder stellen, wo sie aktiv sind und bleiben können
-    pawns: Bauernzüge und Bauerntausche sind endgültig und wollen bedacht sein
+    pawns: Änderungen der Bauernstruktur bleiben, also frage bei jedem Zug, was er mit den Bauern beider Seiten macht
     ending: Im Endspiel erst die Züge zählen, dann ziehen
     opening: Diese Variante einige Züge weiter lernen
     rule: In Führung auf Wiederholung, Patt und den letzten Bauern achten

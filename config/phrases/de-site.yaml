@@ -43,6 +43,7 @@ site:
   yourMoves: Deine Züge
   moveHint: Mache einen beliebigen Zug auf dem Brett und erfahre, was er erlaubt oder verpasst.
   bestMove: "{move} ist der beste Zug ({score})."
+  matingMove: "{move} ist Matt."
   fineMove: "{move} ist in Ordnung ({score}). Die Engine würde {best} spielen."
   weakerMove: "{move} ist etwas schwächer ({score}) als {best}."
   label: Motiv prüfen

@@ -423,6 +423,7 @@ report:
   results:
     openings: Nach Eröffnung
     openingAs: "{name}, mit {side}"
+    otherOpenings: Alle anderen
     weakOpening: "Deine schwächste Eröffnung ist {opening}: du hast {losses} von {games} Partien verloren."
     coloursAndPhases: Nach Farbe und Phase
     phaseGames: Zu einer Phase zählen die Partien, die in ihr endeten.
@@ -462,12 +463,13 @@ report:
     ends: "Die Bewertung geht von {before} auf {after}."
     slower: "{move} gewinnt auch, aber es gibt ein Matt."
     line: "Es könnte so weitergehen: {moves} ({score})."
-    chance: Hier gibt es eine Taktik, und der Zug lässt sie aus.
+    chance: Hier ist etwas zu holen, und der Zug lässt es aus.
     stalemate: Das ist Patt, und die Partie ist remis.
     goesOn: "{them} antwortet {reply}. Wie geht es weiter?"
+    cleared: Das ist der Partiezug, und eine tiefere Suche bestätigt sein Zeichen nicht.
+    threat: "Der Zug tut nichts gegen die Drohung {reply}, und die Bewertung geht von {before} auf {after}."
   puzzle:
     event: "{game}, Zug {move}"
-    prompt: "{us} am Zug."
     instead: "In der Partie spielte {us} {move}."
     mate: "{us} zieht und setzt in {count} matt."
     win: "{us} zieht und gewinnt."
@@ -476,6 +478,9 @@ report:
     defence: "{us} am Zug: finde die Verteidigung."
     alternative: Das hält ebenfalls.
     refutation: "{us} am Zug: was hat {move} erlaubt?"
+    fight: "{us} zieht und bleibt im Spiel."
+    balance: "{us} zieht und hält das Gleichgewicht."
+    edge: "{us} zieht und kommt in Vorteil."
   page:
     games: Partien
     moves: Züge

@@ -57,6 +57,7 @@ game:
   turnOnly: The game turns on {move}.
   hasty: "{move} (played {haste})"
   lesson: "For {side} to learn: {lesson}."
+  otherLesson: "For {side} to learn from the other mistakes: {lesson}."
   lessons:
     loose: before each move, check what can be taken
     replies: look for the opponent's checks, captures and threats before moving
@@ -64,7 +65,7 @@ game:
     clock: keep time for the critical moves, and use it
     king: ask of each move what it does to the safety of both kings
     pieces: put the pieces on squares where they are active and can stay
-    pawns: pawn moves and pawn trades cannot be undone, so weigh them
+    pawns: a change in the pawns lasts, so ask what each move does to both pawn structures
     ending: in the ending, count the moves before choosing one
     opening: learn this opening line a few moves further
     rule: when ahead, watch for repetition, stalemate and the last pawn

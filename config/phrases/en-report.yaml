@@ -62,6 +62,7 @@ report:
   results:
     openings: By opening
     openingAs: "{name}, as {side}"
+    otherOpenings: All others
     weakOpening: "Your weakest opening is {opening}: you lost {losses} of {games} games."
     coloursAndPhases: By colour and phase
     phaseGames: The games of a phase are those that ended in it.
@@ -102,13 +103,14 @@ report:
     ends: "The evaluation goes from {before} to {after}."
     slower: "{move} still wins, but there is a mate."
     line: "It may go on: {moves} ({score})."
-    chance: There is a tactic here, and this lets it go.
+    chance: There is something to be won here, and this lets it go.
     stalemate: It is stalemate, and the game is drawn.
     goesOn: "{them} answers {reply}. How does it go on?"
+    cleared: It is the game's move, and a deeper search does not bear its mark out.
+    threat: "It does nothing against the threat of {reply}, and the evaluation goes from {before} to {after}."
 
   puzzle:
     event: "{game}, move {move}"
-    prompt: "{us} to play."
     instead: "In the game, {us} played {move}."
     mate: "{us} to play and mate in {count}."
     win: "{us} to play, to win."
@@ -117,6 +119,9 @@ report:
     defence: "{us} to play: find the defence."
     alternative: This holds too.
     refutation: "{us} to play: what did {move} allow?"
+    fight: "{us} to play, to stay in the game."
+    balance: "{us} to play, to keep the game level."
+    edge: "{us} to play, to get the better game."
 
   page:
     games: Games

@@ -43,6 +43,7 @@ site:
   yourMoves: Your moves
   moveHint: Make any move on the board to hear what it allows or misses.
   bestMove: "{move} is the best move ({score})."
+  matingMove: "{move} is mate."
   fineMove: "{move} is sound ({score}). The engine would play {best}."
   weakerMove: "{move} is a little weaker ({score}) than {best}."
   label: Check a label

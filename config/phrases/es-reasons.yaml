@@ -55,6 +55,7 @@ game:
   turnOnly: La partida cambia con {move}.
   hasty: "{move} (jugada {haste})"
   lesson: "Lección para {side}: {lesson}."
+  otherLesson: "Lección de los otros errores para {side}: {lesson}."
   lessons:
     loose: antes de cada jugada, mirar qué se puede capturar
     replies: buscar los jaques, capturas y amenazas del rival antes de mover
@@ -62,7 +63,7 @@ game:
     clock: guardar tiempo para las jugadas críticas, y usarlo
     king: pensar en cada jugada en la seguridad de ambos reyes
     pieces: colocar las piezas donde estén activas y puedan quedarse
-    pawns: los avances y cambios de peones no tienen vuelta atrás
+    pawns: los cambios en los peones son duraderos, así que pregúntate qué hace cada jugada con ambas estructuras
     ending: en el final, contar las jugadas antes de elegir
     opening: estudiar esta línea unas jugadas más
     rule: con ventaja, vigilar la repetición, el ahogado y el último peón

@@ -43,6 +43,7 @@ site:
   yourMoves: Tus jugadas
   moveHint: Haz cualquier jugada en el tablero para saber qué permite o deja pasar.
   bestMove: "{move} es la mejor jugada ({score})."
+  matingMove: "{move} es mate."
   fineMove: "{move} es correcta ({score}). El motor jugaría {best}."
   weakerMove: "{move} es algo más débil ({score}) que {best}."
   label: Comprobar una etiqueta

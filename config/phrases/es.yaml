@@ -423,6 +423,7 @@ report:
   results:
     openings: Por apertura
     openingAs: "{name}, con {side}"
+    otherOpenings: Todas las demás
     weakOpening: "Tu peor apertura es {opening}: perdiste {losses} de {games} partidas."
     coloursAndPhases: Por color y fase
     phaseGames: Las partidas de una fase son las que acabaron en ella.
@@ -462,12 +463,13 @@ report:
     ends: "La evaluación pasa de {before} a {after}."
     slower: "{move} también gana, pero hay mate."
     line: "Podría seguir así: {moves} ({score})."
-    chance: Aquí hay una táctica, y esta jugada la deja pasar.
+    chance: Aquí hay algo que ganar, y esta jugada lo deja pasar.
     stalemate: Es ahogado, y la partida es tablas.
     goesOn: "{them} responden {reply}. ¿Cómo sigue?"
+    cleared: Es la jugada de la partida, y una búsqueda más profunda no confirma su signo.
+    threat: "No hace nada contra la amenaza {reply}, y la evaluación pasa de {before} a {after}."
   puzzle:
     event: "{game}, jugada {move}"
-    prompt: "Juegan {us}."
     instead: "En la partida, {us} jugaron {move}."
     mate: "Juegan {us} y dan mate en {count}."
     win: "Juegan {us} y ganan."
@@ -476,6 +478,9 @@ report:
     defence: "Juegan {us}: encuentra la defensa."
     alternative: Esto también aguanta.
     refutation: "Juegan {us}: ¿qué permitió {move}?"
+    fight: "Juegan {us} y siguen en la partida."
+    balance: "Juegan {us} y mantienen el equilibrio."
+    edge: "Juegan {us} y obtienen ventaja."
   page:
     games: Partidas
     moves: Jugadas

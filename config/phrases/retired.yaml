@@ -7,3 +7,4 @@ story:
 report:
   player: {none: None.}
   page: {patterns: Patterns}
+  puzzle: {prompt: "{us} to play."}

@@ -138,6 +138,13 @@ impl Tactic {
         &self.branches[self.shown]
     }
 
+    /// The first move is a capture that wins all there is to win.
+    pub(crate) fn takes_at_once(&self) -> bool {
+        let line = &self.verdict.line;
+        matches!(self.win, Win::Material(_))
+            && line.first().is_some_and(|first| first.exchange_value() >= line.gain())
+    }
+
     /// The branch that shows the idea, where that is not the best defence.
     pub fn side_line(&self) -> Option<&JudgedBranch> {
         (self.shown != 0).then(|| self.shown())

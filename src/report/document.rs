@@ -15,6 +15,8 @@ pub enum Style {
     Markdown,
 }
 
+/// A report that can be printed as text or Markdown.
+///
 /// All text in it is plain. Each printer makes it safe for its own format.
 #[derive(Clone, Debug, Default)]
 pub struct Document(pub(super) Vec<Block>);

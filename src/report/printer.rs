@@ -23,7 +23,9 @@ pub enum Format {
 }
 
 /// A report is its [`head`](Report::head), what [`add`](Report::add) gives for each game, and its
-/// [`foot`](Report::foot).
+/// [`foot`](Report::foot). Ask for the head after the first game is added, or after the last if
+/// [`head_comes_last`](Report::head_comes_last). [`Annotator::report_all`](crate::Annotator::report_all)
+/// does all that for you.
 #[derive(Debug)]
 pub struct Report<'a> {
     format: Format,

@@ -5,13 +5,16 @@ use shakmaty::{Color, Position};
 use super::summary::label;
 use crate::board::notation;
 use crate::pgn::{Game, Tags, Variation};
-use crate::review::{GameReview, Goal, Part, Problem, Remark, Tactic};
+use crate::review::{GameReview, Goal, Part, Problem, Remark, Standing, Tactic};
 use crate::wording::Wording;
 
 #[allow(deprecated)]
 pub use crate::compat::exercise_game as game;
 
 /// A game that starts at the position, with the solution as its main line.
+///
+/// # Panics
+/// If `problem` is from a longer game than `review`.
 pub fn of(review: &GameReview, problem: &Problem, wording: &Wording) -> Game {
     let (reviewed, source) = (&review.moves[problem.index], &review.game.tags);
     let after = reviewed.position_after().filter(|_| problem.goal == Goal::Refutation);
@@ -49,7 +52,11 @@ pub fn of(review: &GameReview, problem: &Problem, wording: &Wording) -> Game {
         Goal::Draw => ("draw", 0),
         Goal::Defence => ("defence", 0),
         Goal::Refutation => ("refutation", 0),
-        Goal::Best => ("prompt", 0),
+        Goal::Best => match Standing::of(reviewed.eval_before.seen_by(reviewed.side())) {
+            Standing::Better => ("edge", 0),
+            Standing::Level => ("balance", 0),
+            _ => ("fight", 0),
+        },
     };
     solution
         .intro

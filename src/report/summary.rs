@@ -56,7 +56,7 @@ pub(super) fn figures(review: &GameReview, wording: &Wording) -> Vec<[String; 3]
     rows
 }
 
-/// `number` is the game's place among several.
+/// The review of one game, for reading. `number` is its place among several.
 pub fn summary(review: &GameReview, number: usize, wording: &Wording, why_not: WhyNot) -> Document {
     let (tags, say) = (&review.game.tags, |key| wording.say(&["report", key], &[]));
     let game = wording.say(&["report", "game"], &[("number", &number.to_string())]);

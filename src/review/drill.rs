@@ -34,7 +34,7 @@ pub struct Riddle {
     pub solution: Move,
     /// The solution is a move of a tactic.
     pub has_tactic: bool,
-    /// The other moves, where they have been judged in advance.
+    /// The other moves, the game's too, where they have been judged in advance.
     pub attempts: Vec<Attempt>,
 }
 
@@ -46,7 +46,7 @@ pub struct Attempt {
     pub played: Move,
     /// For the mover.
     pub score: Score,
-    /// What the best move scores, by a search of the same kind.
+    /// The best score that a deep search found for any move here.
     pub best: Score,
     /// `None` if the move is about as good as the best.
     pub judgment: Option<Judgment>,
@@ -56,6 +56,8 @@ pub struct Attempt {
     pub allowed: Option<Tactic>,
     /// What is wrong with it, where that is no tactic.
     pub cause: Option<Cause>,
+    /// The reply was threatened before the move, and is as strong after it.
+    pub ignores_threat: bool,
 }
 
 impl Riddle {
@@ -87,9 +89,8 @@ impl Riddle {
         }
     }
 
-    pub(crate) fn moves_other_than(&self, known: Option<Move>) -> Vec<Move> {
-        let is_other = |it: &Move| *it != self.solution && Some(*it) != known;
-        self.position().legal_moves().into_iter().filter(is_other).collect()
+    pub(crate) fn other_moves(&self) -> Vec<Move> {
+        self.position().legal_moves().into_iter().filter(|&it| it != self.solution).collect()
     }
 }
 
@@ -150,11 +151,10 @@ impl Reviewer {
         side: Option<Color>,
     ) -> Result<Vec<Drill>, EngineError> {
         let mut drills = review.drills(side);
-        for Drill { index, riddles } in &mut drills {
+        for Drill { riddles, .. } in &mut drills {
             for at in 0..riddles.len() {
-                let played = review.moves[*index].played.filter(|_| at == 0);
-                let others = riddles[at].moves_other_than(played);
-                let (attempts, holds) = self.judge_attempts(&riddles[at], &others)?;
+                let (attempts, holds) =
+                    self.judge_attempts(&riddles[at], &riddles[at].other_moves())?;
                 riddles[at].attempts = attempts;
                 // The combination ends where a deeper search does not bear its next move out.
                 if at > 0 && !holds {
@@ -198,6 +198,7 @@ impl Reviewer {
             reply: tried.answer.best(),
             allowed: None,
             cause: None,
+            ignores_threat: false,
         }));
         let refused = attempts.iter_mut().enumerate().filter(|(_, it)| it.judgment.is_some());
         self.pool().side_by_side(refused, |(at, attempt)| {
@@ -214,10 +215,23 @@ impl Reviewer {
             }
             Ok(())
         })?;
+        let is_unexplained =
+            |it: &&mut Attempt| it.judgment.is_some() && it.allowed.is_none() && it.cause.is_none();
+        let unexplained: Vec<_> = attempts.iter_mut().filter(is_unexplained).collect();
+        if !unexplained.is_empty()
+            && let Some((threat, score)) = trial.threat()?
+        {
+            for attempt in unexplained {
+                let gain = attempt.score.win_chance() - score.win_chance();
+                attempt.ignores_threat =
+                    attempt.reply == Some(threat) && gain < self.config.thresholds.inaccuracy;
+            }
+        }
         Ok((attempts, trial.judgment(&trial.tried[0]).is_none()))
     }
 
-    /// What a refused move allows, by the rules for a game's move and with smaller searches.
+    /// What a refused move allows, by the rules for a game's move. The searches are smaller, unless
+    /// they find no reason for a blunder.
     fn refutation(
         &self,
         riddle: &Riddle,
@@ -225,7 +239,23 @@ impl Reviewer {
         at: usize,
     ) -> Result<Option<Remark>, EngineError> {
         let usual = self.config.plan();
-        let plan = Plan { confirm: usual.branch, branch: usual.branch.div_ceil(4), ..usual };
+        let small =
+            Plan { confirm: usual.branch, branch: usual.branch.div_ceil(4), ..usual.clone() };
+        match self.refutation_within(small, riddle, trial, at)? {
+            None if trial.is_sharp_blunder(&trial.tried[at]) => {
+                self.refutation_within(usual, riddle, trial, at)
+            }
+            remark => Ok(remark),
+        }
+    }
+
+    fn refutation_within(
+        &self,
+        plan: Plan,
+        riddle: &Riddle,
+        trial: &Trial,
+        at: usize,
+    ) -> Result<Option<Remark>, EngineError> {
         let place = (riddle.previous.clone(), &riddle.before);
         let moments =
             Moments::of_try(place, trial, at, self.searcher(), plan, &self.config.thresholds);
@@ -237,8 +267,9 @@ impl Reviewer {
             self.with_judge(&moments.searcher, |judge| refute(moment, judge, &self.config))
         };
         let remark = decide(&moment)?;
-        // Where there is a tactic to find, passing it by is the reason.
-        if remark.as_ref().and_then(Remark::tactic).is_some() || riddle.has_tactic {
+        // Where there is a tactic to find, passing it by is the reason, unless the move does worse than that.
+        let is_the_reason = riddle.has_tactic && !trial.is_sharp_blunder(&trial.tried[at]);
+        if remark.as_ref().and_then(Remark::tactic).is_some() || is_the_reason {
             return Ok(remark.filter(|it| it.tactic().is_some()));
         }
         moments.probe(moments.survey.moves.len() - 1, &mut moment)?;

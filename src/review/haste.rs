@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::pgn::{Tags, commands};
+use crate::pgn::commands;
 
 /// What the clock says of a blunder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum Haste {
 impl Haste {
     /// Of the move at `index`.
     pub(super) fn of(game: &crate::pgn::Game, index: usize) -> Option<Haste> {
-        let (base, increment) = time_control(&game.tags)?;
+        let (base, increment) = game.tags.time_control()?;
         let clock = |index: usize| commands::clock(game.main.nodes.get(index)?);
         let (before, after) = clock(index.checked_sub(2)?).zip(clock(index))?;
         let spent = before.saturating_add(increment).checked_sub(after)?;
@@ -30,13 +30,4 @@ impl Haste {
                 .then_some(Haste::Instant),
         }
     }
-}
-
-/// `180+2`, or the first period of a longer control.
-fn time_control(tags: &Tags) -> Option<(Duration, Duration)> {
-    let period = tags.get("TimeControl")?.split(':').next()?.rsplit('/').next()?;
-    let (base, increment) = period.split_once('+').unwrap_or((period, "0"));
-    let seconds =
-        |text: &str| text.trim().parse::<u32>().ok().map(|it| Duration::from_secs(it.into()));
-    seconds(base).zip(seconds(increment))
 }

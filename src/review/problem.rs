@@ -132,7 +132,8 @@ impl Reviewer {
         Ok(Some(Problem { index, goal, solution, alternatives, tactic: tactic.cloned() }))
     }
 
-    /// Where many moves would have done, the thing to learn is to see what this one allows.
+    /// Where many moves would have done, the thing to learn is to see what this one allows. Taking a
+    /// man that hangs is too plain to ask for.
     fn refutation_problem(
         &self,
         index: usize,
@@ -143,6 +144,7 @@ impl Reviewer {
                 && it.part == Part::Allowed
                 && !it.told_before
                 && !it.motifs().is_empty()
+                && !it.takes_at_once()
                 && it.verdict.line.len() <= LONGEST_SOLUTION
         };
         let Some((tactic, played)) = reviewed.told().filter(is_worth_setting).zip(reviewed.played)

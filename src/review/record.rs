@@ -58,7 +58,7 @@ pub struct MoveReview {
     pub clock: Option<Duration>,
     /// What the comment says.
     pub remark: Option<Remark>,
-    /// Every tactic that the move played, missed or allowed, told or not.
+    /// The tactics that could explain the move, told or not. Those that were set aside are in `unsaid`.
     pub tactics: Vec<Tactic>,
     /// The played line of a faulted move, where it looks like a tactic and is none.
     pub failed_try: Option<Verdict>,

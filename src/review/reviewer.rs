@@ -15,10 +15,23 @@ use crate::reason::{Decision, Judge, Stakes, decide, tell_once};
 type Decided = (Moment, Decision);
 
 /// Engines, settings and motifs. One serves any number of games, from any number of threads.
+///
+/// ```standalone_crate
+/// use kibitzer::job::Games;
+/// use kibitzer::review::{Judgment, Reviewer};
+/// # kibitzer::engine::host_builtin_engine();
+/// # let mut config = kibitzer::config::Config::default();
+/// # (config.nodes, config.cache.enabled) = (Some(2000), false);
+///
+/// let (game, _) = Games::new("game.pgn", &b"1. e4 e6 2. d4 Bc5 *"[..]).first(|_| {})?;
+/// let review = Reviewer::new(config)?.review(game.expect("one game"), |_| true)?;
+/// assert_eq!(review.moves[3].judgment, Some(Judgment::Blunder));
+/// # Ok::<(), kibitzer::Error>(())
+/// ```
 #[derive(Debug)]
 pub struct Reviewer {
     /// The engine, `jobs`, the cache and the tablebases are fixed when the reviewer is made. The other
-    /// settings are read at each review.
+    /// settings are read at each review, but a motif that was off then stays out of `motifs`.
     pub config: Config,
     /// What lines are judged by, less any that the config switches off.
     pub motifs: Motifs,
@@ -57,7 +70,7 @@ impl Reviewer {
         }
     }
 
-    /// Fails now, and not at the first review.
+    /// Checks the settings and the tablebases now, and not at the first review. It starts no engine.
     ///
     /// # Errors
     /// If a setting is out of range, or the tablebases cannot be used.

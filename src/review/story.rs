@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use shakmaty::{Color, KnownOutcome, Outcome};
 
-use super::{GameReview, Judgment, Kind, MoveReview, Opening, Part, Standing, Win};
+use super::{GameReview, Judgment, Kind, MoveReview, Opening, Part, Standing};
 
 /// A game in brief: where theory ended, the move that decided it, and the thing to learn.
 #[derive(Clone, Debug)]
@@ -14,7 +14,7 @@ pub struct GameStory {
     pub theory: Option<(Opening, usize)>,
     /// The index of the move that decided the game, or cost the most.
     pub turn: Option<usize>,
-    /// For the side that made that move.
+    /// What that move teaches, or else what cost its side the most.
     pub lesson: Option<Moral>,
 }
 
@@ -47,11 +47,13 @@ impl GameReview {
         GameStory {
             theory: named,
             turn,
-            lesson: turn.and_then(|index| self.moral(self.moves[index].side())),
+            lesson: turn
+                .map(|index| &self.moves[index])
+                .and_then(|it| it.moral().or_else(|| self.moral(it.side()))),
         }
     }
 
-    /// The side that won on the board or by the result.
+    /// The side that is winning after the last move, unless the game was drawn.
     fn winner(&self) -> Option<Color> {
         let standing = |side| self.moves.last().map(|last| Standing::of(last.eval.seen_by(side)));
         let on_the_board =
@@ -62,7 +64,8 @@ impl GameReview {
         }
     }
 
-    /// The loser's last fault that turned a game which was still open; else the costliest fault.
+    /// The loser's last fault that turned a game which was still open; else the costliest fault that
+    /// changed how its player stood.
     fn turning_point(&self) -> Option<usize> {
         let faults = || {
             self.moves
@@ -70,21 +73,26 @@ impl GameReview {
                 .enumerate()
                 .filter(|(_, it)| it.judgment >= Some(Judgment::Mistake) && it.remark.is_some())
         };
-        let was_open =
-            |it: &MoveReview| Standing::of(it.eval_before.seen_by(it.side())) > Standing::Losing;
-        let is_worse =
-            |it: &MoveReview| Standing::of(it.eval.seen_by(it.side())) <= Standing::Worse;
-        let decisive = faults()
-            .rfind(|(_, it)| self.winner() == Some(!it.side()) && was_open(it) && is_worse(it));
+        let standings = |it: &MoveReview| {
+            [it.eval_before, it.eval].map(|score| Standing::of(score.seen_by(it.side())))
+        };
+        let decisive = faults().rfind(|(_, it)| {
+            let [before, after] = standings(it);
+            self.winner() == Some(!it.side())
+                && before > Standing::Losing
+                && after <= Standing::Worse
+        });
+        let changes = faults().filter(|(_, it)| standings(it)[0] != standings(it)[1]);
         decisive
-            .or_else(|| faults().max_by(|a, b| a.1.loss().total_cmp(&b.1.loss())))
+            .or_else(|| changes.max_by(|a, b| a.1.loss().total_cmp(&b.1.loss())))
             .map(|(index, _)| index)
     }
 
     fn moral(&self, side: Color) -> Option<Moral> {
         let mut cost = BTreeMap::<Moral, f64>::new();
         for reviewed in self.moves.iter().filter(|it| it.side() == side && it.judgment.is_some()) {
-            moral_of(reviewed)
+            reviewed
+                .moral()
                 .into_iter()
                 .for_each(|it| *cost.entry(it).or_default() += reviewed.loss());
         }
@@ -92,21 +100,16 @@ impl GameReview {
     }
 }
 
-fn moral_of(reviewed: &MoveReview) -> Option<Moral> {
-    let remark = reviewed.remark.as_ref()?;
-    let takes_at_once = |it: &super::Tactic| {
-        matches!(it.win, Win::Material(_))
-            && it
-                .verdict
-                .line
-                .first()
-                .is_some_and(|first| first.exchange_value() >= it.verdict.line.gain())
-    };
-    Some(match (reviewed.haste, remark.tactic()) {
-        (Some(_), _) => Moral::Clock,
-        (_, Some(tactic)) if tactic.part == Part::Missed => Moral::Chances,
-        (_, Some(tactic)) if takes_at_once(tactic) => Moral::Loose,
-        (_, Some(_)) => Moral::Replies,
-        _ => Moral::Feature(Some(remark.kind()).filter(|&kind| kind != Kind::Unknown)?),
-    })
+impl MoveReview {
+    /// What the move teaches, if it has a reason.
+    pub(crate) fn moral(&self) -> Option<Moral> {
+        let remark = self.remark.as_ref()?;
+        Some(match (self.haste, remark.tactic()) {
+            (Some(_), _) => Moral::Clock,
+            (_, Some(tactic)) if tactic.part == Part::Missed => Moral::Chances,
+            (_, Some(tactic)) if tactic.takes_at_once() => Moral::Loose,
+            (_, Some(_)) => Moral::Replies,
+            _ => Moral::Feature(Some(remark.kind()).filter(|&kind| kind != Kind::Unknown)?),
+        })
+    }
 }

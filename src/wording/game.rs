@@ -36,7 +36,8 @@ impl Wording {
                 Moral::Feature(kind) => kind.name(),
             };
             let advice = self.say(&["game", "lessons", key], &[]);
-            say("lesson", &[("side", &self.side(turn.side())), ("lesson", &advice)])
+            let key = if turn.moral() == Some(moral) { "lesson" } else { "otherLesson" };
+            say(key, &[("side", &self.side(turn.side())), ("lesson", &advice)])
         });
         Some(theory.into_iter().chain([moment]).chain(lesson).collect::<Vec<_>>().join(" "))
     }

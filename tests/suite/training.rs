@@ -127,6 +127,12 @@ fn a_puzzle_says_what_to_play_for() {
             "Qh4#",
             "Black to play: what did 2.g4?? allow?",
         ),
+        (
+            "r2qk2r/p5pp/2pbpp2/3p1n2/5BQ1/2N5/PP3PPP/2RR2K1 w kq - 2 17",
+            "17. Bg3",
+            "Bxd6",
+            "White to play, to keep the game level.",
+        ),
         // Other moves keep an edge too.
         ("r3k3/p7/8/3N4/8/8/PP3PPP/4K3 w", "1. a3", "Nc7+", "White to play, to win."),
     ] {
@@ -136,4 +142,27 @@ fn a_puzzle_says_what_to_play_for() {
             (solution.to_owned(), prompt)
         );
     }
+}
+
+#[test]
+fn taking_a_piece_that_hangs_is_not_set_from_the_other_side() {
+    let pgn = "[Black \"Ann\"]\n\n1. e4 d5 2. exd5 Qxd5 3. Nf3 Qxf3 *";
+    assert_eq!(kibitzer("puzzles --player Ann", pgn).exits(0).out, "");
+}
+
+#[test]
+fn the_table_of_openings_accounts_for_every_game() {
+    let firsts = ["a3", "a4", "b3", "b4", "c3", "c4", "d3", "d4", "e3", "e4", "f4", "g4"];
+    let games = firsts.map(|first| format!("[White \"Ann\"]\n\n1. {first} 1-0\n\n")).concat();
+    assert_has(
+        &kibitzer("review --nodes 100 --player Ann", games).exits(0).flat(),
+        "All others 2 +2",
+    );
+}
+
+#[test]
+fn a_win_that_was_there_for_one_move_is_a_won_position() {
+    let game = "[White \"Ann\"]\n".to_owned()
+        + &from("r3k3/7p/8/P2N4/8/8/7P/4K3 w", "1. h3 Rxa5").replace('*', "0-1");
+    assert_eq!(player(&game)["unconverted"][0]["index"], 0);
 }

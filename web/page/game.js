@@ -102,7 +102,7 @@ export class GameView {
   sideColumn() {
     const { moments, moves, figures, story } = this.game;
     const chips = moments.map((at) => this.jump(at, `moment-${at + 1}`, moves[at].label));
-    chips.forEach((chip) => chip.addEventListener("click", () => this.panel.scrollIntoView({ block: "nearest" })));
+    chips.forEach((chip) => chip.addEventListener("click", () => this.revealPanel()));
     const [evaluation, clock] = this.charts.map((chart) => chart.element);
     const learn = this.mistakes.length > 0 && button("learn", () => location.assign(drillHref(this.mistakes[0], "game")));
     return html(
@@ -126,6 +126,12 @@ export class GameView {
     fill(this.panel, children);
     const wanted = takesFocus ? this.panel.querySelector(".primary") ?? this.panel.querySelector("button") : focused && (document.getElementById(focused.id) ?? this.panel);
     if (wanted instanceof HTMLElement) wanted.focus({ preventScroll: true });
+    if (this.trial) this.revealPanel();
+  }
+
+  /** The page may have been scrolled to the moves, and on a phone the board covers what is above them. */
+  revealPanel() {
+    this.panel.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {import("./address.js").Address} address */

@@ -19,6 +19,7 @@ interface Frame {
   note?: string;
   shapes?: string[];
   lines?: SideLine[];
+  claim?: Claim;
 }
 
 interface SideLine {
@@ -57,7 +58,11 @@ interface Extras {
   lines: SideLine[];
   whyNot: LookAlike[];
   riddles: Riddle[];
+  claim?: Claim;
 }
+
+/** The first motif that a comment names, as `explain` takes it. */
+type Claim = Record<"fen" | "previous" | "line" | "motif", string | null>;
 
 interface Move extends Frame {
   number: number;

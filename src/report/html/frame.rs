@@ -1,4 +1,4 @@
-//! A board as the page draws it. `web/types.d.ts` has these types from the script's side.
+//! A board as the page draws it. `web/page/types.d.ts` has these types from the script's side.
 
 use serde::Serialize;
 use shakmaty::{Chess, Move, Position};

@@ -1,4 +1,4 @@
-//! What the page knows of one game. `web/types.d.ts` is the same from the script's side.
+//! What the page knows of one game. `web/page/types.d.ts` is the same from the script's side.
 
 use std::collections::BTreeMap;
 use std::io::Write;
@@ -12,13 +12,13 @@ use shakmaty::{Color, Position};
 use super::frame::{Frame, SideLine};
 use super::lines;
 use super::tries::RiddlePage;
-use crate::board::{Score, notation, rounded};
+use crate::board::{Score, Step, notation, rounded};
 use crate::cases::Case;
 use crate::config::WhyNot;
 use crate::motif::{Motifs, Reason};
 use crate::pgn::Node;
 use crate::report::{player, shapes, summary};
-use crate::review::{Drill, GameReview, MoveReview};
+use crate::review::{Drill, GameReview, MoveReview, Tactic};
 use crate::wording::Wording;
 
 /// One game of the page.
@@ -87,6 +87,17 @@ struct Extras {
     lines: Vec<SideLine>,
     why_not: Vec<LookAlike>,
     riddles: Vec<RiddlePage>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    claim: Option<Claim>,
+}
+
+/// The first motif that a comment names, as `explain` takes it.
+#[derive(Serialize)]
+struct Claim {
+    fen: String,
+    previous: Option<String>,
+    line: String,
+    motif: &'static str,
 }
 
 #[derive(Serialize)]
@@ -117,13 +128,13 @@ impl GamePage {
     ) -> GamePage {
         let (game, (occasion, opening)) = (&review.game, summary::details(review, wording));
         let increment =
-            game.tags.get("TimeControl").and_then(|it| it.split_once('+')?.1.parse::<u32>().ok());
+            game.tags.time_control().map(|(_, increment)| increment).unwrap_or_default();
         let (mut moves, mut extras) = (Vec::new(), BTreeMap::new());
         for (index, (reviewed, node)) in review.moves.iter().zip(&game.main.nodes).enumerate() {
             let mut page = MovePage::new(reviewed, node, wording);
             let earlier = index.checked_sub(2).and_then(|it| review.moves[it].clock);
             page.spent = earlier.zip(page.clock).map(|(earlier, now)| {
-                let spent = earlier.as_secs_f64() - now + f64::from(increment.unwrap_or(0));
+                let spent = earlier.as_secs_f64() - now + increment.as_secs_f64();
                 rounded(spent.max(0.0))
             });
             let drill = drills.iter().find(|it| it.index == index);
@@ -134,6 +145,7 @@ impl GamePage {
                     .collect(),
                 why_not: look_alikes(reviewed, motifs, wording),
                 riddles: drill.map(|it| RiddlePage::all(it, reviewed, wording)).unwrap_or_default(),
+                claim: reviewed.told().and_then(Claim::of),
             };
             if more.lines.len() + more.why_not.len() + more.riddles.len() > 0 {
                 extras.insert(index, more);
@@ -157,6 +169,25 @@ impl GamePage {
             // Writing to memory does not fail.
             packed: packed(&extras).unwrap_or_default(),
         }
+    }
+}
+
+impl Claim {
+    fn of(tactic: &Tactic) -> Option<Claim> {
+        let (motif, line) = match tactic.idea().next() {
+            Some((finding, line)) => (finding.motif, line),
+            None => (*tactic.motifs().first()?, &tactic.verdict.line),
+        };
+        let san = |position, played| notation::san(position, played).to_string();
+        let moves: Vec<_> = line.steps().map(|it| san(it.before(), it.played())).collect();
+        // A threat's line holds a pass, which cannot be typed. The engine finds it again from the first move.
+        let told = if line.steps().any(Step::is_pass) { 1 } else { moves.len() };
+        Some(Claim {
+            fen: notation::unambiguous_fen(line.previous().map_or(line.start(), |it| it.0)),
+            previous: line.previous().map(|(position, played)| san(position, played)),
+            line: moves.get(..told)?.join(" "),
+            motif,
+        })
     }
 }
 

@@ -1,5 +1,7 @@
 //! The side lines of a move: those that its comment cites, and the owner's variations.
 
+use std::collections::HashSet;
+
 use shakmaty::Chess;
 
 use super::frame::{Frame, SideLine};
@@ -111,7 +113,11 @@ pub(super) fn of_tactic(tactic: &Tactic, wording: &Wording) -> Vec<SideLine> {
         }
     };
     let branches = tactic.branches.iter().enumerate().filter(|(_, it)| !it.verdict.line.is_empty());
-    branches.filter(is_cited).map(side_line).collect()
+    let mut lines: Vec<_> = branches.filter(is_cited).map(side_line).collect();
+    // Two searches may have answered one question.
+    let mut titles = HashSet::new();
+    lines.retain(|it| titles.insert(it.title.clone()));
+    lines
 }
 
 /// Adds what the game's owner has put on a move: comments, arrows and variations.

@@ -124,7 +124,7 @@ impl Answer {
             return answer.faulted_for(cause, wording);
         }
         let scores = [best, score].map(|it| it.seen_by(riddle.position().turn()));
-        answer.costing(riddle, (played, attempt.reply), scores, wording)
+        answer.costing(riddle, (played, attempt.reply, attempt.ignores_threat), scores, wording)
     }
 
     fn faulted_for(self, cause: &Cause, wording: &Wording) -> Answer {
@@ -136,7 +136,7 @@ impl Answer {
     fn costing(
         self,
         riddle: &Riddle,
-        (played, reply): (Move, Option<Move>),
+        (played, reply, was_threatened): (Move, Option<Move>, bool),
         [before, now]: [Score; 2],
         wording: &Wording,
     ) -> Answer {
@@ -148,12 +148,13 @@ impl Answer {
             ("after", &now.to_string()),
         ];
         let key = match reply.first() {
+            Some(_) if was_threatened => "threat",
             Some(_) => "answer",
             None if reply.start().is_stalemate() => "stalemate",
             None => "ends",
         };
         let answer = Answer { line: Frame::along(&reply, wording), ..self };
-        let chance = riddle.has_tactic.then(|| say(wording, "chance", &[]));
+        let chance = (riddle.has_tactic && !was_threatened).then(|| say(wording, "chance", &[]));
         chance.into_iter().chain([say(wording, key, &values)]).fold(answer, Answer::saying)
     }
 }
@@ -164,9 +165,10 @@ impl RiddlePage {
             let answer = |played: Move| match riddle.attempts.iter().find(|it| it.played == played)
             {
                 _ if played == riddle.solution => Some(solution(drill, at, reviewed, wording)),
-                _ if at == 0 && Some(played) == reviewed.played => {
-                    Some(the_mistake(riddle, played, reviewed, wording))
-                }
+                attempt if at == 0 && Some(played) == reviewed.played => Some(match attempt {
+                    Some(Attempt { judgment: None, .. }) => cleared(riddle, played, wording),
+                    _ => the_mistake(riddle, played, reviewed, wording),
+                }),
                 attempt => attempt.map(|it| Answer::to(it, riddle, wording)),
             };
             let choice = |&it: &Move| Choice::new(riddle.position(), it, answer(it), wording);
@@ -199,6 +201,11 @@ fn solution(drill: &Drill, at: usize, reviewed: &MoveReview, wording: &Wording) 
     wording.merit_of_best(reviewed).into_iter().chain([line]).fold(answer, Answer::saying)
 }
 
+/// The game's move, where the deeper searches of "Try again" do not bear its mark out.
+fn cleared(riddle: &Riddle, played: Move, wording: &Wording) -> Answer {
+    Answer::new(Outcome::Works, riddle, played, wording).saying(say(wording, "cleared", &[]))
+}
+
 /// The comment on the game's move would give the solution away, so only what it allows is said.
 fn the_mistake(riddle: &Riddle, played: Move, reviewed: &MoveReview, wording: &Wording) -> Answer {
     let answer = Answer::new(Outcome::Played, riddle, played, wording);
@@ -210,7 +217,12 @@ fn the_mistake(riddle: &Riddle, played: Move, reviewed: &MoveReview, wording: &W
         _ => {
             let tree = reviewed.trees.iter().find(|it| it.part == Part::Allowed);
             let reply = tree.and_then(|it| it.branches[0].verdict.line.moves().first().copied());
-            answer.costing(riddle, (played, reply), [reviewed.eval_before, reviewed.eval], wording)
+            answer.costing(
+                riddle,
+                (played, reply, false),
+                [reviewed.eval_before, reviewed.eval],
+                wording,
+            )
         }
     }
 }

@@ -118,10 +118,7 @@ impl PlayedGame {
             .filter_map(|index| Some(event(index, moves[index].theme()?, 0.0)));
         let is_winning =
             |score: crate::board::Score| Standing::of(score.seen_by(side)) == Standing::Winning;
-        // A win that was on the board for one move only is a missed tactic, and is counted there.
-        let was_won = own().any(|index| is_winning(moves[index].eval))
-            || own().filter(|&index| is_winning(moves[index].eval_before)).count() > 1;
-        let last_winning = own().rfind(|&index| was_won && is_winning(moves[index].eval_before));
+        let last_winning = own().rfind(|&index| is_winning(moves[index].eval_before));
         let stamp = |names: [&str; 2]| {
             names.into_iter().find_map(|name| tags.get(name)).unwrap_or_default()
         };

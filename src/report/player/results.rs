@@ -56,6 +56,8 @@ pub(super) struct Results {
     /// The accuracy of the earlier and the later half, where they differ by more than chance.
     trend: Option<[f64; 2]>,
     openings: Vec<Split<String>>,
+    /// The games that the table of openings has no row for.
+    other_openings: Score,
     colours: Vec<Split<&'static str>>,
     /// The games that ended in each phase, and the accuracy of all moves in it.
     phases: Vec<Split<Phase>>,
@@ -127,6 +129,13 @@ impl Results {
             Split { name: name.clone(), side: Some(side), score: Score::of(games.into_iter()) }
         }));
         openings.sort_by_key(|it| (Reverse(it.score.games), Reverse(it.score.losses)));
+        let is_listed = |game: &PlayedGame| {
+            let mut listed = openings.iter().take(MOST_OPENINGS_LISTED);
+            listed.any(|it| {
+                game.opening.as_ref() == Some(&it.name) && it.side == Some(side_name(game.side))
+            })
+        };
+        let other_openings = Score::of(games.iter().filter(|game| !is_listed(game)));
         let colour = |side: Color| Split {
             name: side_name(side),
             side: None,
@@ -154,6 +163,7 @@ impl Results {
             moves: turns().count(),
             trend: trend(games),
             openings,
+            other_openings,
             colours: [Color::White, Color::Black]
                 .map(colour)
                 .into_iter()
@@ -215,6 +225,8 @@ impl Results {
                 )
             });
         let rows = self.openings.iter().take(MOST_OPENINGS_LISTED).map(|it| it.score.row(name(it)));
+        let rest = Some(&self.other_openings).filter(|it| it.games > 0);
+        let rows = rows.chain(rest.map(|it| it.row(say(wording, "otherOpenings", &[]))));
         self.openings.first().map(|_| Section {
             title: say(wording, "openings", &[]),
             sentences: Vec::from_iter(weakest),
