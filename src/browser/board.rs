@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use shakmaty::{Chess, Color, Move, Position};
+use shakmaty::{Move, Position};
 
 use crate::board::{Line, notation, passed};
 use crate::job::{Annotator, Error};
@@ -23,21 +23,6 @@ fn read_move(line: &Line, text: &str) -> Result<Move, Error> {
     read.moves().first().copied().ok_or_else(|| Error::NotFound("there is no move".into()))
 }
 
-/// In Chess960 the castling rights name their files, since `KQkq` would be read as standard chess.
-fn unambiguous_fen(position: &Chess) -> String {
-    let (fen, castles) = (notation::fen(position), position.castles());
-    let letter = |rook: shakmaty::Square| match Color::White.backrank() == rook.rank() {
-        true => rook.file().upper_char(),
-        false => rook.file().char(),
-    };
-    let files: String = castles.castling_rights().into_iter().map(letter).collect();
-    let mut fields: Vec<_> = fen.split(' ').collect();
-    if castles.mode().is_chess960() && castles.any() {
-        fields[2] = &files;
-    }
-    fields.join(" ")
-}
-
 impl Place {
     /// The moves since the last pass.
     fn history(&self) -> Result<Line, Error> {
@@ -55,7 +40,7 @@ impl Place {
         let last: Vec<_> = history.steps().skip(history.len().saturating_sub(2)).collect();
         let mut sans = last.iter().map(|it| notation::san(it.before(), it.played()).to_string());
         let topic = last.first().map(|first| {
-            json!({ "fen": unambiguous_fen(first.before()), "line": sans.next_back(), "previous": sans.next() })
+            json!({ "fen": notation::unambiguous_fen(first.before()), "line": sans.next_back(), "previous": sans.next() })
         });
         let end = history.end();
         Ok(json!({

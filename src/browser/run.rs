@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use crate::engine::EngineError;
+use crate::input::packing::Packing;
 use crate::job::{
     Annotator, Error, Event, Excerpt, Item, REPORTED, REWRITTEN, Tally, printed, rewritten,
 };
@@ -44,11 +45,6 @@ struct Worked {
     review: Option<GameReview>,
 }
 
-/// Gzip, zip or zstd, which only the command unpacks.
-fn is_archive(bytes: &[u8]) -> bool {
-    matches!(bytes, [0x1f, 0x8b, ..] | [b'P', b'K', 3, 4, ..] | [0x28, 0xb5, 0x2f, 0xfd, ..])
-}
-
 impl Run {
     /// A name that is in no game is an error now, before any of them is searched.
     pub fn new(
@@ -57,7 +53,7 @@ impl Run {
         bytes: &[u8],
         outputs: Vec<Output>,
     ) -> Result<Run, Error> {
-        if is_archive(bytes) {
+        if Packing::of(bytes).is_some() {
             return Err(Error::NotFound(format!("{name} is an archive; unpack it first")));
         }
         let excerpts: VecDeque<_> =

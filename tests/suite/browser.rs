@@ -194,6 +194,22 @@ fn a_move_as_good_as_the_best_is_accepted_and_a_recapture_gets_a_sentence() {
 }
 
 #[test]
+fn a_try_that_leaves_a_threat_standing_is_told_of_it() {
+    let Some(_) = program("stockfish") else { return };
+    let pgn = from("r1bqkb1r/pp1p4/2p3p1/8/3n2Q1/8/PPPP1PPP/RNB2RK1 b kq - 0 14", "14... d6");
+    let Some(page) = Browser::open("", &pgn, 320) else { return };
+    page.visit("#1.1&try");
+    page.wait_for("#prompt");
+    page.eval("scrollTo(0, 9999)");
+    let verdict = page.types("c5");
+    assert!(verdict.contains("threat") && verdict.contains("15.Qxg6+"), "{verdict}");
+    let edge = |selector, side| {
+        format!("document.querySelector('{selector}').getBoundingClientRect().{side}")
+    };
+    page.wait_until(&format!("{} >= {}", edge("#outcome", "top"), edge(".controls", "bottom")));
+}
+
+#[test]
 fn the_lines_of_a_comment_and_the_owners_notes_are_on_the_board() {
     let Some(_) = program("stockfish") else { return };
     let study = "{ Start here [%csl Ye4] } 1. e4!? { Mine [%cal Bg1f3] } ( 1. d4 d5 { Solid } ( 1... Nf6 2. c4 ) 2. c4 ) e5 *\n\n";

@@ -245,6 +245,9 @@ fn a_label_is_checked_from_a_link_and_copied_as_a_case() {
     page.drag("#board", square("d5"), square("c7"));
     assert_eq!(page.text("#outcome"), "Confirmed");
     assert_has(page.eval("location.hash").as_str().unwrap(), "line=d5c7");
+    page.wait_for("#board.live");
+    page.drag("#board", square("e8"), square("d7"));
+    page.wait_until("location.hash.includes('line=d5c7+e8d7')");
 
     open(&format!("fen={HOSTILE}"));
     page.says(".problem", HOSTILE);
@@ -253,6 +256,46 @@ fn a_label_is_checked_from_a_link_and_copied_as_a_case() {
         page.eval(&format!("(it => (it.value = '{language}', it.dispatchEvent(new Event('change'))))(document.querySelector('#language'))"));
         page.says("h1", title);
     }
+    page.enter("fen", "r3k3/7p/8/P2N4/8/8/7P/4K3 w");
+    page.enter("line", "1.Cc7+ Rd7 2.Cxa8");
+    page.click("#check");
+    page.wait_until("location.hash.includes('line=d5c7+e8d7+c7a8')");
+    page.wait_for("#verdict");
+}
+
+#[test]
+fn the_label_of_a_comment_is_checked_on_its_own_line() {
+    let Some((page, _)) = visit(1280) else { return };
+    page.review("pgn", &from("r3k3/7p/8/P2N4/8/8/7P/4K3 w", "1. h3"));
+    page.click("#move-1");
+    page.says("#comment", "Misses a fork");
+    page.click("#label");
+    assert_eq!(
+        (page.text("#outcome"), page.eval("document.querySelector('#motif').value")),
+        ("Confirmed".to_owned(), json!("fork"))
+    );
+    assert_has(&page.text("#verdict"), "1.Nc7+");
+}
+
+#[test]
+fn each_move_of_ones_own_is_answered_in_view_and_again_after_a_reload() {
+    let Some((page, _)) = visit(390) else { return };
+    page.review("pgn", BLUNDER);
+    page.click("#move-2");
+    page.wait_for("#label");
+    page.eval("scrollTo(0, 9999)");
+    page.drag("#board", square("f1"), square("a6"));
+    page.says("#comment", "just hanging");
+    let top =
+        |selector| format!("document.querySelector('{selector}').getBoundingClientRect().top");
+    page.wait_until(&format!("{} > {} && {0} < innerHeight", top("#comment"), top(".controls")));
+    page.wait_for("#board.live");
+    page.drag("#board", square("b8"), square("a6"));
+    page.says("#comment", "Nxa6");
+    page.reload();
+    page.says("#comment", "Nxa6");
+    page.click("#step-1");
+    page.says("#comment", "The bishop on a6 is just hanging");
 }
 
 #[test]

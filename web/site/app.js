@@ -44,6 +44,8 @@ function route() {
   // Within a review, the page follows its own address.
   if (shown.pages && shown.search === location.search) return;
   shown.end.abort();
+  // What went wrong was said on the page where it did.
+  if (!runner.progress) runner.problems = [];
   shown = { search: location.search, end: new AbortController(), review: null };
   useIndex(words.index);
   showStatus(null);

@@ -4,6 +4,7 @@ import { writeAddress } from "../page/address.js";
 import { Board } from "../page/board.js";
 import { fill, html, primary, say } from "../page/dom.js";
 import { caseCopier } from "../page/panel.js";
+import { typedMoves } from "../page/spelling.js";
 import { chooser } from "../page/trial.js";
 import { field, options } from "./home.js";
 import { causeOf, client, config, tell, words } from "./services.js";
@@ -18,14 +19,41 @@ export function labelAddress(topic) {
 }
 
 /**
- * @param {VerdictPage} page
- * @param {Board} board
+ * @param {string} fen
+ * @param {string[]} moves
+ * @returns {Promise<{choices: Choice[], start: string, isBlack: boolean}>}
  */
-function verdict({ status, text, rule, gates, others, frames, shown }, board) {
-  const steps = frames.slice(1).map(({ label }, at) => html("button", { type: "button", click: () => show(at + 1) }, label));
+function position(fen, moves) {
+  return client.call({ choices: { fen, chess960: false, moves } }, { config });
+}
+
+/**
+ * A link must mean the same in every language, so moves in the visitor's piece letters become UCI.
+ * What cannot be read stays, for the library to say why.
+ * @param {string} fen
+ * @param {string[]} before
+ * @param {string} typed
+ */
+async function spelledForAll(fen, before, typed) {
+  const moves = typed.split(/[\s,]+/).filter((it) => !/^(\d+[.…]*)?$/.test(it));
+  for (const [at, word] of moves.entries()) {
+    const { choices, start } = await position(fen, [...before, ...moves.slice(0, at)]);
+    const found = typedMoves(word, choices, start);
+    if (found.length !== 1) break;
+    moves[at] = found[0].last;
+  }
+  return moves.join(" ");
+}
+
+/**
+ * @param {VerdictPage} page
+ * @param {(frames: Frame[]) => void} showLast
+ */
+function verdict({ status, text, rule, gates, others, frames, shown }, showLast) {
+  const steps = frames.map(({ label }, at) => html("button", { id: `step-${at}`, type: "button", click: () => show(at) }, at ? label : say("start")));
   const show = (/** @type {number} */ at) => {
-    board.show({ frame: frames[at], shapes: frames[at].shapes ?? [] });
-    steps.forEach((step, number) => step.setAttribute("aria-current", String(number + 1 === at)));
+    showLast(frames.slice(0, at + 1));
+    steps.forEach((step, number) => step.setAttribute("aria-current", String(number === at)));
   };
   show(shown);
   const gate = (/** @type {VerdictPage["gates"][number]} */ { state, requires }) =>
@@ -51,30 +79,53 @@ export function labelChecker() {
   motif.value = asked;
   const panel = html("section", { id: "panel", class: "card", "aria-live": "polite" });
   let turn = 0;
+  /** @type {string[]} The moves of the line that are on the board. One that is made there goes on from them. */
+  let made = [];
 
   /** @param {Choice[]} choices */
   const play = (choices) => {
     if (choices.length > 1) return void fill(panel, [chooser(choices, (it) => play([it]))]);
-    line.value = choices[0].last;
+    line.value = [...made, choices[0].last].join(" ");
     check();
   };
   const board = new Board(play);
+
+  /**
+   * @param {HTMLInputElement} moves
+   * @param {string[]} before
+   */
+  const read = (moves, before) => {
+    const isEnglish = config.language === "en" || moves.value === moves.defaultValue;
+    return isEnglish ? moves.value.trim() : spelledForAll(fen.value.trim(), before, moves.value);
+  };
 
   /** @param {boolean} isAsked Without a move, the engine's own is checked only when that is asked for. */
   const check = async (isAsked = true) => {
     const [mine, topic] = [++turn, Object.fromEntries([fen, previous, line, motif].map((it) => [it.id, it.value.trim()]))];
     writeAddress(labelAddress(topic));
     try {
-      const place = { fen: topic.fen, chess960: false, moves: topic.previous ? [topic.previous] : [] };
-      const { choices, start, isBlack } = await client.call({ choices: place }, { config });
-      if (mine !== turn) return;
-      board.flipped = isBlack;
+      topic.previous = await read(previous, []);
+      const before = topic.previous ? [topic.previous] : [];
+      topic.line = await read(line, before);
+      const { choices, start, isBlack } = await position(topic.fen, before);
+      if (mine !== turn || !panel.isConnected) return;
+      writeAddress(labelAddress(topic));
+      [board.flipped, made] = [isBlack, []];
       board.show({ frame: { board: start, last: "", label: "" }, shapes: [], choices });
       if (!topic.line && !isAsked) return void fill(panel, [html("p", {}, tell("labelHint"))]);
       fill(panel, [html("p", { id: "thinking" }, say("thinking"))]);
       const explain = { ...topic, previous: topic.previous || null, motif: topic.motif || null, hasEngine: true };
       const { page, case: yaml } = await client.call({ explain }, { config });
-      if (mine === turn) fill(panel, [...verdict(page, board), html("p", { class: "faint" }, tell("shareHint")), ...caseCopier(() => yaml)]);
+      const showLast = async (/** @type {Frame[]} */ frames) => {
+        const frame = frames[frames.length - 1];
+        board.show({ frame, shapes: frame.shapes ?? [] });
+        made = frames.slice(1).map((it) => it.last);
+        // A pass shows a threat, and no line goes on from it.
+        if (made.includes("")) return;
+        const next = await position(topic.fen, [...before, ...made]);
+        if (board.scene.frame === frame) board.offer(next.choices);
+      };
+      if (mine === turn) fill(panel, [...verdict(page, showLast), html("p", { class: "faint" }, tell("shareHint")), ...caseCopier(() => yaml)]);
     } catch (error) {
       if (mine === turn) fill(panel, [problem(causeOf(error))]);
     }

@@ -9,6 +9,14 @@ import { action, problem } from "./status.js";
 
 /** @typedef {import("../page/game.js").GameView} View */
 
+/**
+ * @param {Choice} choice
+ * @returns {Frame}
+ */
+function unjudged(choice) {
+  return { ...choice, comment: say("thinking") };
+}
+
 /** @implements {Coach} */
 export class LiveBoard {
   /** @param {Review} review */
@@ -34,7 +42,9 @@ export class LiveBoard {
     if (view.board.scene !== scene) return;
     view.board.offer(choices);
     if (view.ply === 0 && !view.path.length) view.panel.append(html("p", { class: "faint" }, tell("moveHint")));
-    if (topic) [...view.panel.querySelectorAll(":scope > .row")].at(-1)?.append(action("label", () => navigate(labelAddress(topic))));
+    // A comment's label is about its own line, which starts with the reply or the better move.
+    const claim = view.path.length ? scene.frame.claim : view.extras.claim;
+    if (topic) [...view.panel.querySelectorAll(":scope > .row")].at(-1)?.append(action("label", () => navigate(labelAddress(claim ?? topic))));
   }
 
   /**
@@ -45,7 +55,7 @@ export class LiveBoard {
     if (choices.length > 1) return view.showPanel([chooser(choices, (it) => this.play(view, [it]))], true);
     const [choice] = choices;
     if (!view.path.length && view.game.moves[view.ply]?.last === choice.last) return view.go(view.ply + 1);
-    await this.show(view, this.frames, choice);
+    await this.show(view, [...this.frames, unjudged(choice)], this.frames.length);
   }
 
   /**
@@ -55,33 +65,37 @@ export class LiveBoard {
   async replay(view, moves) {
     const [[follows, ...rest], { scene }] = [moves.split("."), view.board];
     const frames = [view.game.start, ...view.game.moves].slice(0, Math.max(1, view.ply + Number(follows === "1")));
-    for (const [at, move] of rest.entries()) {
+    const start = frames.length;
+    for (const move of rest) {
       /** @type {{choices: Choice[]}} */
       const { choices } = await client.call({ choices: view.placeOf(frames) }, { config: this.config });
       const choice = choices.find((it) => it.last === move);
       if (!choice || view.board.scene !== scene) return;
-      if (at === rest.length - 1) return this.show(view, frames, choice);
-      frames.push(choice);
+      frames.push(unjudged(choice));
     }
+    if (frames.length > start) await this.show(view, frames, start);
   }
 
   /**
+   * Shows the player's own moves at once, and then judges them, the last first.
    * @param {View} view
-   * @param {Frame[]} before
-   * @param {Choice} choice
+   * @param {Frame[]} frames From the start of the game.
+   * @param {number} start The first frame that is not judged yet.
    */
-  async show(view, before, choice) {
-    /** @type {Frame} */
-    const frame = { ...choice, comment: say("thinking") };
-    const frames = [...before, frame];
+  async show(view, frames, start) {
     view.followOwn(tell("yourMoves"), frames);
-    try {
-      Object.assign(frame, await this.judged(view.placeOf(frames)));
-    } catch (error) {
-      frame.comment = undefined;
-      return view.panel.append(problem(causeOf(error)));
+    view.revealPanel();
+    for (let at = frames.length - 1; at >= start; at--) {
+      try {
+        Object.assign(frames[at], await this.judged(view.placeOf(frames.slice(0, at + 1))));
+      } catch (error) {
+        frames.slice(start, at + 1).forEach((frame) => delete frame.comment);
+        return view.panel.append(problem(causeOf(error)));
+      }
+      if (!view.element.isConnected || !view.path.length || !frames.includes(view.board.scene.frame)) continue;
+      view.follow(view.path);
+      if (view.board.scene.frame === frames[at]) view.revealPanel();
     }
-    if (view.element.isConnected && view.board.scene.frame === frame) view.follow(view.path);
   }
 
   /** @param {Position} place */
@@ -91,7 +105,9 @@ export class LiveBoard {
     const last = page.moves.length - 1;
     const { label, mark, shapes, comment, judgment, eval: score } = page.moves[last];
     const values = { move: label, score, best: best ?? "" };
-    const plain = tell(judgment ? "weakerMove" : best ? "fineMove" : "bestMove", values);
-    return { label, mark, shapes, comment: comment ? `${label} (${score}): ${comment}` : plain, lines: (await unpacked(page.packed))[last]?.lines };
+    const plain = tell(label.includes("#") ? "matingMove" : judgment ? "weakerMove" : best ? "fineMove" : "bestMove", values);
+    const { lines, claim } = (await unpacked(page.packed))[last] ?? {};
+    const scored = label.includes("#") ? label : `${label} (${score})`;
+    return { label, mark, shapes, comment: comment ? `${scored}: ${comment}` : plain, lines, claim };
   }
 }

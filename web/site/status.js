@@ -1,4 +1,4 @@
-// The bar above every view: the progress of a run, what went wrong, and a review's downloads.
+// The bars around every view: the progress of a run, what went wrong, and a review's downloads.
 
 import { byId, fill, html, row } from "../page/dom.js";
 import { runner } from "./run.js";
@@ -52,13 +52,13 @@ function downloads(review) {
 export function showStatus(review) {
   const [{ progress }, status] = [runner, byId("status")];
   const latest = runner.subject === runner.review && runner.review;
-  const focused = status.contains(document.activeElement) && document.activeElement?.id;
+  const focused = document.activeElement?.closest("#status, #downloads") && document.activeElement?.id;
   const amount = progress?.done && progress.games ? { value: progress.done, max: progress.games } : /** @type {Record<string, number>} */ ({});
   fill(status, [
     ...runner.problems.slice(-10).map(problem),
     progress && row(html("span", { id: "doing" }, progress.text), html("progress", { ...amount, "aria-labelledby": "doing" }), action("cancel", () => runner.cancel())),
     latest && latest !== review && progress && row(html("a", { id: "latest", href: `?review=${latest.id}` }, latest.title)),
-    ...(review ? downloads(review) : []),
   ]);
+  fill(byId("downloads"), review ? downloads(review) : []);
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }

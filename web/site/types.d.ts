@@ -4,7 +4,7 @@ type SiteWord =
   | "player" | "effort" | "fast" | "normal" | "deep" | "review" | "empty" | "pasted" | "fetching" | "running"
   | "setting" | "cancel" | "unfinished" | "getPgn" | "getPuzzles" | "getRejected" | "noPuzzles" | "messages"
   | "saved" | "gameCount" | "remove" | "sure" | "gone" | "later" | "notKept" | "unreachable" | "busy" | "refused"
-  | "yourMoves" | "moveHint" | "bestMove" | "fineMove" | "weakerMove" | "label" | "labelHint" | "fen" | "previous"
+  | "yourMoves" | "moveHint" | "bestMove" | "matingMove" | "fineMove" | "weakerMove" | "label" | "labelHint" | "fen" | "previous"
   | "line" | "motif" | "anyMotif" | "check" | "confirmed" | "rejected" | "absent" | "nothing" | "passed" | "failed"
   | "skipped" | "others" | "shareHint" | "licences" | "sources" | "whose";
 
