@@ -4,6 +4,7 @@
 
 use kibitzer::config::Config;
 use kibitzer::job::{Event, Games};
+use kibitzer::report::plain;
 use kibitzer::{Annotator, Error};
 
 fn main() -> Result<(), Error> {
@@ -12,7 +13,8 @@ fn main() -> Result<(), Error> {
     Annotator::new(Config::default())?.annotate_all(games, |event| {
         match event {
             Event::Text(pgn) => print!("{pgn}"),
-            Event::Message(text) | Event::Rejected(text) => eprintln!("{text}"),
+            Event::Message(text) => eprintln!("{}", plain(&text)),
+            Event::Rejected(text) => eprintln!("{text}"),
             _ => {}
         }
         Ok::<_, Error>(())

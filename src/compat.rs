@@ -74,7 +74,9 @@ impl Reviewer {
     #[deprecated = "use `Reviewer::drills`"]
     pub fn attempts(&self, reviewed: &MoveReview) -> Result<Vec<Attempt>, EngineError> {
         let Some(riddle) = reviewed.riddles().into_iter().next() else { return Ok(Vec::new()) };
-        Ok(self.judge_attempts(&riddle, &riddle.moves_other_than(reviewed.played))?.0)
+        let mut others = riddle.other_moves();
+        others.retain(|&it| Some(it) != reviewed.played);
+        Ok(self.judge_attempts(&riddle, &others)?.0)
     }
 }
 

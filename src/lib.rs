@@ -3,6 +3,7 @@
 //! ```standalone_crate
 //! use kibitzer::config::Config;
 //! use kibitzer::job::{Event, Games};
+//! use kibitzer::report::plain;
 //! use kibitzer::{Annotator, Error};
 //!
 //! // First in `main`: the built-in engine stands in where there is no Stockfish.
@@ -15,7 +16,8 @@
 //! Annotator::new(config)?.annotate_all(games, |event| {
 //!     match event {
 //!         Event::Text(text) => pgn += &text,
-//!         Event::Message(text) | Event::Rejected(text) => eprintln!("{text}"),
+//!         Event::Message(text) => eprintln!("{}", plain(&text)),
+//!         Event::Rejected(text) => eprintln!("{text}"),
 //!         _ => {}
 //!     }
 //!     Ok::<_, Error>(())
@@ -33,7 +35,8 @@
 //! 5. [`job::Explainer`] and [`job::Checker`] answer for one move or one case.
 //! 6. [`motif::Motif`] is a tactic of your own, and [`engine::Engine`] an engine of your own.
 //!
-//! The library builds for `wasm32-unknown-unknown`, without what needs a process, a file or a socket.
+//! The library builds for `wasm32-unknown-unknown`, without what needs a process, a file or a socket. There,
+//! start from [`review::Reviewer::with_engine`] and [`Annotator::from_parts`].
 
 #![deny(missing_docs, missing_debug_implementations)]
 

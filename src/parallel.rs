@@ -55,8 +55,9 @@ impl Workers {
 /// Does `work` on a stream of items, a few at a time, and gives `consume` the results in order.
 ///
 /// # Errors
-/// The first of `consume`, at once: the threads may be waiting on an engine or on their input, and
-/// are left to end by themselves. [`Crashed`] if `produce` or `work` panics.
+/// The first error that `consume` returns, at once: the threads may be waiting on an engine or on their
+/// input, and are left to end by themselves. [`Crashed`] if `produce` or `work` panics on a thread of
+/// its own. With no workers all runs on the caller's thread, and a panic is not caught.
 pub fn in_order<T: Send + 'static, U: Send + 'static, E: From<Crashed>>(
     workers: usize,
     produce: impl FnOnce(&mut Feed<T>) + Send + 'static,

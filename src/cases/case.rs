@@ -7,7 +7,7 @@ use super::scores::Recorder;
 use crate::board::{Line, notation};
 use crate::motif::{Motifs, Oracle, Verdict};
 
-/// `docs/motifs.md` says what each key means.
+/// A line or a move, and what is expected of it. `docs/motifs.md` says what each key means.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]

@@ -42,6 +42,8 @@ pub enum CaseOutcome {
 }
 
 impl Checker {
+    /// With those of `motifs` that the config has switched on.
+    ///
     /// # Errors
     /// If a phrase is at fault.
     pub fn new(config: &Config, motifs: &Motifs) -> Result<Checker, Error> {
@@ -95,7 +97,8 @@ impl Checker {
         })
     }
 
-    /// Confirms or rejects a label. With a `reviewer`, the engine searches the tree of a single move.
+    /// Confirms or rejects a label. With a `reviewer`, the engine searches the tree of a single move,
+    /// which is then judged by the reviewer's motifs.
     ///
     /// # Errors
     /// If the engine fails.

@@ -14,10 +14,11 @@ pub enum Error {
     /// A game cannot be read.
     #[error(transparent)]
     Game(#[from] GameError),
-    /// The engine cannot be started, or has failed twice.
+    /// The engine is missing or has failed twice, the tablebases cannot be used, or a setting made in
+    /// code is out of range.
     #[error(transparent)]
     Engine(#[from] EngineError),
-    /// A config, phrase or case file is at fault.
+    /// A YAML file or a phrase is at fault.
     #[error(transparent)]
     Config(#[from] YamlError),
     /// A position to explain cannot be read.
@@ -29,7 +30,7 @@ pub enum Error {
     /// What is asked for is not there: a game, a player, a move or a motif.
     #[error("{0}")]
     NotFound(String),
-    /// A motif of yours has panicked, or kibitzer has a bug.
+    /// A motif of yours has panicked, or kibitzer has a bug. Only the jobs on a stream of games catch that.
     #[error(transparent)]
     Crashed(#[from] Crashed),
 }

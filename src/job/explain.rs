@@ -66,7 +66,8 @@ impl Topic {
     /// continues a single move, or none.
     ///
     /// # Errors
-    /// If the FEN or a move cannot be read, or the game is over there.
+    /// If the FEN or a move cannot be read, `previous` is not one move, the line has over 1,000
+    /// half-moves, or the game is over there.
     pub fn line(fen: &str, previous: Option<&str>, moves: &str) -> Result<Topic, Error> {
         if previous.is_some_and(|text| spelling::move_words(text).count() != 1) {
             return not_found("--previous takes one move");
@@ -135,7 +136,8 @@ impl Explainer {
         Ok(Explainer { motifs, motif, wording })
     }
 
-    /// Without a `reviewer` no engine runs, and the moves are judged as they stand.
+    /// Without a `reviewer` no engine runs, and the moves are judged as they stand. With one, a single
+    /// move or a move of a game is judged by its motifs, so register yours there too.
     ///
     /// # Errors
     /// If the engine fails, or there is neither an engine nor a move.

@@ -1,6 +1,7 @@
 //! Why a look-alike is not the motif.
 
-/// The gate that a candidate failed. `kibitzer motifs NAME` says what each means for a motif.
+/// The gate that a candidate failed, or why a finding is left out of a comment.
+/// `kibitzer motifs NAME` says what each means for a motif.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason {

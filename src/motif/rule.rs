@@ -3,7 +3,11 @@
 use super::{Evidence, Inquiry, Outcome, Profile, Rank, Reason};
 use crate::board::Line;
 
-/// A tactical idea that can be looked for in a line. `examples/own_motif.rs` adds one.
+/// A tactical idea that can be looked for in a line. This program adds one:
+///
+/// ```standalone_crate
+#[doc = include_str!("../../examples/own_motif.rs")]
+/// ```
 pub trait Motif: Send + Sync {
     /// In camelCase, as in case files, phrases and JSON.
     fn name(&self) -> &'static str;

@@ -13,7 +13,7 @@ pub struct Verdict {
     pub found: Vec<Finding>,
     /// At most one for each motif, and none for a motif that is found.
     pub rejected: Vec<Rejection>,
-    /// The one or two motifs that a coach would name.
+    /// The motifs that a coach would name: at most two.
     pub headline: Vec<&'static str>,
 }
 
