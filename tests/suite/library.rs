@@ -7,8 +7,9 @@ use kibitzer::config::{Config, Source};
 use kibitzer::engine::{Analysis, Engine, EngineError, Launcher, Search};
 use kibitzer::job::{Event, Games};
 use kibitzer::motif::{Evidence, Inquiry, Motif, Motifs, Outcome, Profile, Rank};
+use kibitzer::report::html::GamePage;
 use kibitzer::report::{Format, Style};
-use kibitzer::review::Reviewer;
+use kibitzer::review::{Judgment, Reviewer};
 use kibitzer::wording::Wording;
 use kibitzer::{Annotator, Error};
 use shakmaty::{CastlingMode, Move, Position, Role};
@@ -124,6 +125,19 @@ fn a_mark_goes_when_its_refutation_fails_from_the_other_side() {
     let reviewer = Reviewer::with_engine(Dreamer::default(), uncached(Config::default()));
     let review = reviewer.review(read_one("1. a3 *"), |_| true).unwrap();
     assert_eq!(review.moves[0].judgment, None);
+}
+
+#[test]
+fn try_again_accepts_the_games_move_where_deeper_searches_clear_it() {
+    let config = uncached(Config::default());
+    let wording = Wording::new(&config).unwrap();
+    let reviewer = Reviewer::with_engine(Toy::default(), config);
+    let mut review = reviewer.review(read_one("1. e4 *"), |_| true).unwrap();
+    // To this engine every move is as good as any other.
+    review.moves[0].judgment = Some(Judgment::Blunder);
+    let drills = reviewer.drills(&review, None).unwrap();
+    let page = GamePage::of(&review, &drills, None, &reviewer.motifs, &wording);
+    assert_has(&serde_json::to_string(&page).unwrap(), "does not bear its mark out");
 }
 
 #[test]
