@@ -221,8 +221,11 @@ fn the_first_game_of_a_dropped_file_is_read_while_the_rest_run_and_they_can_be_c
     page.eval(&format!("dispatchEvent(new DragEvent('drop', {{dataTransfer: {files}}}))"));
     page.click("#move-4");
     assert_has(&page.text("#comment"), "just hanging");
+    let board = || page.eval("document.querySelector('#view').offsetTop");
+    let before = board();
     page.click("#cancel");
     page.wait_for("#unfinished");
+    assert_eq!(board(), before, "the board must not move when a run ends");
     page.review("pgn", "1. f3 e5 2. g4 *");
     page.says(".moves", "g4??");
 }

@@ -59,7 +59,8 @@ async function speak(chosen) {
   await loadWords(chosen);
   const language = html("select", { id: "language", "aria-label": tell("language"), change: () => speak(language.value) }, ...options(Object.entries(LANGUAGES)));
   language.value = String(config.language);
-  fill(byId("nav"), [html("a", { id: "home", href: "?", title: tell("home") }, "kibitzer"), html("a", { id: "to-label", href: "?label" }, tell("label")), language]);
+  const progress = html("div", { id: "progress", role: "status" });
+  fill(byId("nav"), [html("a", { id: "home", href: "?", title: tell("home") }, "kibitzer"), html("a", { id: "to-label", href: "?label" }, tell("label")), progress, language]);
   fill(byId("footer"), [html("a", { href: "licences.txt" }, tell("licences")), html("a", { href: "sources.tar.gz" }, tell("sources"))]);
   if (chosen) language.focus();
   showStatus(shown.review);

@@ -37,28 +37,26 @@ function downloads(review) {
     if (review.puzzles) save(review, "puzzles", review.puzzles);
   };
   const messages = html("ul", {}, ...review.messages.map((it) => html("li", {}, it)));
-  return [
-    row(
-      action("getPgn", () => save(review, "annotated", review.annotated)),
-      review.puzzles === "" ? html("span", { class: "faint" }, tell("noPuzzles")) : (review.puzzles || !isBusy) && action("getPuzzles", puzzles),
-      review.rejected && action("getRejected", () => save(review, "rejected", review.rejected.trimStart())),
-    ),
-    !review.isFinished && !(isBusy && runner.subject === review) && html("p", { id: "unfinished", class: "faint" }, tell("unfinished")),
+  return row(
+    action("getPgn", () => save(review, "annotated", review.annotated)),
+    review.puzzles === "" ? html("span", { class: "faint" }, tell("noPuzzles")) : (review.puzzles || !isBusy) && action("getPuzzles", puzzles),
+    review.rejected && action("getRejected", () => save(review, "rejected", review.rejected.trimStart())),
+    !review.isFinished && !(isBusy && runner.subject === review) && html("span", { id: "unfinished", class: "faint" }, tell("unfinished")),
     review.messages.length > 0 && html("details", { id: "messages" }, html("summary", {}, tell("messages", { count: review.messages.length })), messages),
-  ];
+  );
 }
 
 /** @param {Review | null} review The one on show. */
 export function showStatus(review) {
   const [{ progress }, status] = [runner, byId("status")];
   const latest = runner.subject === runner.review && runner.review;
-  const focused = document.activeElement?.closest("#status, #downloads") && document.activeElement?.id;
+  const focused = document.activeElement?.closest("#progress, #status, #downloads") && document.activeElement?.id;
   const amount = progress?.done && progress.games ? { value: progress.done, max: progress.games } : /** @type {Record<string, number>} */ ({});
   fill(status, [
     ...runner.problems.slice(-10).map(problem),
-    progress && row(html("span", { id: "doing" }, progress.text), html("progress", { ...amount, "aria-labelledby": "doing" }), action("cancel", () => runner.cancel())),
     latest && latest !== review && progress && row(html("a", { id: "latest", href: `?review=${latest.id}` }, latest.title)),
   ]);
-  fill(byId("downloads"), review ? downloads(review) : []);
+  fill(byId("progress"), progress ? [html("span", { id: "doing" }, progress.text), html("progress", { ...amount, "aria-labelledby": "doing" }), action("cancel", () => runner.cancel())] : []);
+  fill(byId("downloads"), [review && downloads(review)]);
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
