@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, Mutex};
 
+use base64::prelude::{BASE64_STANDARD, Engine as _};
+use flate2::read::GzDecoder;
 use kibitzer::board::{Score, Step};
 use kibitzer::config::{Config, Source};
 use kibitzer::engine::{Analysis, Engine, EngineError, Launcher, Search};
@@ -137,7 +139,10 @@ fn try_again_accepts_the_games_move_where_deeper_searches_clear_it() {
     review.moves[0].judgment = Some(Judgment::Blunder);
     let drills = reviewer.drills(&review, None).unwrap();
     let page = GamePage::of(&review, &drills, None, &reviewer.motifs, &wording);
-    assert_has(&serde_json::to_string(&page).unwrap(), "does not bear its mark out");
+    let packed = serde_json::to_value(page).unwrap()["packed"].take();
+    let packed = BASE64_STANDARD.decode(packed.as_str().unwrap()).unwrap();
+    let answers = std::io::read_to_string(GzDecoder::new(&packed[..])).unwrap();
+    assert_has(&answers, "does not bear its mark out");
 }
 
 #[test]

@@ -128,9 +128,9 @@ fn a_puzzle_says_what_to_play_for() {
             "Black to play: what did 2.g4?? allow?",
         ),
         (
-            "r2qk2r/p5pp/2pbpp2/3p1n2/5BQ1/2N5/PP3PPP/2RR2K1 w kq - 2 17",
-            "17. Bg3",
-            "Bxd6",
+            "2n5/p5kp/5qp1/8/Q7/P5P1/5P1P/6K1 w - - 4 39",
+            "39. Qxa7+",
+            "Qd7+",
             "White to play, to keep the game level.",
         ),
         // Other moves keep an edge too.
