@@ -28,15 +28,31 @@ fn annotated_games_of_each_format_are_stripped_whole_and_upgraded() {
 }
 
 #[test]
-fn the_files_of_the_first_release_open() {
+fn the_files_of_each_release_open() {
     let Some(folder) = shared("cases/released") else { return };
-    assert_strips_and_upgrades(
-        &read(folder.join("format-1.pgn")),
-        &read(folder.join("stripped.pgn")),
-    );
-    let mut command = Sandbox::new().command("annotate --no-cache --config");
-    command.current_dir(&folder).arg("config.yaml");
-    assert_has(&run(&mut command, BLUNDER).exits(0).flat(), "Bc5 $4");
+    for (annotated, config) in [("format-1.pgn", "config.yaml"), ("format-2.pgn", "config-2.yaml")]
+    {
+        assert_strips_and_upgrades(
+            &read(folder.join(annotated)),
+            &read(folder.join("stripped.pgn")),
+        );
+        let mut command = Sandbox::new().command("annotate --no-cache --config");
+        command.current_dir(&folder).arg(config);
+        assert_has(&run(&mut command, BLUNDER).exits(0).flat(), "Bc5 $4");
+    }
+}
+
+/// Each phrase in it has every placeholder that it could have in 68a9c5f.
+#[test]
+fn a_config_that_overrides_every_phrase_loads_in_each_language() {
+    for language in ["en", "de", "es"] {
+        let mut command =
+            Sandbox::new().command(&format!("annotate --no-cache --language {language} --config"));
+        command.arg(project("tests/stored/every-phrase.yaml"));
+        let comments = run(&mut command, &read(project("examples/opera.pgn"))).exits(0).flat();
+        assert_has(&comments, "Qb8+ $3");
+        assert!(!comments.contains("{{") && !comments.contains("}}"), "{comments}");
+    }
 }
 
 /// The release wrote it for the Réti game, with the built-in engine at 500 nodes.
