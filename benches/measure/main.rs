@@ -4,7 +4,10 @@ mod audit;
 mod calibrate;
 mod claims;
 mod corpus;
+mod grades;
+mod outcomes;
 mod peers;
+mod points;
 mod puzzles;
 mod reference;
 mod search;
@@ -39,8 +42,10 @@ enum Command {
     Diff { before: PathBuf, after: PathBuf },
     /// How often the comment on a textbook combination or a puzzle names its theme
     Themes(themes::Args),
-    /// The comments that differ between two saved runs of `themes`
-    DiffThemes { before: PathBuf, after: PathBuf },
+    /// How often the comment on a mistake has the point that an answer key gives
+    Points(points::Args),
+    /// The comments that differ between two saved runs of `themes` or `points`
+    DiffComments { before: PathBuf, after: PathBuf },
     /// How many faults get a reason; and comments drawn at random, with their boards and a deep
     /// engine's lines, for a reader to grade
     Audit(audit::Args),
@@ -62,7 +67,8 @@ fn main() -> anyhow::Result<()> {
         }
         Command::Diff { before, after } => puzzles::diff(&before, &after),
         Command::Themes(args) => themes::run(&args),
-        Command::DiffThemes { before, after } => themes::diff(&before, &after),
+        Command::Points(args) => points::run(&args),
+        Command::DiffComments { before, after } => outcomes::diff(&before, &after),
         Command::Audit(args) => audit::run(&args),
         Command::Search(args) => search::run(&args),
         Command::Tries(sample) => tries::run(&sample),

@@ -1,7 +1,6 @@
 //! Whether the comment on a known combination names its theme, by the same path as `annotate`.
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use kibitzer::Annotator;
@@ -9,9 +8,10 @@ use kibitzer::board::{Line, notation};
 use kibitzer::config::{Config, WhyNot};
 use kibitzer::pgn::{Game, Tags, Variation};
 use kibitzer::review::Remark;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::corpus::{in_parallel, percent, store};
+use crate::outcomes::{self, Outcome};
 
 /// Each theme of the textbook, and the motifs that count as naming it.
 const TEXTBOOK: [(&str, &[&str]); 5] = [
@@ -51,7 +51,7 @@ pub struct Args {
     /// Leave out so many puzzles of each motif at the start
     #[arg(long, default_value_t = 0)]
     skip: usize,
-    /// Keep this run's comments, for `diff-themes`
+    /// Keep this run's comments, for `diff-comments`
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 }
@@ -71,17 +71,6 @@ struct PuzzleRow {
     fen: String,
     moves: String,
     themes: String,
-}
-
-/// One position, and what was said of its move.
-#[derive(Clone, Default, Serialize, Deserialize)]
-struct Outcome {
-    theme: String,
-    fen: String,
-    /// The first is the move that is annotated.
-    moves: String,
-    comment: Option<String>,
-    is_named: bool,
 }
 
 fn rows<T: serde::de::DeserializeOwned>(path: PathBuf) -> Result<Vec<T>> {
@@ -123,7 +112,7 @@ fn annotated(position: &Outcome, annotator: &Annotator) -> Result<Outcome> {
     let wanted = TEXTBOOK.iter().chain(&PUZZLES).find(|(theme, _)| *theme == position.theme);
     Ok(Outcome {
         comment: annotator.wording().comment(&reviewed, WhyNot::Brief),
-        is_named: wanted.is_some_and(|(_, motifs)| motifs.iter().any(|it| named.contains(it))),
+        passes: wanted.is_some_and(|(_, motifs)| motifs.iter().any(|it| named.contains(it))),
         ..position.clone()
     })
 }
@@ -139,7 +128,7 @@ pub fn run(args: &Args) -> Result<()> {
         let share = |test: fn(&Outcome) -> bool| {
             percent(all.iter().filter(|it| test(it)).count(), all.len())
         };
-        let (named, told) = (share(|it| it.is_named), share(|it| it.comment.is_some()));
+        let (named, told) = (share(|it| it.passes), share(|it| it.comment.is_some()));
         println!("| {label} | {} | {named} | {told} |", all.len());
     };
     println!("| positions | count | theme named | any comment |\n|---|--:|--:|--:|");
@@ -147,33 +136,5 @@ pub fn run(args: &Args) -> Result<()> {
         row(label, themes);
         themes.iter().for_each(|theme| row(theme.0, &[*theme]));
     }
-    let save = |path| Ok(std::fs::write(path, serde_json::to_vec(&outcomes)?)?);
-    args.save.as_ref().map_or(Ok(()), save)
-}
-
-/// The comments that differ between two saved runs, those that gained or lost the theme first.
-pub fn diff(before: &Path, after: &Path) -> Result<()> {
-    let read = |path: &Path| -> Result<BTreeMap<_, _>> {
-        let json = std::fs::read(path).with_context(|| path.display().to_string())?;
-        let outcomes: Vec<Outcome> = serde_json::from_slice(&json)?;
-        Ok(outcomes.into_iter().map(|it| ((it.theme.clone(), it.fen.clone()), it)).collect())
-    };
-    let (before, after) = (read(before)?, read(after)?);
-    let pairs = before.iter().filter_map(|(key, old)| Some((old, after.get(key)?)));
-    let mut changed: Vec<_> = pairs.filter(|(old, new)| old.comment != new.comment).collect();
-    changed.sort_by_key(|(old, new)| (old.is_named == new.is_named, new.is_named));
-    for (old, new) in &changed {
-        let change = match (old.is_named, new.is_named) {
-            (true, false) => "lost",
-            (false, true) => "gained",
-            _ => "reworded",
-        };
-        let [old_text, new_text] = [old, new].map(|it| it.comment.as_deref().unwrap_or("nothing"));
-        println!(
-            "{change} {}: {} {}\n  - {old_text}\n  + {new_text}",
-            new.theme, new.fen, new.moves
-        );
-    }
-    println!("{} comments differ", changed.len());
-    Ok(())
+    outcomes::save(&outcomes, args.save.as_deref())
 }
