@@ -9,6 +9,8 @@ comments:
     changed: "{change}, und {moves} {does}."
     slip: "{effect}: {moves} {does}."
     slipChanged: "{effect}, denn {change}, und {moves} {does}."
+    shown: Das {does}, wie {moves} zeigt.
+    exploited: "Das {change}: {moves} {does}."
   change:
     unguards: "{piece} deckt {square} nicht mehr"
     blocks: der Zug schneidet {piece.acc@} von {square} ab
@@ -33,6 +35,7 @@ comments:
     stops: "{better} verhindert {reply}."
     otherCapture: Richtig war, mit {better} zu schlagen.
     plain: Besser war {better}.
+    alsoDoes: "Mehr noch: Der Zug {does}."
   result:
     draw: Jetzt ist es remis.
     loss: Jetzt ist das Endspiel verloren.
@@ -67,6 +70,10 @@ game:
     ending: Im Endspiel erst die Züge zählen, dann ziehen
     opening: Diese Variante einige Züge weiter lernen
     rule: In Führung auf Wiederholung, Patt und den letzten Bauern achten
+    threats: vor jedem Zug fragen, was der Gegner droht
+    guards: vor jedem Zug fragen, was der ziehende Stein deckt
+    allowed: vor dem Zug prüfen, ob er {idea} erlaubt
+    missed: erst {idea} suchen, dann einen anderen Zug wählen
   haste:
     instant: nach einer Sekunde
     last: in letzter Sekunde
@@ -76,45 +83,43 @@ game:
     misses: verpasst {what}
     loses: verliert {what}
     missesGain: versäumt es, {what} zu gewinnen
-    king: schätzt die Königssicherheit falsch ein
-    pieces: verliert im Figurenspiel an Boden
-    pawns: schätzt die Bauern falsch ein
-    ending: schätzt das Endspiel falsch ein
-    opening: verlässt die bekannte Variante
-    rule: lässt eine Regel entscheiden
+    stalemates: setzt patt
+    draws: lässt das Remis zu
+    lost: führt in ein verlorenes Endspiel
+  turnReply: "Die Partie kippt mit {move}: Die Antwort {moves} {does}."
+  turnInstead: "Die Partie kippt mit {move}: Besser war {moves}; das {does}."
 
 motifs:
   king:
     name: die Königssicherheit
     not: Nicht die Königssicherheit
     castling: nimmt dem König die Rochade
-    ownCastling: gibt die Rochade auf, obwohl noch ein Angriff möglich ist
+    ownCastling: gibt die Rochade auf
     castles: bringt den König aus der Mitte, bevor er unter Beschuss gerät
     cover: reißt die Bauern vor dem König auf
-    ownCover: lockert die Bauern vor dem König, und {threat} kann folgen
+    ownCover: lockert die Bauern vor dem König
     sacrifice: opfert {piece.acc}, um die Bauern vor dem König aufzureißen
-    castlesInto: rochiert in einen Angriff hinein, und {threat} kann folgen
+    castlesInto: rochiert in einen Angriff hinein
     opensFile: öffnet {piece.dat@} die Linie gegen den König
     storm: schickt die Bauern gegen den König vor
     attack: führt {piece.acc} in den Königsangriff
-    mate: droht Matt auf {square}
-    longMate: droht einen Mattangriff mit {blow}
+    mate: droht {blow}
+    longMate: droht ein Matt, das mit {blow} beginnt
     defender: beseitigt {guard.acc@}, einen Verteidiger des Königs
-    hunt: treibt den König mit Schachs umher
+    hunt: treibt den König ins Freie
     queensOff: tauscht die Damen und beendet so den Königsangriff
     ownQueensOff: lässt den Damentausch zu, der den Königsangriff beendet
+    walk: zwingt den König zu ziehen, sodass er nicht mehr rochieren kann
+    backRank: droht ein Grundreihenmatt mit {blow}
   pieces:
     name: das Figurenspiel
     not: Nicht das Figurenspiel
     double: greift {target.acc@} und {other.acc@} zugleich an
     takes: schlägt {target.acc@}
     queenless: tauscht die Damen und führt in ein besseres Endspiel
-    threatens: droht Materialgewinn mit {blow}
-    threatensFork: droht eine Gabel mit {blow}
-    traps: lässt {target.dat@} kein sicheres Feld
-    goesAfter: nimmt {target.acc@} aufs Korn
+    threatens: droht, mit {blow} {target.acc@} zu gewinnen
+    threatensFork: droht, mit der Gabel {blow} {target.acc@} zu gewinnen
     attacks: greift {target.acc@} an
-    pilesOn: nutzt die Fesselung an {other.acc@} und greift {target.acc@} erneut an
     backRank: bringt {piece.acc} auf die gegnerische Grundreihe
     tempo: gewinnt Zeit durch den Angriff auf {target.acc@}
     drivesBack: treibt {target.acc@} zurück
@@ -137,18 +142,20 @@ motifs:
     earlyQueen: zieht die Dame, während die Leichtfiguren noch zu Hause stehen
     again: zieht {piece.acc} erneut, während andere Figuren noch zu Hause stehen
     pawnMove: zieht einen Flügelbauern, während Figuren noch zu Hause stehen
-    develops: entwickelt {piece.acc}
     queens: tauscht mit Mehrmaterial die Damen
     rooks: tauscht mit Mehrmaterial die Türme
     ownQueens: lässt trotz Materialnachteil den Damentausch zu
     ownRooks: lässt trotz Materialnachteil den Turmtausch zu
     pair: gewinnt das Läuferpaar
     ownPair: gibt das Läuferpaar auf
+    threatensTrap: droht, mit {blow} {target.acc@} zu fangen
+    threatensPin: droht, mit {blow} {target.acc@} durch eine Fesselung zu gewinnen
+    threatensSkewer: droht, mit dem Spieß {blow} {target.acc@} zu gewinnen
+    guardAttacked: greift {target.acc@} an, die Deckung für {other.acc@}
+    pinnerAttacked: greift {target.acc@} an, und nur die Fesselung auf {pinned.square} schützt {other.acc@}
   pawns:
     name: die Bauern
     not: Nicht die Bauern
-    takes: holt sich {pawn.acc@}
-    goesAfter: nimmt {pawn.acc@} aufs Korn
     runs: treibt den Freibauern voran
     passed: schafft einen Freibauern auf {square}
     ownPassed: gibt dem Gegner einen Freibauern auf {square}
@@ -161,8 +168,9 @@ motifs:
     breakWithTempo: öffnet das Zentrum mit Angriff auf {target.acc@}
     mends: löst dem Gegner den Doppelbauern auf
     closes: schließt das Zentrum
-    hole: gibt {square} für immer auf, und {piece} strebt dorthin
+    hole: gibt {square} für immer auf
     centre: besetzt das Zentrum
+    threatensToQueen: droht die Umwandlung, beginnend mit {blow}
   ending:
     name: das Endspiel
     not: Nicht das Endspiel

@@ -26,7 +26,6 @@ words:
 
 story:
   clause: "{moves} {does}"
-  sacrificing: "{moves} opfert {piece.acc} und {does}"
   then: "{first}; {second}"
   wins: "{story}, und {moves} gewinnt {gain}"
   nets: "{story}, und nach {moves} hat {us} {gain} gewonnen"
@@ -37,13 +36,11 @@ story:
   pattern: "{moves} bringt {name}"
   and: "{first}, und {second}"
   also: "{first} und {second}"
-  side: "{first}, und {second}"
+  side: "{first}: {second}"
   if: "{reply} scheitert, denn {result}"
   ifThen: "{reply} scheitert, denn {result}"
-  threatens: "{moves} droht {threat}"
   andThreatens: "{story} und droht {threat}"
   which: "{moves}; das {does}"
-  offers: "{moves} bietet {piece.acc} an"
   after: "nach {moves} gilt: {stands}"
   does:
     mates: setzt matt
@@ -52,50 +49,60 @@ story:
     winsBack: "holt {gain} zurück"
     goesOnToWin: "gewinnt am Ende {gain}"
     promotes: wandelt um
+    backRank: setzt auf der Grundreihe matt
+    givesUp: opfert {piece.acc} und {does}
+    offers: bietet {piece.acc} an
+    takes: schlägt {piece.acc@}
+    threatens: droht {threat}
   stands:
     winning: "{us} steht auf Gewinn"
     better: "{us} steht besser"
-    level: "{us} hat genug dafür"
+    level: "{us} steht nicht schlechter"
   result:
     so: "Also gewinnt {us} mindestens {gain}."
     defence: "Auch die beste Verteidigung, {reply}, kostet {gain}."
-    still: "Auch nach der besten Verteidigung, {reply}, gilt: {stands}."
+    parry: Die Abwehr kostet {gain}.
   sequel:
-    attack: Der Königsangriff geht danach weiter.
-    promotion: Danach läuft ein Bauer zur Umwandlung.
-    material: Danach fällt noch mehr.
+    mate: Danach ist das Matt nicht zu verhindern.
+    also: "Mehr noch: {moves} {does}."
+    then: Es folgt {moves}; das {does}.
+  opens:
+    allowed: erlaubt {moves}; das {does}
+    missed: verpasst {moves}; das {does}
+  names:
+    allowed: erlaubt {moves}
+    missed: verpasst {moves}
+  backRank: ein Grundreihenmatt mit {moves}
 
 comments:
   allowed:
     motif: "Erlaubt {idea}: {story}."
-    initiative: "Erlaubt eine starke Antwort: {story}."
     outnumbered: "{piece@} ist {attacks} angegriffen und {guards} gedeckt: {moves} gewinnt {gain}."
-    unsound: "Gibt {piece.acc} für zu wenig her: {moves} gewinnt {gain}."
+    unsound: "Verliert einfach {gain}: {moves} schlägt {piece.acc}."
     hanging: "{piece@} hängt einfach: {moves} gewinnt {gain}."
     free: "{piece@} hängt einfach: {moves} schlägt {piece.it}."
     material: "Verliert nach {moves} {gain}."
-    again: "Erlaubt weiterhin {move}, was {gain} gewinnt."
     reminder: "Erlaubt weiterhin {idea}: {story}."
     mateAgain: "Erlaubt erneut {idea}, mit {move}."
+    changedMotif: "{change}, und das erlaubt {idea}: {story}."
+    changedStory: "{change}: {story}."
   ignored:
     motif: "Übergeht die Drohung und erlaubt {idea}: {story}."
     hanging: "Übergeht die Drohung: {piece@} hängt einfach, und {moves} gewinnt {gain}."
     free: "Übergeht die Drohung: {piece@} hängt einfach, und {moves} schlägt {piece.it}."
     material: "Übergeht die Drohung {moves}, die {gain} gewinnt."
+    story: "Übergeht die Drohung: {story}."
   missed:
     motif: "Verpasst {idea}: {story}."
-    initiative: "Verpasst einen starken Zug: {story}."
     outnumbered: "{piece@} war {attacks} angegriffen und {guards} gedeckt: {moves} gewinnt {gain}."
     hanging: "{piece@} hing einfach: {moves} gewinnt {gain}."
     free: "{piece@} hing einfach, und {moves} schlägt {piece.it}."
     material: "Verpasst {moves}, was {gain} gewinnt."
     recapture: "Schlägt nicht zurück: {moves} holt das Material wieder."
-    again: "Lässt die Chance aus: {move} gewinnt {gain}."
     reminder: "Verpasst {idea}: {story}."
     mateAgain: "Lässt die Chance aus: {move} bringt {idea}."
   played:
     motif: "Findet {idea}: {story}."
-    again: "Findet {idea}: {story}."
     initiative: "{story}."
     outnumbered: "Gewinnt {gain}: {piece@} war {attacks} angegriffen und {guards} gedeckt."
     recapture: "Schlägt zurück: {moves}."
@@ -111,9 +118,10 @@ comments:
     advantage: Gibt den Vorteil aus der Hand
     worse: "Überlässt {them} den Vorteil"
     losing: "Bringt {us} in eine Verluststellung"
-    ground: Verliert an Boden
     quiet: "{effect}; besser war {better}."
     sharp: "{effect}, wegen {reply}; besser war {better}."
+    answered: Erlaubt {reply}.
+    bare: Erlaubt {reply}; besser war {better}.
   only:
     wins: Der einzige Zug, der den Gewinn festhält.
     leads: Der einzige Zug, der den Vorteil festhält.
@@ -167,7 +175,6 @@ motifs:
   pin:
     name: eine Fesselung
     text: fesselt {pinned.acc@} an {behind.acc@}
-    named: bindet {pinned.acc@} an {behind.acc@}
     bared: nimmt {pinned.dat@} eine Deckung und nutzt die Fesselung an {behind.acc@}
     piled: greift {pinned.acc@} an und nutzt die Fesselung an {behind.acc@}
     guard: gelingt, weil {pinned@} an {behind.acc@} gefesselt ist und {square} nur scheinbar deckt
@@ -178,7 +185,7 @@ motifs:
       winsNothing: "{pinned@} geht nicht verloren"
   trappedPiece:
     name: einen Figurenfang
-    text: lässt {piece.dat@} kein sicheres Feld
+    text: fängt {piece.acc@}
     not: Kein Figurenfang
     rejected:
       canEscape: "{reply} entkommt"
@@ -232,6 +239,7 @@ motifs:
       stillDefended: "{payoff} lohnt nicht, weil {square} noch gedeckt ist"
       spareGuard: der Bauer käme auch mit {defender.dat} auf {defender.square} durch
       outranked: "{defender.acc} von {square} wegzulocken ist eine Ablenkung"
+    called: eine Ablenkung
   attraction:
     name: eine Hinlenkung
     if: {text: "{defender} wird nach {square} gelockt"}
@@ -240,6 +248,7 @@ motifs:
     rejected:
       winsNothing: "{defender.acc} nach {square} zu ziehen gewinnt nichts"
       payoffTooLate: "{them} hat Zeit, sich zu sammeln, bevor etwas fällt"
+    called: eine Hinlenkung
   clearance:
     name: eine Räumung
     text: räumt {square} mit Tempo für {piece.acc@}

@@ -11,6 +11,8 @@ comments:
     changed: "{change}, and {moves} {does}."
     slip: "{effect}: {moves} {does}."
     slipChanged: "{effect}: {change}, and {moves} {does}."
+    shown: "{does}, as {moves} shows."
+    exploited: "{change}: {moves} {does}."
   change:
     unguards: "{piece} no longer guards {square}"
     blocks: the move cuts {piece@} off from {square}
@@ -19,8 +21,8 @@ comments:
   advice:
     recapture: "{better} takes back first."
     wins: Instead, {better} wins {gain}.
-    idea: Instead, {better} brings {idea}.
-    winsBy: Instead, {better} wins {gain} by {idea}.
+    idea: Instead, {better} gives {idea}.
+    winsBy: Instead, {better} wins {gain} with {idea}.
     alsoLoses: The move also loses {gain} to {reply}.
     alsoAllows: The move also allows {idea}, with {reply}.
     also: The move also allows {reply}, which {does}.
@@ -35,6 +37,7 @@ comments:
     stops: "{better} prevents {reply}."
     otherCapture: "{better} was the way to take."
     plain: "{better} was better."
+    alsoDoes: The move also {does}.
   result:
     draw: Now it is a draw.
     loss: Now the ending is lost.
@@ -69,6 +72,10 @@ game:
     ending: in the ending, count the moves before choosing one
     opening: learn this opening line a few moves further
     rule: when ahead, watch for repetition, stalemate and the last pawn
+    threats: before each move, ask what the opponent threatens
+    guards: before a piece or pawn moves, ask what it guards
+    allowed: before a move, check whether it allows {idea}
+    missed: look for {idea} before settling on another move
   haste:
     instant: in a second
     last: in the last second
@@ -78,45 +85,43 @@ game:
     misses: misses {what}
     loses: loses {what}
     missesGain: misses the chance to win {what}
-    king: misjudges the safety of a king
-    pieces: gives up ground in the play of the pieces
-    pawns: misjudges the pawns
-    ending: misjudges the ending
-    opening: leaves the known line
-    rule: lets a rule decide the result
+    stalemates: stalemates
+    draws: lets the game be drawn
+    lost: leaves a lost ending
+  turnReply: "The game turns on {move}: the reply {moves} {does}."
+  turnInstead: "The game turns on {move}: instead, {moves} {does}."
 
 motifs:
   king:
     name: the king's safety
     not: Not the king's safety
     castling: takes away the king's right to castle
-    ownCastling: gives up the right to castle while an attack is still possible
+    ownCastling: gives up the right to castle
     castles: gets the king out of the centre before it comes under fire
     cover: breaks up the pawns in front of the king
-    ownCover: loosens the pawns in front of the king, and {threat} can follow
+    ownCover: loosens the pawns in front of the king
     sacrifice: gives up {piece} to tear open the pawns in front of the king
-    castlesInto: castles into an attack, with {threat} to come
+    castlesInto: castles into an attack
     opensFile: opens the file of {piece@} against the king
     storm: sends the pawns forward against the king
     attack: brings {piece} into the attack on the king
-    mate: threatens mate on {square}
-    longMate: threatens a mating attack with {blow}
+    mate: threatens {blow}
+    longMate: threatens mate, starting with {blow}
     defender: removes {guard@}, a defender of the king
-    hunt: drives the king about with checks
+    hunt: drives the king into the open
     queensOff: trades queens and so ends the attack on the king
     ownQueensOff: lets the queens come off, which ends the attack on the king
+    walk: forces the king to move, so that it cannot castle
+    backRank: threatens a back-rank mate with {blow}
   pieces:
     name: the play of the pieces
     not: Not the play of the pieces
     double: attacks both {target@} and {other@}
     takes: takes {target@}
     queenless: trades queens into a better ending
-    threatens: threatens to win material with {blow}
-    threatensFork: threatens a fork with {blow}
-    traps: leaves {target@} without a safe square
-    goesAfter: goes after {target@}
+    threatens: threatens to win {target@} with {blow}
+    threatensFork: threatens to win {target@} with the fork {blow}
     attacks: attacks {target@}
-    pilesOn: piles up on {target@} while it is pinned to {other@}
     backRank: gets {piece} in on the back rank
     tempo: gains time by attacking {target@}
     drivesBack: drives {target@} back
@@ -139,18 +144,20 @@ motifs:
     earlyQueen: spends a move on the queen while the minor pieces are still at home
     again: moves {piece} again while other pieces are still at home
     pawnMove: spends a move on a wing pawn while pieces are still at home
-    develops: develops {piece}
     queens: trades queens while ahead in material
     rooks: trades rooks while ahead in material
     ownQueens: lets the queens come off while behind in material
     ownRooks: lets a pair of rooks come off while behind in material
     pair: wins the bishop pair
     ownPair: gives up the bishop pair
+    threatensTrap: threatens to trap {target@} with {blow}
+    threatensPin: threatens {blow}, winning {target@} through a pin
+    threatensSkewer: threatens to win {target@} with the skewer {blow}
+    guardAttacked: attacks {target@}, which is needed to guard {other@}
+    pinnerAttacked: attacks {target@}, whose pin on {pinned@} is all that protects {other@}
   pawns:
     name: the pawns
     not: Not the pawns
-    takes: picks up {pawn@}
-    goesAfter: goes after {pawn@}
     runs: pushes the passed pawn on
     passed: makes a passed pawn on {square}
     ownPassed: gives the opponent a passed pawn on {square}
@@ -163,8 +170,9 @@ motifs:
     breakWithTempo: opens the centre with an attack on {target@}
     mends: rids the opponent of doubled pawns
     closes: closes the centre
-    hole: gives up {square} for good, and {piece} heads there
+    hole: gives up {square} for good
     centre: takes the centre
+    threatensToQueen: threatens to queen, starting with {blow}
   ending:
     name: the ending
     not: Not the ending

@@ -27,7 +27,6 @@ words:
 # How the motifs' phrases, which start with a verb, are joined into one story.
 story:
   clause: "{moves} {does}"
-  sacrificing: "{moves} gives up {piece} and {does}"
   then: "{first}, then {second}"
   wins: "{story}, and {moves} wins {gain}"
   nets: "{story}, and after {moves} {us} has won {gain}"
@@ -39,13 +38,11 @@ story:
   and: "{first}, and {second}"
   also: "{first}, and {second}"
   # A reply that they need not choose.
-  side: "{first}, and {second}"
+  side: "{first}: {second}"
   if: "if {reply}, {result}"
-  ifThen: "if {reply}, then {result}"
-  threatens: "{moves} threatens {threat}"
+  ifThen: if {reply}, then {result}
   andThreatens: "{story}, and threatens {threat}"
   which: "{moves}, which {does}"
-  offers: "{moves} offers {piece}"
   after: "after {moves} {stands}"
   does:
     mates: mates
@@ -54,50 +51,60 @@ story:
     winsBack: "wins back {gain}"
     goesOnToWin: "goes on to win {gain}"
     promotes: queens
+    backRank: mates on the back rank
+    givesUp: gives up {piece} and {does}
+    offers: offers {piece}
+    takes: takes {piece@}
+    threatens: threatens {threat}
   stands:
     winning: "{us} is winning"
     better: "{us} stands better"
-    level: "{us} has enough for it"
+    level: "{us} is no worse"
   result:
     so: "So {us} wins at least {gain}."
     defence: "The best defence, {reply}, still loses {gain}."
-    still: "After the best defence, {reply}, {stands} too."
+    parry: Stopping that costs {gain}.
   sequel:
-    attack: The attack on the king then goes on.
-    promotion: A pawn is then on its way to queen.
-    material: More falls after that.
+    mate: Mate follows by force.
+    also: "{moves} also {does}."
+    then: Then {moves} {does}.
+  opens:
+    allowed: allows {moves}, which {does}
+    missed: misses {moves}, which {does}
+  names:
+    allowed: allows {moves}
+    missed: misses {moves}
+  backRank: a back-rank mate with {moves}
 
 comments:
   allowed:
     motif: "Allows {idea}: {story}."
-    initiative: "Allows a strong reply: {story}."
     outnumbered: "{piece@} is attacked {attacks} and guarded {guards}: {moves} wins {gain}."
-    unsound: "Gives up {piece} for too little: {moves} wins {gain}."
+    unsound: "Simply loses {gain}: {moves} takes {piece}."
     hanging: "{piece@} is just hanging: {moves} wins {gain}."
     free: "{piece@} is just hanging: {moves} takes {piece.it}."
     material: "Loses {gain} to {moves}."
-    again: "Still allows {move}, which wins {gain}."
     reminder: "Still allows {idea}: {story}."
     mateAgain: "Again allows {idea}, with {move}."
+    changedMotif: "{change}, allowing {idea}: {story}."
+    changedStory: "{change}: {story}."
   ignored:
-    motif: "Ignores a threat and allows {idea}: {story}."
+    motif: "Ignores the threat of {idea}: {story}."
     hanging: "Ignores the threat to {piece@}, which is just hanging: {moves} wins {gain}."
     free: "Ignores the threat to {piece@}, which is just hanging: {moves} takes {piece.it}."
     material: "Ignores the threat of {moves}, which wins {gain}."
+    story: "Ignores the threat: {story}."
   missed:
     motif: "Misses {idea}: {story}."
-    initiative: "Misses a strong move: {story}."
     outnumbered: "{piece@} was attacked {attacks} and guarded {guards}: {moves} wins {gain}."
     hanging: "{piece@} was just hanging: {moves} wins {gain}."
     free: "{piece@} was just hanging, and {moves} takes {piece.it}."
     material: "Misses {moves}, which wins {gain}."
     recapture: "Fails to take back: {moves} regains the material."
-    again: "Misses the chance to win {gain} with {move}."
     reminder: "Misses {idea}: {story}."
     mateAgain: "Misses {idea}, with {move}."
   played:
     motif: "{idea}: {story}."
-    again: "{idea}: {story}."
     initiative: "{story}."
     outnumbered: "Wins {gain}: {piece@} was attacked {attacks} and guarded {guards}."
     recapture: "Takes back: {moves}."
@@ -113,9 +120,10 @@ comments:
     advantage: "Lets the advantage slip"
     worse: "Hands {them} the advantage"
     losing: "Leaves {us} with a losing position"
-    ground: "Gives ground"
     quiet: "{effect}; {better} was better."
     sharp: "{effect} after {reply}; {better} was better."
+    answered: Allows {reply}.
+    bare: Allows {reply}; {better} was better.
   only:
     wins: "The only move that keeps the win."
     leads: "The only move that keeps the advantage."
@@ -146,13 +154,13 @@ motifs:
     not: The double check is no tactic
   discoveredCheck:
     name: a discovered check
-    text: moves {mover} and uncovers a check from {piece@}
+    text: uncovers a check from {piece@}
     offered: uncovers a check from {piece@}
     not: The discovered check is no tactic
   fork:
     name: a fork
     text: forks {target@} and {other@}
-    named: attacks {target@} and {other@} at once
+    named: attacks both {target@} and {other@}
     mateThreat: attacks {target@} and threatens mate on {square}
     not: Not a fork
     rejected:
@@ -163,31 +171,30 @@ motifs:
   skewer:
     name: a skewer
     text: skewers {front@} to {behind@}
-    named: attacks {front@} in line with {behind@}
+    named: attacks {front@}, with {behind@} behind it
     not: Not a skewer
     rejected:
       attackerLost: "{reply} takes the attacker"
       winsNothing: "{behind@} is not won"
   discoveredAttack:
     name: a discovered attack
-    text: moves {mover} and opens the line from {piece@} to {target@}
-    offered: opens the line from {piece@} to {target@}
+    text: uncovers an attack by {piece@} on {target@}
+    offered: uncovers an attack by {piece@} on {target@}
     not: The discovered attack is no tactic
   pin:
     name: a pin
     text: pins {pinned@} to {behind@}
-    named: ties {pinned@} to {behind@}
     bared: takes a guard away from {pinned@}, which is pinned to {behind@}
-    piled: piles up on {pinned@}, which is pinned to {behind@}
-    guard: works because {pinned@} is pinned to {behind@} and does not really guard {square}
-    block: works because {pinned@} is pinned to {behind@} and cannot block on {square}
+    piled: attacks {pinned@}, which is pinned to {behind@}
+    guard: works because {pinned@} is pinned to {behind@}
+    block: works because {pinned@} is pinned to {behind@} and cannot block
     not: The pin is no tactic
     rejected:
       attackerLost: "{reply} takes {pinner}"
       winsNothing: "{pinned@} is not won"
   trappedPiece:
     name: a trapped piece
-    text: leaves {piece@} without a safe square
+    text: traps {piece@}
     not: Not a trapped piece
     rejected:
       canEscape: "{reply} gets away"
@@ -199,8 +206,8 @@ motifs:
       text: "{defender} no longer guards {square}"
       driven: "{defender} no longer guards {square}"
       overloaded: "{defender} no longer guards {square}"
-    text: drags {defender} away from guarding {square}
-    driven: forces {defender} away from guarding {square}
+    text: pulls {defender} away from guarding {square}
+    driven: drives {defender} away from guarding {square}
     not: Not a deflection
     rejected:
       winsNothing: "{payoff} is only a check, and wins nothing on {square}"
@@ -211,7 +218,7 @@ motifs:
     not: Not an overloaded piece
   capturingDefender:
     name: the removal of a defender
-    text: removes {defender@}, which guarded {square}
+    text: removes {defender@}, the defender of {square}
     not: Not the removal of a defender
     rejected:
       spareGuard: "{payoff} wins as much with {defender@} on the board"
@@ -241,14 +248,16 @@ motifs:
       stillDefended: "{payoff} does not pay, as {square} is still covered"
       spareGuard: the pawn would queen with {defender} on {defender.square} too
       outranked: luring {defender} from {square} is a deflection
+    called: a deflection
   attraction:
     name: an attraction
     if: {text: "{defender} is drawn to {square}"}
-    text: draws {defender} to {square}
+    text: lures {defender} to {square}
     not: Not an attraction
     rejected:
       winsNothing: drawing {defender} to {square} wins nothing
       payoffTooLate: "{them} has time to recover before anything is won"
+    called: a decoy
   clearance:
     name: a clearance
     text: frees {square} for {piece@} with tempo
@@ -259,7 +268,7 @@ motifs:
       winsNothing: freeing {square} wins nothing
   intermezzo:
     name: an in-between move
-    text: comes first, while {piece@} waits to be taken
+    text: comes before taking {piece@}
     not: Not an in-between tactic
     rejected:
       notForcing: "{move} forces nothing"
@@ -291,8 +300,8 @@ motifs:
     text: threatens mate on {square}
     double: attacks {target@} and threatens mate on {square}
     longer: threatens a mate that starts on {square}
-    forced: is a check that can be met only by giving up material
-    costly: is a check that costs material whatever the answer
+    forced: can be met only by giving up material
+    costly: costs material whatever the answer
     check: leaves {them} only the choice between mate and giving up material
   tiedDefender:
     name: an attack on a tied defender
@@ -301,7 +310,7 @@ motifs:
     guard: attacks {piece@}, which cannot leave without losing {guarded@}
   doubleAttack:
     name: a double attack
-    text: attacks {target@} while {other@} is under attack too
+    text: attacks {target@} while {other@} is still attacked
   desperado:
     name: a desperado
     text: gets what it can for {piece@} before {target@} is taken

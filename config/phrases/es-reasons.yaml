@@ -9,6 +9,8 @@ comments:
     changed: "{change}, y {moves} {does}."
     slip: "{effect}: {moves} {does}."
     slipChanged: "{effect}: {change}, y {moves} {does}."
+    shown: "{does}, como muestra {moves}."
+    exploited: "{change}: {moves} {does}."
   change:
     unguards: "{piece} ya no defiende {square}"
     blocks: la jugada impide {piece.to@} defender {square}
@@ -33,6 +35,7 @@ comments:
     stops: "{better} impide {reply}."
     otherCapture: Había que capturar con {better}.
     plain: Era mejor {better}.
+    alsoDoes: Además, la jugada {does}.
   result:
     draw: Ahora son tablas.
     loss: Ahora el final está perdido.
@@ -67,6 +70,10 @@ game:
     ending: en el final, contar las jugadas antes de elegir
     opening: estudiar esta línea unas jugadas más
     rule: con ventaja, vigilar la repetición, el ahogado y el último peón
+    threats: antes de cada jugada, preguntarse qué amenaza el rival
+    guards: antes de mover una pieza o un peón, preguntarse qué defiende
+    allowed: antes de jugar, comprobar si se permite {idea}
+    missed: buscar {idea} antes de decidirse por otra jugada
   haste:
     instant: en un segundo
     last: en el último segundo
@@ -76,45 +83,43 @@ game:
     misses: deja pasar {what}
     loses: pierde {what}
     missesGain: no aprovecha para ganar {what}
-    king: juzga mal la seguridad de un rey
-    pieces: cede terreno en el juego de piezas
-    pawns: juzga mal los peones
-    ending: juzga mal el final
-    opening: abandona la línea conocida
-    rule: deja que una regla decida el resultado
+    stalemates: ahoga al rey
+    draws: permite las tablas
+    lost: deja un final perdido
+  turnReply: "La partida cambia con {move}: la respuesta {moves} {does}."
+  turnInstead: "La partida cambia con {move}: en su lugar, {moves} {does}."
 
 motifs:
   king:
     name: la seguridad del rey
     not: No es la seguridad del rey
     castling: deja al rey sin enroque
-    ownCastling: renuncia al enroque cuando aún cabe un ataque
+    ownCastling: renuncia al enroque
     castles: saca al rey del centro antes de que lo ataquen
     cover: rompe los peones que cubren al rey
-    ownCover: debilita los peones que cubren al rey, y puede seguir {threat}
+    ownCover: debilita los peones que cubren al rey
     sacrifice: entrega {piece} para romper los peones que cubren al rey
-    castlesInto: enroca hacia un ataque, y puede seguir {threat}
+    castlesInto: enroca hacia un ataque
     opensFile: abre la columna {piece.of@} contra el rey
     storm: lanza los peones contra el rey
     attack: suma {piece} al ataque contra el rey
-    mate: amenaza mate en {square}
-    longMate: amenaza un ataque de mate con {blow}
+    mate: amenaza {blow}
+    longMate: amenaza un mate que empieza con {blow}
     defender: elimina {guard@}, que defendía al rey
-    hunt: persigue al rey con jaques
+    hunt: saca al rey a campo abierto
     queensOff: cambia damas y acaba así con el ataque al rey
     ownQueensOff: permite cambiar damas, lo que acaba con el ataque al rey
+    walk: obliga al rey a moverse, de modo que pierde el enroque
+    backRank: amenaza un mate del pasillo con {blow}
   pieces:
     name: el juego de piezas
     not: No es el juego de piezas
     double: ataca a la vez {target@} y {other@}
     takes: captura {target@}
     queenless: cambia damas hacia un final mejor
-    threatens: amenaza ganar material con {blow}
-    threatensFork: amenaza un doble con {blow}
-    traps: deja {target.to@} sin casilla segura
-    goesAfter: va a por {target@}
+    threatens: amenaza ganar {target@} con {blow}
+    threatensFork: amenaza ganar {target@} con la horquilla {blow}
     attacks: ataca {target@}
-    pilesOn: presiona {target@}, en clavada ante {other@}
     backRank: mete {piece} en la última fila
     tempo: gana un tiempo al atacar {target@}
     drivesBack: hace retroceder {target.to@}
@@ -137,18 +142,20 @@ motifs:
     earlyQueen: mueve la dama con las piezas menores aún en casa
     again: vuelve a mover {piece} con otras piezas aún en casa
     pawnMove: gasta un tiempo en un peón de flanco con piezas aún en casa
-    develops: desarrolla {piece}
     queens: cambia damas con ventaja material
     rooks: cambia torres con ventaja material
     ownQueens: permite cambiar damas con material de menos
     ownRooks: permite cambiar torres con material de menos
     pair: gana la pareja de alfiles
     ownPair: cede la pareja de alfiles
+    threatensTrap: amenaza atrapar {target.to@} con {blow}
+    threatensPin: amenaza ganar {target@} por una clavada con {blow}
+    threatensSkewer: amenaza ganar {target@} con la enfilada {blow}
+    guardAttacked: ataca {target@}, que hace falta para defender {other@}
+    pinnerAttacked: ataca {target@}, cuya clavada sobre {pinned@} es lo único que protege {other@}
   pawns:
     name: los peones
     not: No son los peones
-    takes: se lleva {pawn@}
-    goesAfter: va a por {pawn@}
     runs: avanza el peón pasado
     passed: crea un peón pasado en {square}
     ownPassed: da al rival un peón pasado en {square}
@@ -161,8 +168,9 @@ motifs:
     breakWithTempo: abre el centro atacando {target@}
     mends: desdobla los peones del rival
     closes: cierra el centro
-    hole: cede {square} para siempre, y {piece} se dirige allí
+    hole: cede {square} para siempre
     centre: ocupa el centro
+    threatensToQueen: amenaza coronar, empezando por {blow}
   ending:
     name: el final
     not: No es el final

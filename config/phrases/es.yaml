@@ -26,7 +26,6 @@ words:
 
 story:
   clause: "{moves} {does}"
-  sacrificing: "{moves} entrega {piece} y {does}"
   then: "{first}; luego {second}"
   wins: "{story}, y {moves} gana {gain}"
   nets: "{story}, y tras {moves} {us} han ganado {gain}"
@@ -37,13 +36,11 @@ story:
   pattern: "{moves} es {name}"
   and: "{first}, y {second}"
   also: "{first}, y {second}"
-  side: "{first}, y {second}"
+  side: "{first}: {second}"
   if: "si {reply}, {result}"
   ifThen: "si {reply}, entonces {result}"
-  threatens: "{moves} amenaza {threat}"
   andThreatens: "{story}, y amenaza {threat}"
   which: "{moves}, que {does}"
-  offers: "{moves} ofrece {piece}"
   after: "tras {moves} {stands}"
   does:
     mates: da mate
@@ -52,50 +49,60 @@ story:
     winsBack: "recupera {gain}"
     goesOnToWin: "acaba ganando {gain}"
     promotes: corona
+    backRank: da el mate del pasillo
+    givesUp: entrega {piece} y {does}
+    offers: ofrece {piece}
+    takes: captura {piece@}
+    threatens: amenaza {threat}
   stands:
     winning: "{us} están ganando"
     better: "{us} están mejor"
-    level: "{us} tienen compensación suficiente"
+    level: "{us} no están peor"
   result:
     so: "Así que {us} ganan al menos {gain}."
     defence: "La mejor defensa, {reply}, también pierde {gain}."
-    still: "Tras la mejor defensa, {reply}, {stands} igualmente."
+    parry: Evitarlo cuesta {gain}.
   sequel:
-    attack: Después sigue el ataque al rey.
-    promotion: Después un peón va camino de coronar.
-    material: Después cae más material.
+    mate: Después el mate es forzado.
+    also: Además, {moves} {does}.
+    then: Luego {moves} {does}.
+  opens:
+    allowed: permite {moves}, que {does}
+    missed: deja pasar {moves}, que {does}
+  names:
+    allowed: permite {moves}
+    missed: deja pasar {moves}
+  backRank: un mate del pasillo con {moves}
 
 comments:
   allowed:
     motif: "Permite {idea}: {story}."
-    initiative: "Permite una respuesta fuerte: {story}."
     outnumbered: "Se ataca {attacks} {piece.to@} y se defiende {guards}: {moves} gana {gain}."
-    unsound: "Entrega {piece} por muy poco: {moves} gana {gain}."
+    unsound: "Simplemente pierde {gain}: {moves} captura {piece}."
     hanging: "{piece@} simplemente cuelga: {moves} gana {gain}."
     free: "{piece@} simplemente cuelga: {moves} {piece.it} captura."
     material: "Pierde {gain} tras {moves}."
-    again: "Sigue permitiendo {move}, que gana {gain}."
     reminder: "Sigue permitiendo {idea}: {story}."
     mateAgain: "Vuelve a permitir {idea}, con {move}."
+    changedMotif: "{change}, lo que permite {idea}: {story}."
+    changedStory: "{change}: {story}."
   ignored:
     motif: "Ignora la amenaza de {idea}: {story}."
     hanging: "Ignora la amenaza contra {piece@}, que simplemente cuelga: {moves} gana {gain}."
     free: "Ignora la amenaza contra {piece@}, que simplemente cuelga: {moves} {piece.it} captura."
     material: "Ignora la amenaza de {moves}, que gana {gain}."
+    story: "Ignora la amenaza: {story}."
   missed:
     motif: "Deja pasar {idea}: {story}."
-    initiative: "Deja pasar una jugada fuerte: {story}."
     outnumbered: "Se atacaba {attacks} {piece.to@} y se defendía {guards}: {moves} gana {gain}."
     hanging: "{piece@} simplemente colgaba: {moves} gana {gain}."
     free: "{piece@} simplemente colgaba, y {moves} {piece.it} captura."
     material: "Deja pasar {moves}, que gana {gain}."
     recapture: "No recaptura: {moves} recupera el material."
-    again: "Desaprovecha la ocasión: {move} gana {gain}."
     reminder: "Desaprovecha la ocasión de {idea}: {story}."
     mateAgain: "Desaprovecha la ocasión: {move} da {idea}."
   played:
     motif: "{idea}: {story}."
-    again: "{idea}: {story}."
     initiative: "{story}."
     outnumbered: "Gana {gain}: se atacaba {attacks} {piece.to@} y se defendía {guards}."
     recapture: "Recaptura: {moves}."
@@ -111,9 +118,10 @@ comments:
     advantage: Deja escapar la ventaja
     worse: "Cede la ventaja a {them}"
     losing: "Deja a {us} en una posición perdida"
-    ground: Cede terreno
     quiet: "{effect}; era mejor {better}."
     sharp: "{effect} tras {reply}; era mejor {better}."
+    answered: Permite {reply}.
+    bare: Permite {reply}; era mejor {better}.
   only:
     wins: La única jugada que conserva la victoria.
     leads: La única jugada que conserva la ventaja.
@@ -167,7 +175,6 @@ motifs:
   pin:
     name: una clavada
     text: clava {pinned@} contra {behind@}
-    named: inmoviliza {pinned@} delante {behind.of@}
     bared: quita una defensa {pinned.to@}, que sufre una clavada contra {behind@}
     piled: ataca {pinned.to@}, que sufre una clavada contra {behind@}
     guard: funciona porque, por la clavada contra {behind@}, {pinned@} no defiende de verdad {square}
@@ -178,7 +185,7 @@ motifs:
       winsNothing: no se gana {pinned@}
   trappedPiece:
     name: "una pieza atrapada"
-    text: deja {piece.to@} sin casilla segura
+    text: atrapa {piece.to@}
     not: No es una pieza atrapada
     rejected:
       canEscape: "{reply} escapa"
@@ -232,6 +239,7 @@ motifs:
       stillDefended: "{payoff} no compensa, porque {square} sigue defendida"
       spareGuard: el peón coronaría también con {defender} en {defender.square}
       outranked: alejar {defender.to} de {square} es una desviación
+    called: una desviación
   attraction:
     name: una atracción
     if: {text: "{defender} acaba en {square}"}
@@ -240,6 +248,7 @@ motifs:
     rejected:
       winsNothing: atraer {defender.to} a {square} no gana nada
       payoffTooLate: "{them} tienen tiempo de rehacerse antes de perder nada"
+    called: una atracción
   clearance:
     name: un despeje
     text: despeja {square} con ganancia de tiempo para {piece@}

@@ -1,10 +1,63 @@
-# Phrases that are no longer used. A user's config may still name them.
+# Phrases that are no longer used, and those that have lost a placeholder. A user's config may still name them.
 
 words:
   combination: a combination
 story:
-  where: "{first}, where {second}"
+  where: '{first}, where {second}'
+  sacrificing: '{moves} gives up {piece} and {does}'
+  threatens: '{moves} threatens {threat}'
+  offers: '{moves} offers {piece}'
+  result:
+    still: After the best defence, {reply}, {stands} too.
+  sequel:
+    attack: The attack on the king then goes on.
+    promotion: A pawn is then on its way to queen.
+    material: More falls after that.
 report:
-  player: {none: None.}
-  page: {patterns: Patterns}
-  puzzle: {prompt: "{us} to play."}
+  player:
+    none: None.
+  page:
+    patterns: Patterns
+  puzzle:
+    prompt: '{us} to play.'
+comments:
+  allowed:
+    initiative: 'Allows a strong reply: {story}.'
+    again: Still allows {move}, which wins {gain}.
+  missed:
+    initiative: 'Misses a strong move: {story}.'
+    again: Misses the chance to win {gain} with {move}.
+  played:
+    again: '{idea}: {story}.'
+  slip:
+    ground: Gives ground
+motifs:
+  discoveredCheck:
+    text: moves {mover} and uncovers a check from {piece@}
+  discoveredAttack:
+    text: moves {mover} and opens the line from {piece@} to {target@}
+  pin:
+    named: ties {pinned@} to {behind@}
+    guard: works because {pinned@} is pinned to {behind@} and does not really guard {square}
+    block: works because {pinned@} is pinned to {behind@} and cannot block on {square}
+  king:
+    ownCover: loosens the pawns in front of the king, and {threat} can follow
+    castlesInto: castles into an attack, with {threat} to come
+    mate: threatens mate on {square}
+  pieces:
+    traps: leaves {target@} without a safe square
+    goesAfter: goes after {target@}
+    pilesOn: piles up on {target@} while it is pinned to {other@}
+    develops: develops {piece}
+  pawns:
+    takes: picks up {pawn@}
+    goesAfter: goes after {pawn@}
+    hole: gives up {square} for good, and {piece} heads there
+game:
+  why:
+    king: misjudges the safety of a king
+    pieces: gives up ground in the play of the pieces
+    pawns: misjudges the pawns
+    ending: misjudges the ending
+    opening: leaves the known line
+    rule: lets a rule decide the result

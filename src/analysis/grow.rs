@@ -95,21 +95,6 @@ impl Grower<'_> {
         Ok(tree)
     }
 
-    /// Adds what the tree's move threatens, where that has not been asked.
-    pub fn ask_threat(&self, tree: &mut Tree) -> Result<(), EngineError> {
-        let is_asked = tree.others.iter().any(|it| it.question == Question::Threat);
-        let stem = tree.best.line.truncated(1);
-        let Some(stem) = stem
-            .with_pass()
-            .filter(|_| !is_asked && !stem.is_empty() && !stem.end().is_game_over())
-        else {
-            return Ok(());
-        };
-        let analysis = self.searcher.search(Search::new(stem.end().clone()).at(self.branch))?;
-        tree.others.push(Branch { reply: Ply(1), ..answered(Question::Threat, &stem, &analysis) });
-        Ok(())
-    }
-
     /// One search's line may hold a poor defence, so the position after the move gets its own.
     fn confirm_defence(&self, seed: &Seed, tree: &mut Tree) -> Result<(), EngineError> {
         let stem = tree.best.line.truncated(1);
@@ -252,7 +237,7 @@ impl Probe {
 }
 
 /// `stem`, continued by the search of the position after it.
-fn answered(question: Question, stem: &Line, analysis: &Analysis) -> Branch {
+pub(super) fn answered(question: Question, stem: &Line, analysis: &Analysis) -> Branch {
     let score = stem.steps().fold(analysis.score, |score, _| score.one_ply_earlier());
     let line = stem.continued(analysis.line.iter().copied());
     Branch { question, line, score, reply: Ply(stem.len()) }

@@ -15,9 +15,10 @@ mod trial;
 
 pub(crate) use grow::{Grower, Seed, is_worse};
 pub use judge::{Judgment, judge};
-pub(crate) use moment::{Moment, Probes};
+pub(crate) use moment::Moment;
 pub(crate) use moments::Moments;
 pub use searcher::Searcher;
+pub(crate) use searcher::Witness;
 pub use survey::Survey;
 pub use tree::Question;
 pub(crate) use tree::{Branch, Tree};

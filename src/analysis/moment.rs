@@ -1,6 +1,6 @@
 //! One move of a game, with everything that was searched for it.
 
-use super::{Branch, Judgment, Tree};
+use super::{Judgment, Tree};
 use crate::board::{DrawRule, Known, Line, Pawns, Ply, Score};
 use crate::config::Level;
 
@@ -34,30 +34,13 @@ pub struct Moment {
     pub played: Option<Tree>,
     pub missed: Option<Tree>,
     pub allowed: Option<Tree>,
-    /// The move of `allowed`, searched as if the mover had passed.
-    pub had_they_passed: Option<Branch>,
     /// The result of best play before the move and after it, where that is known.
     pub known: (Option<Known>, Option<Known>),
     /// It is the one move of several that keeps that result.
     pub is_only_way: bool,
     /// Where a rule draws the game in the move's line, and in the better line.
     pub draws: (Option<DrawnAt>, Option<DrawnAt>),
-    /// Searched only for a fault that no tactic explains.
-    pub probes: Option<Probes>,
-    /// With the probes: the move's line and the better line, long enough to show what lasts.
-    pub played_on: Option<(Line, Line)>,
     pub level: Level,
-}
-
-/// The scores that tell whether the fault lies in the move, in the reply or in what was missed.
-#[derive(Clone, Copy, Debug)]
-pub struct Probes {
-    /// Had the mover passed.
-    pub passing: Option<Score>,
-    /// After the second-best reply to the move.
-    pub their_second: Option<Score>,
-    /// After the best move other than the better one.
-    pub our_second: Option<Score>,
 }
 
 impl Moment {

@@ -6,10 +6,10 @@ use shakmaty::{Chess, Move, Position};
 
 use super::grow::{is_sharp, is_worse};
 use super::{
-    Branch, Grower, Judgment, Moment, Probes, Question, Searcher, Seed, Survey, Tree, Trial,
+    Branch, Grower, Judgment, Moment, Searcher, Seed, Survey, Tree, Trial,
 };
 use crate::board::{
-    DrawRule, Known, Line, Looseness, Opening, Pawns, Ply, Score, Step, WinChance, passed, replies,
+    DrawRule, Known, Line, Looseness, Opening, Pawns, Ply, Score, Step, WinChance, replies,
 };
 use crate::config::{Level, Plan, Thresholds};
 use crate::engine::{EngineError, Nodes, Search};
@@ -24,8 +24,6 @@ const TRADE_PLIES: usize = 6;
 const DECIDED: (i32, Pawns, usize) = (600, Pawns(3), 6);
 /// A draw by rule is looked for this far into a line.
 const DRAWING_PLIES: usize = 8;
-/// A line of so many half-moves shows whether what its first moves gain lasts.
-const LASTING_PLIES: usize = 9;
 /// A move that a search of so few nodes finds is not hard to find.
 const GLANCE: Nodes = 100;
 /// A swing of more centipawns than this is looked into even where no line shows a capture.
@@ -166,13 +164,10 @@ impl<'a> Moments<'a> {
             played: None,
             missed: None,
             allowed: None,
-            had_they_passed: None,
             known: (self.known(ply), self.known(ply + 1).map(|result| -result)),
             is_only_way: self.searcher.tables().narrowed(survey.positions[ply].clone()).among
                 == [played],
             draws: (None, None),
-            probes: None,
-            played_on: None,
             level,
         })
     }
@@ -188,49 +183,6 @@ impl<'a> Moments<'a> {
             search = search.after(step.played());
             Some((step.ply(), search.draw_rule()?))
         })
-    }
-
-    /// Scores three alternatives, to see which move the fault hangs on: a pass instead of the move, the
-    /// second-best reply, and the second-best move. Also asks what the reply and the better move threaten.
-    pub fn probe(&self, ply: usize, moment: &mut Moment) -> Result<(), EngineError> {
-        let (positions, nodes) = (&self.survey.positions, self.plan.branch.saturating_mul(2));
-        let without = |index: usize, line: &Line, at: usize| {
-            positions[index].at(nodes).excluding(*line.moves().get(at)?)
-        };
-        let searches = [
-            passed(positions[ply].position()).map(|position| Search::new(position).at(nodes)),
-            without(ply + 1, &moment.line, 1),
-            without(ply, moment.better_line(), 0),
-        ];
-        let mut analyses =
-            self.searcher.run(vec![searches.iter().flatten().cloned().collect()])?.into_iter();
-        let [passing, theirs, ours] =
-            searches.map(|it| it.and_then(|_| analyses.next()).map(|it| it.score));
-        let ours_before = |score: Option<Score>| score.map(Score::one_ply_earlier);
-        moment.probes = Some(Probes {
-            passing: ours_before(passing),
-            their_second: ours_before(theirs),
-            our_second: ours,
-        });
-        for tree in moment.allowed.iter_mut().chain(&mut moment.missed) {
-            self.grower().ask_threat(tree)?;
-        }
-        let answer = moment.allowed.as_ref().map(|tree| tree.best.line.moves().iter().copied());
-        let played =
-            answer.map_or(moment.line.clone(), |it| moment.line.truncated(1).continued(it));
-        let better = moment.better_line().clone();
-        moment.played_on = Some((self.played_on(ply, played)?, self.played_on(ply, better)?));
-        Ok(())
-    }
-
-    /// Lengthens a line of under `LASTING_PLIES` by one more search. Engines often print only the start of a
-    /// line.
-    fn played_on(&self, ply: usize, line: Line) -> Result<Line, EngineError> {
-        if line.len() >= LASTING_PLIES || line.end().is_game_over() {
-            return Ok(line);
-        }
-        let end = self.survey.positions[ply].along(&line);
-        Ok(line.continued(self.searcher.search(end.at(self.plan.branch))?.line))
     }
 
     fn is_long_decided(&self, ply: usize) -> bool {
@@ -273,11 +225,7 @@ impl<'a> Moments<'a> {
         if self.survey.analyses[ply + 1].best().is_none() {
             return Ok(());
         }
-        let allowed = self.tree(&self.proposal(ply + 1), moment.swing())?;
-        if is_sharp(&allowed.best.line) {
-            moment.had_they_passed = self.after_a_pass(ply, &allowed.best.line)?;
-        }
-        moment.allowed = Some(allowed);
+        moment.allowed = Some(self.tree(&self.proposal(ply + 1), moment.swing())?);
         Ok(())
     }
 
@@ -305,20 +253,6 @@ impl<'a> Moments<'a> {
 
     pub fn can_deepen(&self) -> bool {
         self.plan.slow > 0
-    }
-
-    /// The first move of `line`, had the mover of `ply` passed instead.
-    fn after_a_pass(&self, ply: usize, line: &Line) -> Result<Option<Branch>, EngineError> {
-        let Some(position) = passed(self.survey.positions[ply].position()) else { return Ok(None) };
-        let stem = Line::new(position, line.moves().first().copied());
-        let hits_mover = |played: Move| line.ours().take(3).any(|it| it.captures_on(played.to()));
-        if stem.is_empty() || self.survey.moves[ply].is_some_and(hits_mover) {
-            return Ok(None);
-        }
-        let nodes = self.plan.branch.saturating_mul(2);
-        let analysis = self.searcher.search(Search::new(stem.end().clone()).at(nodes))?;
-        let (score, line) = (analysis.score.one_ply_earlier(), stem.continued(analysis.line));
-        Ok(Some(Branch { question: Question::Threat, line, score, reply: Ply(1) }))
     }
 
     fn search_merit(&self, ply: usize, moment: &mut Moment) -> Result<(), EngineError> {

@@ -5,8 +5,10 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
-use shakmaty::{Chess, Move};
+use shakmaty::{Chess, Move, Position};
 
+use super::grow::answered;
+use super::{Branch, Question};
 use crate::board::{Line, Score, after, passed};
 use crate::engine::{Analysis, Curve, EngineError, Nodes, Pool, Scale, Search, Tables, Unit};
 use crate::motif::{Motifs, Oracle, Verdict};
@@ -128,26 +130,57 @@ impl<'a> Searcher<'a> {
     /// # Errors
     /// The engine's first failure. The questions after it are answered with `None`.
     pub fn consult<T>(&self, ask: impl FnOnce(&dyn Oracle) -> T) -> Result<T, EngineError> {
+        self.lend(|oracle, _| ask(oracle))
+    }
+
+    /// As [`Searcher::consult`], and as a [`Witness`] too.
+    pub(crate) fn lend<T>(
+        &self,
+        ask: impl FnOnce(&dyn Oracle, &dyn Witness) -> T,
+    ) -> Result<T, EngineError> {
         let consultation = Consultation { searcher: self, failure: OnceCell::new() };
-        let answer = ask(&consultation);
+        let answer = ask(&consultation, &consultation);
         consultation.failure.into_inner().map_or(Ok(answer), Err)
     }
 }
 
-/// The questions that the motifs ask about one line.
+/// The questions that the motifs and a proof ask.
 struct Consultation<'a> {
     searcher: &'a Searcher<'a>,
     /// A fault while answering a motif, which has no way to report one.
     failure: OnceCell<EngineError>,
 }
 
+/// The engine, for the questions that a proof asks as it goes.
+pub(crate) trait Witness {
+    /// `stem` and the best play after it, whose first move is none of `barred`; `None` if no move is left.
+    fn continues(&self, stem: &Line, barred: &[Move]) -> Option<Branch>;
+}
+
 impl Consultation<'_> {
-    fn score(&self, position: Chess) -> Option<Score> {
+    fn answer(&self, search: Search) -> Option<Analysis> {
         if self.failure.get().is_some() {
             return None;
         }
-        let answer = self.searcher.search(Search::new(position).at(self.searcher.budget));
-        answer.map_err(|error| self.failure.set(error)).ok().map(|analysis| analysis.score)
+        let answer = self.searcher.search(search.at(self.searcher.budget));
+        answer.map_err(|error| self.failure.set(error)).ok()
+    }
+
+    fn score(&self, position: Chess) -> Option<Score> {
+        self.answer(Search::new(position)).map(|analysis| analysis.score)
+    }
+}
+
+impl Witness for Consultation<'_> {
+    fn continues(&self, stem: &Line, barred: &[Move]) -> Option<Branch> {
+        let mut search = Search::new(stem.end().clone());
+        if !barred.is_empty() {
+            search.among.extend(stem.end().legal_moves().iter().filter(|it| !barred.contains(it)));
+            search.among.first()?;
+        }
+        // An engine that ignores `searchmoves` answers with a barred move.
+        let analysis = self.answer(search).filter(|it| !barred.iter().any(|&m| it.prefers(m)))?;
+        Some(answered(Question::Defends, stem, &analysis))
     }
 }
 

@@ -1,10 +1,9 @@
-//! The first moves of a line as one side's gain, and one thing that changes in them.
+//! The first moves of a line as one side's gain.
 
-use shakmaty::{Board, Color, Position, Square};
+use shakmaty::{Board, Color, Position};
 
-use super::{FADES, UNUSED};
+use super::Threat;
 use crate::board::{DrawRule, Line, Pawns, Ply, Score, Step};
-use crate::motif::{Evidence, Gates, Reason};
 
 /// A small search is trusted for about so many half-moves, and to the end of an exchange.
 const HORIZON: usize = 4;
@@ -23,33 +22,9 @@ pub struct Course<'a> {
     pub scores: Option<(Score, Score)>,
     /// The move of the line after which a rule draws the game.
     pub draw: Option<(Ply, DrawRule)>,
-    /// What the gaining side's first move threatens.
+    /// What the gaining side's first quiet move threatens.
     pub threat: Option<&'a Threat>,
     rest: usize,
-}
-
-/// What a move would win if the other side passed.
-pub struct Threat {
-    /// The move, the pass, and the win.
-    pub line: Line,
-    /// `None` for a mate.
-    pub gain: Option<Pawns>,
-}
-
-/// One thing that `side` achieves.
-#[derive(Clone, Debug)]
-pub struct Shift {
-    pub evidence: Evidence,
-    /// Shifts of one family are compared between the two lines.
-    pub family: &'static str,
-    /// About how many centipawns it can explain.
-    pub weight: i32,
-    /// It is no help to a beginner.
-    pub is_fine: bool,
-    /// A rule or a known result is the cause, which needs no test.
-    pub is_certain: bool,
-    lasts: bool,
-    is_used: bool,
 }
 
 impl<'a> Course<'a> {
@@ -80,13 +55,6 @@ impl<'a> Course<'a> {
 
     pub fn threatening(self, threat: Option<&'a Threat>) -> Course<'a> {
         Course { threat, ..self }
-    }
-
-    /// The gaining side's first move, the blow that it threatens, and what that wins.
-    pub fn blow(&self) -> Option<(Step<'a>, Step<'a>, Option<Pawns>)> {
-        let (first, threat) = self.gains().next().zip(self.threat)?;
-        let is_the_same = threat.line.moves().first() == Some(&first.played());
-        Some((first, threat.line.step(Ply(2)).filter(|_| is_the_same)?, threat.gain))
     }
 
     /// `ply` is near, and the gaining side's moves before it force, so the line has to come to it.
@@ -139,32 +107,9 @@ impl<'a> Course<'a> {
         self.board_after(self.rest + LASTING)
     }
 
-    /// How much more material the gaining side keeps here than in the other line, or than it had.
-    pub fn spoils(&self) -> Pawns {
-        let lead = |course: &Course, plies: usize| {
-            let is_calm = |it: &Step| !it.is_taken() && !it.checks();
-            let calm = course.line.steps().skip(plies).find(is_calm).or(course.line.last());
-            Pawns::lead(calm.map_or(course.start(), Step::board_after), self.side)
-        };
-        let edge =
-            |plies| lead(self, plies) - self.rival().map_or(self.lead(), |it| lead(&it, plies));
-        edge(HORIZON + LASTING).min(edge(LONGEST_HORIZON + 1))
-    }
-
     /// The gaining side's lead in material at the start.
     pub fn lead(&self) -> Pawns {
         Pawns::lead(self.start(), self.side)
-    }
-
-    /// The other line soon wins the man that stands on `square` at the start as well.
-    pub fn falls_anyway(&self, square: Square) -> bool {
-        self.other.is_some_and(|other| {
-            let takes = |it: &Step| {
-                other.follow(square, Ply(0), it.ply()).is_some_and(|now| it.captures_on(now))
-            };
-            let capture = other.steps().take(LONGEST_HORIZON - 1).find(takes);
-            capture.is_some_and(|it| !it.takes_back() && it.exchange_value().is_gain())
-        })
     }
 
     fn board_after(&self, plies: usize) -> &'a Board {
@@ -185,56 +130,5 @@ impl<'a> Course<'a> {
     /// The gaining side's move that brings `step` about: itself, or the one that it answers.
     pub fn cause_of(&self, step: Step<'a>) -> Step<'a> {
         step.prior().filter(|_| step.side() != self.side).unwrap_or(step)
-    }
-}
-
-impl Shift {
-    /// `phrase` is its family too.
-    pub fn at(step: Step, phrase: &'static str, weight: i32) -> Shift {
-        let evidence = Evidence::at(step).phrased(phrase);
-        Shift {
-            evidence,
-            family: phrase,
-            weight,
-            is_fine: false,
-            is_certain: false,
-            lasts: true,
-            is_used: true,
-        }
-    }
-
-    pub fn showing(self, add: impl FnOnce(Evidence) -> Evidence) -> Shift {
-        Shift { evidence: add(self.evidence), ..self }
-    }
-
-    /// Another phrase of the same family.
-    pub fn phrased(self, phrase: &'static str) -> Shift {
-        self.showing(|evidence| evidence.phrased(phrase))
-    }
-
-    pub fn weighing(self, weight: i32) -> Shift {
-        Shift { weight, ..self }
-    }
-
-    pub fn lasting_if(self, lasts: bool) -> Shift {
-        Shift { lasts, ..self }
-    }
-
-    pub fn used_if(self, is_used: bool) -> Shift {
-        Shift { is_used, ..self }
-    }
-
-    pub fn fine(self) -> Shift {
-        Shift { is_fine: true, ..self }
-    }
-
-    pub fn certain(self) -> Shift {
-        Shift { is_certain: true, ..self }
-    }
-
-    /// The gates that its own line decides.
-    pub fn holds(&self, gates: &mut Gates) -> Result<(), Reason> {
-        gates.pass(FADES, self.lasts)?;
-        gates.pass(UNUSED, self.is_used)
     }
 }

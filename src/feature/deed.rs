@@ -1,26 +1,22 @@
-//! What a move does on its face, for a mistake whose reason no feature finds.
+//! What a move does on its face. That is true and useful, and no reason until it has been measured.
 
 use shakmaty::{Board, Position, Role};
 
 use super::pieces::{FEATURE, is_pin, targets};
-use super::{Course, TAKES};
+use super::Course;
 use crate::board::geometry::{Alignment, covers, men, pieces};
-use crate::board::{Change, Line, Man, Pawns, Step, exchange};
+use crate::board::{Pawns, Step, exchange};
 use crate::motif::{Evidence, Finding};
 
-/// Of the gaining side's first move, unless the other line has that move too.
+/// Of the gaining side's first move.
 pub(crate) fn plain_deed(course: &Course) -> Option<Finding> {
     let step = course.gains().next().filter(|it| !it.takes_back())?;
-    let quiet_deeds = [attacks, strikes, offers_queens, unpins, guards, castles];
+    let quiet_deeds = [pins, attacks, strikes, offers_queens, unpins, guards, castles];
     let evidence = match step.played().is_capture() {
-        true if course.other.and_then(Line::first).is_some_and(|it| it.captures_on(step.to())) => {
-            return None;
-        }
         true => captures(step)?,
         false => quiet_deeds.into_iter().find_map(|deed| deed(step))?,
     };
-    let is_new = Change::behind(step).is_some() || !course.is_played_anyway(step.ply());
-    is_new.then(|| Finding::of(&FEATURE, evidence))
+    Some(Finding::of(&FEATURE, evidence))
 }
 
 fn deed(step: Step, phrase: &'static str) -> Evidence {
@@ -33,23 +29,24 @@ fn captures(step: Step) -> Option<Evidence> {
         Pawns::ZERO if man.role == Role::Queen => "tradesQueens",
         Pawns(0 | 1) if !man.is_pawn() => "trades",
         value if value < Pawns::ZERO && step.is_taken() => "gives",
-        // Nothing is said where the gain is gone again after the side's next move.
-        value
-            if step
-                .follow_up()
-                .is_some_and(|it| it.standing() < step.standing() - value + Pawns(1)) =>
-        {
-            return None;
-        }
-        _ => TAKES,
+        _ => "takes",
     };
     Some(deed(step, phrase).aiming(step.from(), "target", man).with("piece", step.mover()))
 }
 
+fn pins(step: Step) -> Option<Evidence> {
+    let pin = Alignment::from_slider(step.board_after(), step.to()).find(|&it| is_pin(it))?;
+    let evidence = deed(step, "pin").with("target", pin.front).square(pin.front.square);
+    (!step.is_taken()).then(|| evidence.aiming(step.to(), "other", pin.back))
+}
+
 fn attacks(step: Step) -> Option<Evidence> {
-    let is_new = |it: &Man| !it.is_king() && it.role != step.mover().role;
-    let target = targets(step).into_iter().find(is_new)?;
-    Some(deed(step, "attacks").aiming(step.to(), "target", target))
+    let mut hit = targets(step).into_iter().filter(|it| it.role != step.mover().role);
+    let evidence = deed(step, "attacks").aiming(step.to(), "target", hit.next()?);
+    Some(match hit.next() {
+        Some(other) => evidence.phrased("double").aiming(step.to(), "other", other),
+        None => evidence,
+    })
 }
 
 fn strikes(step: Step) -> Option<Evidence> {

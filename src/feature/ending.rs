@@ -3,12 +3,11 @@
 
 use shakmaty::{Bitboard, Board, Color, File, Position, Rank, Role, Square, attacks};
 
-use super::{Course, Feature, Shift};
+use super::{Course, Feature, Shift, Term};
 use crate::board::geometry::{
     is_bare_ending, is_passed, is_pawn_ending, men, pieces, queening_square,
 };
 use crate::board::{Man, Score, Standing, Step, holds_the_corner};
-use crate::motif::Finding;
 use crate::motif::names::PROMOTION;
 
 pub(super) const FEATURE: Feature = Feature { name: "ending", shifts };
@@ -26,12 +25,6 @@ fn shifts(course: &Course) -> Vec<Shift> {
         shifts.extend(finders.into_iter().filter_map(|find| find(course)));
     }
     shifts
-}
-
-/// The promotion motif, for a finding whose phrase says that a pawn queens. Other findings name no motif.
-pub(crate) fn motif_in(finding: &Finding) -> Option<&'static str> {
-    let promotes = ["race", "raceCheck", "square", "queens"].contains(&finding.evidence.phrase);
-    (finding.motif == FEATURE.name && promotes).then_some(PROMOTION)
 }
 
 fn trades_down(course: &Course) -> Option<Shift> {
@@ -56,7 +49,7 @@ fn trades_down(course: &Course) -> Option<Shift> {
         _ => return None,
     };
     let step = course.mistake().filter(|_| is_own).or(course.gains().next())?;
-    let shift = Shift::at(step, "trade", 300).phrased(phrase).certain();
+    let shift = Shift::at(step, "trade", Term::Known).phrased(phrase);
     Some(if is_own { shift } else { shift.showing(|it| it.told_to(last)) })
 }
 
@@ -66,7 +59,7 @@ fn wrong_bishop(course: &Course) -> Option<Shift> {
     let pawn = step.board_after().by_piece((!course.side).pawn()).first()?;
     let corner = queening_square(pawn, !course.side);
     let phrase = if step.board_after().bishops().any() { "wrongBishop" } else { "corner" };
-    let shift = Shift::at(course.gains().next()?, "corner", 400).phrased(phrase).certain();
+    let shift = Shift::at(course.gains().next()?, "corner", Term::Known).phrased(phrase);
     Some(shift.showing(|it| it.with("square", corner).square(corner)))
 }
 
@@ -97,15 +90,14 @@ fn races(course: &Course) -> Option<Shift> {
             .chain(first.reply().into_iter().flat_map(Step::later))
             .take(4)
             .any(|it| it.mover().is_pawn());
-    let phrase = match () {
-        _ if is_race && queening.checks() => "raceCheck",
-        _ if is_race => "race",
-        _ if is_bare && outruns(first.board_before(), home, course.side) => "square",
-        _ => "queens",
+    let (phrase, term) = match () {
+        _ if is_race && queening.checks() => ("raceCheck", Term::Known),
+        _ if is_race => ("race", Term::Known),
+        _ if is_bare && outruns(first.board_before(), home, course.side) => ("square", Term::Known),
+        _ => ("queens", Term::Slow),
     };
     let pawn = Man { role: Role::Pawn, square: home };
-    let shift = Shift::at(first, "race", 300).phrased(phrase);
-    let shift = if phrase == "queens" { shift.weighing(150) } else { shift.certain() };
+    let shift = Shift::at(first, "race", term).phrased(phrase).naming(PROMOTION);
     let is_tied = queening.reply().is_some_and(|it| it.promotes_to().is_some());
     let shift = shift.showing(|it| it.with("pawn", pawn).square(home).arrow(home, queening.to()));
     Some(shift.lasting_if(!is_tied))
@@ -129,7 +121,7 @@ fn takes_key_square(course: &Course) -> Option<Shift> {
         && !matches!(pawn.file(), File::A | File::H);
     let wins = course.scores.is_none_or(|(score, _)| Standing::of(score) == Standing::Winning);
     (is_key && wins)
-        .then(|| Shift::at(step, "key", 320).certain().showing(|it| it.square(step.to())))
+        .then(|| Shift::at(step, "key", Term::Known).showing(|it| it.square(step.to())))
 }
 
 fn opposes(course: &Course) -> Option<Shift> {
@@ -139,12 +131,11 @@ fn opposes(course: &Course) -> Option<Shift> {
         .filter(|it| it.mover().is_king() && is_pawn_ending(it.board_after()))?;
     let king = step.board_after().king_of(!course.side)?;
     let apart = ((king.file() - step.to().file()).abs(), (king.rank() - step.to().rank()).abs());
-    // With more than two pawns on the board it weighs less, as a spare pawn move can take the opposition
-    // back.
-    let weight = if step.board_after().pawns().count() <= 2 { 310 } else { 140 };
-    let gives_way = step.reply().is_none_or(|it| it.mover().is_king()) || weight > 300;
+    // With more than two pawns on the board, a spare pawn move can take the opposition back.
+    let is_decisive = step.board_after().pawns().count() <= 2;
+    let gives_way = step.reply().is_none_or(|it| it.mover().is_king()) || is_decisive;
     matches!(apart, (0, 2) | (2, 0)).then(|| {
-        Shift::at(step, "opposition", weight)
+        Shift::at(step, "opposition", if is_decisive { Term::Known } else { Term::Soon })
             .used_if(gives_way)
             .showing(|it| it.arrow(step.to(), king))
     })
@@ -178,11 +169,9 @@ fn walks_in(course: &Course) -> Option<Shift> {
     {
         let is_bare = is_pawn_ending(walk.board_after());
         let wins = course.scores.is_some_and(|(it, _)| Standing::of(it) == Standing::Winning);
-        let shift = Shift::at(walk, "king", if is_bare { 220 } else { 130 }).phrased("raid");
-        let shift = shift.showing(|it| it.aiming(walk.to(), "pawn", pawn));
-        // A raid that wins a pawn ending skips the test of cause. Another king move often wins too, and the
-        // probe of the second-best move would then reject this one.
-        return Some(if is_bare && wins { shift.certain() } else { shift });
+        let term = if is_bare && wins { Term::Known } else { Term::Soon };
+        let shift = Shift::at(walk, "king", term).phrased("raid");
+        return Some(shift.showing(|it| it.aiming(walk.to(), "pawn", pawn)));
     }
     let from_centre =
         |square: Square| Bitboard::CENTER.into_iter().map(|it| it.distance(square)).min();
@@ -191,7 +180,7 @@ fn walks_in(course: &Course) -> Option<Shift> {
         .king_of(course.side)
         .is_some_and(|it| from_centre(it) < from_centre(walk.from()));
     (from_centre(walk.to()) < from_centre(walk.from()))
-        .then(|| Shift::at(walk, "king", 70).lasting_if(arrives))
+        .then(|| Shift::at(walk, "king", Term::Lasting).lasting_if(arrives))
 }
 
 fn rook_move<'a>(course: &Course<'a>) -> Option<Step<'a>> {
@@ -220,7 +209,7 @@ fn cuts_off(course: &Course) -> Option<Shift> {
         .attacks_from(step.to())
         .with(step.to())
         .contains(Square::from_coords(file, king.rank()));
-    let shift = Shift::at(step, "cutOff", 140)
+    let shift = Shift::at(step, "cutOff", Term::Soon)
         .showing(|it| it.with("pawn", Man { role: Role::Pawn, square: pawn }).square(king));
     bars.then(|| shift.lasting_if(course.stays(step)))
 }
@@ -235,7 +224,7 @@ fn gets_behind(course: &Course) -> Option<Shift> {
     };
     let (pawn, _) = passed_pawns(board).find(is_behind)?;
     Some(
-        Shift::at(step, "behind", 120)
+        Shift::at(step, "behind", Term::Soon)
             .showing(|it| it.aiming(step.to(), "pawn", Man { role: Role::Pawn, square: pawn })),
     )
 }

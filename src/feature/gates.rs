@@ -10,15 +10,12 @@ pub(crate) const UNUSED: Reason = Reason::Other("unused");
 pub(crate) const UNFORCED: Reason = Reason::Other("unforced");
 /// It comes about in the other line as well.
 pub(crate) const IN_BOTH_LINES: Reason = Reason::Other("inBothLines");
-/// With the move undone, or the other side's second-best move, the score stays as it is.
+/// With it undone, the score stays as it is.
 pub(crate) const NOT_THE_CAUSE: Reason = Reason::Other("notTheCause");
 /// It is worth too little for the change of score.
 pub(crate) const TOO_SLIGHT: Reason = Reason::Other("tooSlight");
 /// It is no help at the player's level.
 pub(crate) const TOO_FINE: Reason = Reason::Other("tooFine");
-
-/// The phrase of a move that simply takes something.
-pub(crate) const TAKES: &str = "takes";
 
 pub(super) const GATES: &[Reason] =
     &[FADES, UNUSED, UNFORCED, IN_BOTH_LINES, NOT_THE_CAUSE, TOO_SLIGHT, TOO_FINE];

@@ -36,7 +36,7 @@ impl Motif for Feature {
             Some(shift.evidence.walked(walk))
         };
         let mut shifts = self.shifts(&Course::of(line, line.us()));
-        shifts.sort_by_key(|shift| -shift.weight);
+        shifts.sort_by_key(|shift| shift.term);
         shifts.into_iter().filter_map(judged).collect()
     }
 }

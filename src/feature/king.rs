@@ -4,9 +4,9 @@
 
 use shakmaty::{Bitboard, Board, Color, File, Position, Rank, Role, Square, attacks};
 
-use super::{Course, Feature, Shift};
+use super::{Course, Feature, Shift, Term, threat};
 use crate::board::geometry::{men, pieces};
-use crate::board::{Pawns, Step, mating, passed};
+use crate::board::{Pawns, Step, mating};
 
 pub(super) const FEATURE: Feature = Feature { name: "king", shifts };
 
@@ -15,17 +15,17 @@ const ATTACK: i32 = 7;
 
 fn shifts(course: &Course) -> Vec<Shift> {
     let mut shifts = Vec::from_iter(ends_attack(course));
-    shifts.extend(castles(course).into_iter().chain(threatens_mate(course)));
+    shifts.extend(threat::of_mate(course).into_iter().chain(castles(course)));
     if can_attack(course.at_rest(), course.side) {
         let attacks = [
             loses_castling,
+            hunts,
             castles_into_attack,
             tears_cover,
             opens_file,
             storms,
             gathers,
             removes_defender,
-            hunts,
         ];
         shifts.extend(attacks.into_iter().filter_map(|find| find(course)));
     }
@@ -95,11 +95,12 @@ fn loses_castling(course: &Course) -> Option<Shift> {
     let walk =
         course.steps().find(walks).filter(|step| step.before().castles().has_color(victim))?;
     let shift = match walk.prior() {
-        Some(cause) if walk.before().is_check() || walk.takes_back() => {
-            Shift::at(cause, "castling", 85).showing(|it| it.told_to(walk))
+        Some(cause) if walk.takes_back() => {
+            Shift::at(cause, "castling", Term::Soon).showing(|it| it.told_to(walk))
         }
+        Some(check) if check.checks() => Shift::at(check, "castling", Term::Threat).phrased("walk"),
         Some(_) => return None,
-        None => Shift::at(walk, "castling", 85).phrased("ownCastling"),
+        None => Shift::at(walk, "castling", Term::Soon).phrased("ownCastling"),
     };
     Some(mark_king(course, shift))
 }
@@ -115,7 +116,7 @@ fn castles(course: &Course) -> Option<Shift> {
         .is_some_and(|it| (File::D..=File::F).contains(&it.file()));
     let is_hit =
         other.line.steps().take(8).any(|it| it.side() != course.side && is_threatening(it));
-    Some(Shift::at(castling, "castles", 90).used_if(is_stuck && is_hit))
+    Some(Shift::at(castling, "castles", Term::Soon).used_if(is_stuck && is_hit))
 }
 
 /// A pawn advances on the wing of their king: against its cover, or with our own king elsewhere.
@@ -137,7 +138,7 @@ fn is_storming(step: Step) -> bool {
 fn storms(course: &Course) -> Option<Shift> {
     let step = course.gains().next().filter(|&it| is_storming(it) && !it.played().is_capture())?;
     let opens = cover(course.later(), course.side) < cover(course.start(), course.side);
-    let shift = Shift::at(step, "storm", if opens { 150 } else { 95 });
+    let shift = Shift::at(step, "storm", Term::Soon);
     Some(mark_king(course, shift.used_if(opens || step.later().take(3).any(is_storming))))
 }
 
@@ -147,8 +148,8 @@ fn castles_into_attack(course: &Course) -> Option<Shift> {
     let mut sequel = castling.line().steps().skip(1).step_by(2).take(4);
     let is_open = cover(castling.board_after(), course.side) <= 4;
     let blow = sequel.find(|&it| is_storming(it) || (is_open && is_threatening(it)))?;
-    let shift = Shift::at(castling, "castlesInto", 140);
-    Some(shift.showing(|it| it.with("threat", blow).arrow(blow.from(), blow.to())))
+    let shift = Shift::at(castling, "castlesInto", Term::Soon);
+    Some(shift.showing(|it| it.with("threat", blow).preparing(blow)))
 }
 
 /// A trade takes a pawn off a file by the king, where a rook or queen waits.
@@ -164,7 +165,7 @@ fn opens_file(course: &Course) -> Option<Shift> {
     let heavy = board.rooks_and_queens() & board.by_color(course.side) & file;
     let is_open = !board.by_piece(course.side.pawn()).intersects(file);
     let piece = men(board, heavy).min_by_key(|it| it.value()).filter(|_| is_open)?;
-    let shift = Shift::at(trade, "opensFile", 150);
+    let shift = Shift::at(trade, "opensFile", Term::Soon);
     let force = pressure(course.at_rest(), course.side).max(pressure(course.later(), course.side));
     Some(shift.showing(|it| it.with("piece", piece).arrow(piece.square, king)).used_if(force >= 3))
 }
@@ -181,21 +182,19 @@ fn tears_cover(course: &Course) -> Option<Shift> {
             && cover(after, side) < cover(before, side)
     };
     let breach = course.steps().find(is_breach)?;
-    let loss = whole.saturating_sub(cover(course.later(), side)) as i32;
     let threat = first_threat(course, breach);
     let is_central = start.king_of(!side).is_some_and(|it| matches!(it.file(), File::D | File::E));
     let force = pressure(course.at_rest(), side).max(pressure(course.later(), side));
-    let weight = 30 + 15 * loss.min(4) + 9 * force;
     let shift = match threat.filter(|_| breach.is_first() && breach.side() != side) {
-        Some(threat) => Shift::at(breach, "cover", weight)
+        Some(threat) => Shift::at(breach, "cover", Term::Soon)
             .phrased("ownCover")
-            .showing(|it| it.with("threat", threat).arrow(threat.from(), threat.to())),
+            .showing(|it| it.with("threat", threat).preparing(threat)),
         None if breach.side() == side && breach.exchange_value() <= Pawns(-2) => {
-            let shift = Shift::at(breach, "cover", weight + 60).phrased("sacrifice");
+            let shift = Shift::at(breach, "cover", Term::Soon).phrased("sacrifice");
             shift.showing(|it| it.with("piece", breach.mover()))
         }
         None => {
-            Shift::at(course.cause_of(breach), "cover", weight).showing(|it| it.told_to(breach))
+            Shift::at(course.cause_of(breach), "cover", Term::Soon).showing(|it| it.told_to(breach))
         }
     };
     // For a king on the d- or e-file it counts only if a check follows at once and the right to castle was
@@ -208,47 +207,30 @@ fn tears_cover(course: &Course) -> Option<Shift> {
             it.checks() || force >= 5
         }
     });
-    Some(mark_king(course, shift).lasting_if(loss > 0).used_if(is_used))
+    Some(mark_king(course, shift).lasting_if(cover(course.later(), side) < whole).used_if(is_used))
 }
 
-/// The first move threatens a mate of several moves.
-fn threatens_mate(course: &Course) -> Option<Shift> {
-    let (step, blow, None) = course.blow()? else { return None };
-    let shift =
-        Shift::at(step, "attack", 190).phrased("longMate").showing(|it| it.threatening(blow));
-    (!blow.mates()).then(|| mark_king(course, shift).used_if(!step.is_taken()))
-}
-
-/// A piece joins an attack that then has a queen and a helper, or threatens mate.
+/// A piece joins an attack that then has a queen and a helper, and strikes.
 fn gathers(course: &Course) -> Option<Shift> {
     let side = course.side;
-    let joins = |step: &Step| {
+    let step = course.gains().next().filter(|&step| {
         !step.mover().is_pawn()
             && !step.takes_back()
-            && is_threatening(*step)
+            && is_threatening(step)
             && bears_on_king(step.board_after(), step.to(), side)
-    };
-    let is_direct = |it: &Step| it.ply().0 < 2 || mating::threatens_mate(it.after());
-    let step = course.gains().take(2).filter(is_direct).find(joins)?;
-    let mate = passed(step.after()).and_then(|again| mating::mate_in_one(&again));
+    })?;
     let force = pressure(course.at_rest(), side).max(pressure(step.board_after(), side));
-    let growth = force - pressure(course.start(), side);
     let strikes = |it: Step| {
         let at_king = it.played().is_capture() && zone(it.board_before(), side).contains(it.to());
         at_king || (it.checks() && !it.is_taken()) || mating::threatens_mate(it.after())
     };
-    let is_followed_up = step.later().take(3).any(strikes);
-    let is_strong = (force >= ATTACK && growth > 0 && is_followed_up) || mate.is_some();
-    let shift =
-        Shift::at(step, "attack", 30 + 6 * force + 8 * growth + 30 * i32::from(mate.is_some()));
-    let shift = mate.iter().fold(shift, |shift, mate| {
-        shift.phrased("mate").showing(|it| it.with("square", mate.to()).square(mate.to()))
-    });
-    let shift = shift.showing(|it| it.with("piece", step.mover()).arrow(step.from(), step.to()));
+    let is_strong = force >= ATTACK && force > pressure(course.start(), side);
+    let shift = Shift::at(step, "attack", Term::Soon)
+        .showing(|it| it.with("piece", step.mover()).arrow(step.from(), step.to()));
     Some(
         mark_king(course, shift)
-            .lasting_if(pressure(course.later(), side) >= 5 || mate.is_some())
-            .used_if(is_strong),
+            .lasting_if(pressure(course.later(), side) >= 5)
+            .used_if(is_strong && step.later().take(3).any(strikes)),
     )
 }
 
@@ -262,11 +244,9 @@ fn removes_defender(course: &Course) -> Option<Shift> {
     let guard = step.captured().filter(|it| {
         matches!(it.role, Role::Knight | Role::Bishop) && it.square.distance(king) <= 2
     })?;
-    let later = course.line.steps().skip(step.ply().0 + 2).step_by(2).take(3);
-    let threats = later.filter(|&it| is_threatening(it)).count() as i32;
-    let shift = Shift::at(step, "defender", 50 + 30 * threats)
+    let shift = Shift::at(step, "defender", Term::Soon)
         .showing(|it| it.aiming(step.from(), "guard", guard));
-    Some(mark_king(course, shift).used_if(threats > 0))
+    Some(mark_king(course, shift).used_if(step.later().take(3).any(is_threatening)))
 }
 
 /// Checks drive the king off its first two ranks, or more than one square from where it stood.
@@ -279,7 +259,7 @@ fn hunts(course: &Course) -> Option<Shift> {
         && now != home
         && cover(course.later(), course.side) <= 2;
     Some(
-        mark_king(course, Shift::at(check, "hunt", 50 + 25 * checks))
+        mark_king(course, Shift::at(check, "hunt", Term::Threat))
             .used_if(is_driven && checks >= 2),
     )
 }
@@ -293,12 +273,12 @@ fn ends_attack(course: &Course) -> Option<Shift> {
     let checks =
         other.line.steps().take(8).filter(|it| it.side() == attacker && it.checks()).count() as i32;
     let is_open = cover(start, attacker) <= 3 && checks > 0;
-    let shift = Shift::at(gone.prior()?, "queensOff", 50 + 6 * danger + 15 * checks)
+    let shift = Shift::at(gone.prior()?, "queensOff", Term::Soon)
         .showing(|it| it.told_to(gone));
     let is_own =
         gone.ply().0 <= 2 && course.mistake().is_some_and(|it| it.mover().role == Role::Queen);
     let shift = match course.mistake().filter(|_| is_own) {
-        Some(own) => Shift::at(own, "queensOff", shift.weight).phrased("ownQueensOff"),
+        Some(own) => Shift::at(own, "queensOff", Term::Soon).phrased("ownQueensOff"),
         None => shift,
     };
     Some(shift.used_if(other.at_rest().queens().any() && (danger >= ATTACK || is_open)))

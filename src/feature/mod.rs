@@ -1,7 +1,7 @@
 //! Reasons that are no tactic, each a pure function from two lines to what changes in one of them.
 //!
 //! A feature says what one side achieves in the first moves of a line. It is the reason for a
-//! mistake only if it passes the gates; `reason::cause` runs them.
+//! mistake only if the score comes back when it is undone, which `reason::cause` measures.
 
 mod course;
 mod deed;
@@ -14,13 +14,15 @@ mod pawns;
 mod pieces;
 mod registry;
 mod rule;
+mod shift;
+mod threat;
 
-pub(crate) use course::{Course, Shift, Threat};
+pub(crate) use course::Course;
 pub(crate) use deed::plain_deed;
-pub(crate) use ending::motif_in;
-
 pub(crate) use gates::{
-    FADES, IN_BOTH_LINES, NOT_THE_CAUSE, TAKES, TOO_FINE, TOO_SLIGHT, UNFORCED, UNUSED,
+    FADES, IN_BOTH_LINES, NOT_THE_CAUSE, TOO_FINE, TOO_SLIGHT, UNFORCED, UNUSED,
 };
 pub use kind::Feature;
 pub use registry::FEATURES;
+pub(crate) use shift::{Shift, Term};
+pub(crate) use threat::Threat;

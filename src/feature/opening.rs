@@ -1,6 +1,6 @@
-//! The move leaves a known line, or walks into a named trap or gambit.
+//! The move leaves a known line, or walks into a named trap.
 
-use super::{Course, Feature, Shift};
+use super::{Course, Feature, Shift, Term};
 use crate::board::{Opening, Step};
 
 pub(super) const FEATURE: Feature = Feature { name: "opening", shifts };
@@ -10,18 +10,18 @@ fn shifts(course: &Course) -> Vec<Shift> {
 }
 
 fn named(shift: Shift, opening: Opening) -> Shift {
-    shift.showing(|it| it.titled(opening.name)).certain()
+    shift.showing(|it| it.titled(opening.name))
 }
 
 /// The engine's answer to the mistake is a line that the books know as a trap or a refutation.
 fn springs_trap(course: &Course) -> Option<Shift> {
     course.mistake()?;
     let is_trap =
-        |it: &Opening| ["Trap", "Refut", "Attack"].iter().any(|word| it.name.contains(word));
+        |it: &Opening| ["Trap", "Refut"].iter().any(|word| it.name.contains(word));
     let trap = |step: Step| Some((step.ply(), Opening::of(step.after()).filter(is_trap)?));
     let (ply, opening) = course.gains().find_map(trap)?;
     let (first, last) = course.gains().next().zip(course.line.step(ply))?;
-    Some(named(Shift::at(first, "trap", 70).showing(|it| it.told_to(last)), opening))
+    Some(named(Shift::at(first, "trap", Term::Known).showing(|it| it.told_to(last)), opening))
 }
 
 /// The better move leads to a named position, and the move that was played to none.
@@ -29,5 +29,5 @@ fn keeps_to_theory(course: &Course) -> Option<Shift> {
     let first = course.line.first().filter(|it| it.side() == course.side)?;
     let (last, opening) =
         course.steps().take(3).find_map(|it| Some((it, Opening::of(it.after())?)))?;
-    Some(named(Shift::at(first, "theory", 30).showing(|it| it.told_to(last)), opening))
+    Some(named(Shift::at(first, "theory", Term::Fine).showing(|it| it.told_to(last)), opening))
 }

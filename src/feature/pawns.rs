@@ -1,25 +1,25 @@
-//! The pawns change for good: one is won or passed, the structure is spoilt, or the centre goes.
+//! The pawns change for good: one is passed, the structure is spoilt, or the centre goes.
 
 use shakmaty::{Bitboard, Board, Color, File, Rank, Role, Square, attacks};
 
 use super::pieces::{is_hole, targets};
-use super::{Course, Feature, Shift, TAKES};
-use crate::board::geometry::{covers, is_passed, men, pawn_path, queening_square};
+use super::{Course, Feature, Shift, Term, threat};
+use crate::board::geometry::{is_passed, men, pawn_path, queening_square};
 use crate::board::{Man, Pawns, Ply, Step};
 
 pub(super) const FEATURE: Feature = Feature { name: "pawns", shifts };
 
 fn shifts(course: &Course) -> Vec<Shift> {
     let finders = [
-        wins_pawn,
+        threat::of_queening,
         passes,
         stops_runner,
         blockades,
+        gives_square,
         spoils,
         mends,
         closes,
         strikes,
-        gives_square,
         takes_centre,
     ];
     finders.into_iter().filter_map(|find| find(course)).collect()
@@ -37,36 +37,6 @@ fn steps_to_go(pawn: Square, side: Color) -> i32 {
     pawn.distance(queening_square(pawn, side)) as i32
 }
 
-/// A pawn falls to the first moves, and is not won back. No tree has proved it, so the words
-/// say only what the moves take or go after.
-fn wins_pawn(course: &Course) -> Option<Shift> {
-    let first = course.gains().next()?;
-    let is_grab = |it: &Step| {
-        let is_sound = it.exchange_value() >= Pawns(i32::from(it.is_taken()));
-        it.captured().is_some_and(Man::is_pawn) && !it.takes_back() && is_sound
-    };
-    let grab = [first].into_iter().chain(first.later()).take(4).find(is_grab)?;
-    let pawn = grab.captured()?;
-    let is_there = pawns(first.board_before(), !course.side).contains(pawn.square);
-    let is_aimed_at = covers(first.board_after(), first.to(), pawn.square)
-        && !covers(first.board_before(), first.from(), pawn.square);
-    let is_central = Bitboard::CENTER.contains(pawn.square);
-    let is_runner = is_passed(grab.board_before(), pawn.square, !course.side)
-        && steps_to_go(pawn.square, !course.side) <= 3;
-    let shift =
-        Shift::at(first, "pawn", 100 + 20 * i32::from(is_central) + 50 * i32::from(is_runner));
-    let shift = match () {
-        _ if grab.ply() == first.ply() => shift.phrased(TAKES),
-        _ if is_there && is_aimed_at => shift.phrased("goesAfter"),
-        _ if course.leads_to(grab.ply()) => shift.phrased(TAKES).showing(|it| it.told_to(grab)),
-        _ => return None,
-    };
-    let is_new = !pawns(course.start(), !course.side).contains(pawn.square)
-        || !course.falls_anyway(pawn.square);
-    let shift = shift.showing(|it| it.aiming(grab.from(), "pawn", pawn));
-    Some(shift.lasting_if(course.spoils().is_gain()).used_if(is_new))
-}
-
 /// A passed pawn is made, or runs.
 fn passes(course: &Course) -> Option<Shift> {
     let side = course.side;
@@ -80,7 +50,7 @@ fn passes(course: &Course) -> Option<Shift> {
         course.gains().next().filter(is_run).filter(|it| steps_to_go(it.to(), side) <= 3)
     {
         let shift =
-            Shift::at(push, "passed", 170 - 30 * steps_to_go(push.to(), side)).phrased("runs");
+            Shift::at(push, "passed", Term::Soon).phrased("runs");
         let shift = shift.showing(|it| it.arrow(push.to(), queening_square(push.to(), side)));
         return Some(shift.lasting_if(survives(push, push.to())));
     }
@@ -103,7 +73,7 @@ fn passes(course: &Course) -> Option<Shift> {
         .skip(made.ply().0 + 1)
         .take(8)
         .any(|it| it.side() == side && it.mover().is_pawn() && it.from().file() == pawn.file());
-    let shift = Shift::at(course.cause_of(made), "passed", 130 - 15 * steps_to_go(pawn, side));
+    let shift = Shift::at(course.cause_of(made), "passed", Term::Soon);
     let shift =
         if made.is_first() && made.side() != side { shift.phrased("ownPassed") } else { shift };
     let shift = shift.showing(|it| it.told_to(made).with("square", pawn).square(pawn));
@@ -131,7 +101,7 @@ fn stops_runner(course: &Course) -> Option<Shift> {
     let stops = step.captures_on(push.from())
         || (watches(step.board_after(), step.to()) && !watches(step.board_before(), step.from()));
     let pawn = Man { role: Role::Pawn, square: push.from() };
-    let shift = Shift::at(step, "stops", 160 - 25 * steps_to_go(push.to(), owner))
+    let shift = Shift::at(step, "stops", Term::Soon)
         .showing(|it| it.with("pawn", pawn).square(pawn.square));
     let is_held = !course.steps().any(|it| it.from() == pawn.square && !it.is_taken());
     stops.then(|| shift.lasting_if(is_held))
@@ -149,8 +119,8 @@ fn blockades(course: &Course) -> Option<Shift> {
     };
     let falls = step.later().take(4).any(|it| it.captures_on(pawn.square));
     let shift =
-        Shift::at(step, "stops", 320).showing(|it| it.with("pawn", pawn).square(pawn.square));
-    Some(shift.used_if(falls).certain())
+        Shift::at(step, "stops", Term::Known).showing(|it| it.with("pawn", pawn).square(pawn.square));
+    Some(shift.used_if(falls))
 }
 
 fn neighbours(square: Square) -> Bitboard {
@@ -194,14 +164,13 @@ fn spoils(course: &Course) -> Option<Shift> {
         kind(step.board_after(), victim).into_iter().filter(|it| !was(it)).collect::<Vec<_>>()
     };
     let is_own = step.is_first() && step.side() == victim;
-    let shift = Shift::at(course.cause_of(step), "structure", 30 + 14 * worse.min(6))
+    let shift = Shift::at(course.cause_of(step), "structure", Term::Fine)
         .showing(|it| it.told_to(step));
     let shift = match (&fresh(doubled)[..], &fresh(isolated)[..]) {
         (&[one, other, ..], _) => shift
             .phrased(if is_own { "ownDoubled" } else { "doubled" })
             .showing(|it| it.with("square", one).with("other", other).square(one).square(other)),
         (_, &[one, ..]) => shift
-            .weighing(35)
             .phrased(if is_own { "ownIsolated" } else { "isolated" })
             .showing(|it| it.with("square", one).square(one)),
         _ => return None,
@@ -216,8 +185,7 @@ fn spoils(course: &Course) -> Option<Shift> {
     Some(
         shift
             .lasting_if(worse > 0 && stays)
-            .used_if(is_even && (!is_own || step.takes_back()))
-            .fine(),
+            .used_if(is_even && (!is_own || step.takes_back())),
     )
 }
 
@@ -227,7 +195,7 @@ fn mends(course: &Course) -> Option<Shift> {
     let (before, after) = (trade.board_before(), trade.reply()?.board_after());
     let is_mended = doubled(after, course.side).count() < doubled(before, course.side).count();
     (is_mended && trade.exchange_value() == Pawns::ZERO)
-        .then(|| Shift::at(trade, "mends", 70).fine())
+        .then(|| Shift::at(trade, "mends", Term::Fine))
 }
 
 /// The mistake pushes a central pawn past, where the better move takes with it.
@@ -242,7 +210,7 @@ fn closes(course: &Course) -> Option<Shift> {
             .is_disjoint(push.board_after().by_color(course.side));
     let is_central = Bitboard::CENTER.contains(push.to());
     (is_central && capture.captured().is_some_and(Man::is_pawn))
-        .then(|| Shift::at(push, "closes", 90).lasting_if(is_locked && course.stays(push)))
+        .then(|| Shift::at(push, "closes", Term::Lasting).lasting_if(is_locked && course.stays(push)))
 }
 
 /// A central pawn advances against a pawn, and the position opens.
@@ -260,32 +228,36 @@ fn strikes(course: &Course) -> Option<Shift> {
     let opens = course.line.steps().skip(step.ply().0 + 1).take(4).any(|it| {
         it.mover().is_pawn() && (it.captures_on(step.to()) || it.captures_on(target.square))
     });
-    let shift = Shift::at(step, "break", 75).showing(|it| it.aiming(step.to(), "pawn", target));
+    let shift = Shift::at(step, "break", Term::Soon).showing(|it| it.aiming(step.to(), "pawn", target));
     let shift = match targets(step).into_iter().find(|it| !it.is_pawn() && !it.is_king()) {
         Some(piece) => shift
             .phrased("breakWithTempo")
-            .weighing(100)
             .showing(|it| it.aiming(step.to(), "target", piece)),
         None => shift,
     };
     Some(shift.used_if(opens))
 }
 
-/// The mistake is a pawn move that leaves a square for good, and a piece of theirs goes there.
+/// The mistake is a pawn move that leaves a square for good, and a piece of theirs makes for it.
 fn gives_square(course: &Course) -> Option<Shift> {
     let push = course.mistake().filter(|it| it.mover().is_pawn())?;
-    let is_given = |square| {
+    let is_given = |&square: &Square| {
         is_hole(push.board_after(), square, course.side)
             && !is_hole(push.board_before(), square, course.side)
     };
-    let sequel = push.line().steps().skip(1).step_by(2).take(3);
-    let entry = sequel
-        .filter(|it| matches!(it.mover().role, Role::Knight | Role::Bishop) && !it.is_taken())
-        .find(|it| is_given(it.to()) && !it.played().is_capture())?;
-    let shift = Shift::at(push, "hole", 70).showing(|it| {
-        it.with("square", entry.to()).with("piece", entry.mover()).square(entry.to())
-    });
-    Some(shift.fine())
+    let reply = push.reply()?;
+    let is_minor = |it: &Step| matches!(it.mover().role, Role::Knight | Role::Bishop);
+    let mut sequel = [reply].into_iter().chain(reply.later()).take(3);
+    let entry = sequel.find(|it| is_minor(it) && !it.is_taken() && is_given(&it.to()));
+    let aim = || {
+        let is_knight = reply.mover().role == Role::Knight && !reply.is_taken();
+        let squares = attacks::knight_attacks(reply.to()) & !reply.board_after().occupied();
+        Some((reply, squares.into_iter().find(is_given).filter(|_| is_knight)?))
+    };
+    let (user, square) = entry.map(|it| (it, it.to())).or_else(aim)?;
+    Some(Shift::at(push, "hole", Term::Soon).showing(|it| {
+        it.with("square", square).with("piece", user.mover()).square(square).preparing(user)
+    }))
 }
 
 /// A pawn goes to the centre beside another, or gains ground there, and stays.
@@ -297,7 +269,7 @@ fn takes_centre(course: &Course) -> Option<Shift> {
         let count = |side| (pawns(board, side) & Bitboard::CENTER).count() as i32;
         count(course.side) - count(!course.side)
     };
-    let shift = Shift::at(step, "centre", 45).showing(|it| it.square(step.to()));
+    let shift = Shift::at(step, "centre", Term::Fine).showing(|it| it.square(step.to()));
     (edge(course.at_rest()) > edge(course.start()).max(0))
         .then(|| shift.lasting_if(course.stays(step)))
 }

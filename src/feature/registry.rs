@@ -3,7 +3,7 @@
 use super::{Feature, ending, king, opening, pawns, pieces, rule};
 use crate::motif::Motifs;
 
-/// Where two weigh the same, the earlier one is told.
+/// Where two pay as soon as each other, the earlier one is told.
 pub const FEATURES: [Feature; 6] = [
     rule::FEATURE,
     ending::FEATURE,

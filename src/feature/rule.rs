@@ -1,7 +1,7 @@
 //! A rule draws the game for the side that stood worse: repetition, fifty moves, stalemate, or
 //! too little material.
 
-use super::{Course, Feature, Shift};
+use super::{Course, Feature, Shift, Term};
 use crate::board::{DrawRule, Pawns, Score};
 
 pub(super) const FEATURE: Feature = Feature { name: "rule", shifts };
@@ -31,7 +31,7 @@ fn draws(course: &Course) -> Option<Shift> {
     let is_wanted = course
         .scores
         .is_none_or(|(here, there)| here.centipawns().abs() <= DRAWN && there < Score::DRAW);
-    let shift = Shift::at(own.or(course.gains().next())?, "draw", 1000).phrased(phrase).certain();
+    let shift = Shift::at(own.or(course.gains().next())?, "draw", Term::Rule).phrased(phrase);
     Some(shift.showing(|it| it.told_to(last)).used_if(is_wanted))
 }
 
@@ -42,7 +42,7 @@ fn keeps_checking(course: &Course) -> Option<Shift> {
         std::iter::once(first).chain(first.later()).take_while(|it| it.checks() && !it.is_taken());
     let is_drawn = here.centipawns().abs() <= DRAWN && there.centipawns() <= -100;
     (checks.count() >= 3)
-        .then(|| Shift::at(first, "draw", 500).phrased("perpetual").certain().used_if(is_drawn))
+        .then(|| Shift::at(first, "draw", Term::Rule).phrased("perpetual").used_if(is_drawn))
 }
 
 /// The mistake gives up material for checks that only draw.
@@ -50,6 +50,6 @@ fn settles_for_checks(course: &Course) -> Option<Shift> {
     let (step, (here, there)) = course.mistake().zip(course.scores)?;
     let checks = step.later().take(4).take_while(|it| it.checks() && !it.is_taken()).count();
     let is_drawn = here == Score::DRAW && there < Score::DRAW;
-    let shift = Shift::at(step, "draw", 500).phrased("ownPerpetual").certain();
+    let shift = Shift::at(step, "draw", Term::Rule).phrased("ownPerpetual");
     (checks >= 2 && step.exchange_value() < Pawns::ZERO).then(|| shift.used_if(is_drawn))
 }

@@ -6,9 +6,9 @@
 use shakmaty::{Bitboard, Position, Square};
 
 use super::lure::{Judged, Lure};
-use super::{Evidence, Gates, Inquiry, Lesson, Outcome, Profile, Rank, Reason, Rule};
+use super::{Gates, Inquiry, Lesson, Outcome, Profile, Rank, Reason, Rule};
 use crate::board::geometry::{covers, covers_through};
-use crate::board::{Line, Pawns, Step, exchange};
+use crate::board::{Step, exchange};
 
 pub(super) const GATES: &[Reason] = &[
     Reason::WinsNothing,
@@ -24,7 +24,7 @@ pub(super) const GATES: &[Reason] = &[
 const PROFILE: Profile = Profile::of(Rank::Idea).superseding(&["overloading"]).behind_mate(0);
 
 pub(super) const RULE: Rule =
-    Rule::profiled("deflection", PROFILE, candidates).gates(GATES).told_if(is_the_point);
+    Rule::profiled("deflection", PROFILE, candidates).gates(GATES);
 
 /// A candidate that fails one of these is often taken for a deflection.
 const CLOSE_CALLS: [Reason; 4] =
@@ -132,17 +132,6 @@ fn refuge(lure: Lure, key: Square) -> Option<Square> {
 fn needs_the_guard_gone(lure: Lure, payoff: Step) -> bool {
     let at_home = exchange::threat_by(&lure.with_defender_home(payoff), payoff.from(), payoff.to());
     at_home.is_none_or(|at_home| payoff.exchange_value() > at_home)
-}
-
-/// Any attacked piece leaves some square when it runs. That is the idea only after a check, or if a piece
-/// falls there.
-fn is_the_point(found: &Evidence, line: &Line) -> Result<(), Reason> {
-    let is_check = line.step(found.ply).is_some_and(Step::checks);
-    if found.phrase != "driven" || is_check || found.gain >= Pawns(2) || line.mates() {
-        Ok(())
-    } else {
-        Err(super::INCIDENTAL)
-    }
 }
 
 impl<'a> Inquiry<'a> {

@@ -7,6 +7,7 @@ mod headline;
 mod inquiry;
 mod lure;
 mod mates;
+pub(crate) mod keys;
 pub mod names;
 mod payoff;
 mod profile;

@@ -104,15 +104,16 @@ fn wins_pinned_man(step: Step, pin: Alignment) -> Option<Outcome> {
     }
     let guards = |board| attackers(board, square, !step.side()).count();
     // An attacker may also join from behind another.
-    let phrase = match (new, piles_on || guards(board) >= guards(step.board_before())) {
+    let bares = !new && !piles_on && guards(board) < guards(step.board_before());
+    let phrase = match (new, bares) {
         (true, _) => "text",
-        (_, true) => "piled",
+        (_, false) => "piled",
         _ => "bared",
     };
     // After a check the man would have had no time to run, pinned or not.
     let evidence = evidence(step, pin).phrased(phrase).paid_by(capture).incidental_if(
         (step.checks() && !blocked_a_check)
-            || (phrase == "bared" && step.played().is_capture())
+            || (bares && step.played().is_capture())
             || (step.is_taken() && !steps_aside),
     );
     Some(if new || !piles_on { evidence } else { evidence.arrow(step.to(), square) }.found())

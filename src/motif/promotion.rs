@@ -33,7 +33,8 @@ fn is_the_point(found: &Evidence, line: &Line) -> Result<(), Reason> {
         return Ok(());
     };
     // At the end of a longer line they may have made ready to stop the pawn.
-    Reason::Unchecked.unless(found.phrase != "free" || line.len() <= 3)?;
+    let is_left_free = !line.haul(false).promoted && !found.gain.is_gain();
+    Reason::Unchecked.unless(!is_left_free || line.len() <= 3)?;
     let support = |board| attackers(board, promotion.to(), line.us()).count();
     // The pawn was ready to promote, and our quiet first move does nothing for it.
     let is_idle = first.ply() < promotion.ply()

@@ -5,8 +5,7 @@ use shakmaty::{Move, Position};
 use super::{Cause, Part, Remark, Tactic, Win};
 use crate::analysis::Moment;
 use crate::board::geometry::{attackers, is_bare_ending};
-use crate::board::{Known, Man, Pawns, Ply, Score, Standing, Step, exchange};
-use crate::motif::Finding;
+use crate::board::{Known, Man, Pawns, Ply, Score, Step, exchange};
 
 /// The second sentence of a comment: what the better move does, or what a miss also allows.
 #[derive(Clone, Debug)]
@@ -51,55 +50,32 @@ fn result(moment: &Moment) -> Option<Advice> {
     }
 }
 
-/// Advice shows only one move. So it takes a mate, or a win that comes within three half-moves or whose idea
-/// is all in the first move.
-fn fits_a_sentence(tactic: &Tactic) -> bool {
-    let is_at_once = |(it, _): (&Finding, _)| it.evidence.told_to == Ply(0);
-    match tactic.win {
-        Win::Mate(_) => true,
-        Win::Initiative => false,
-        _ => tactic.verdict.line.len() <= 3 || tactic.idea().next().is_some_and(is_at_once),
-    }
-}
-
-/// After what a move missed: what it allows, where that leaves the mover no better.
-pub(super) fn beside_a_miss(
-    moment: &Moment,
-    tactics: &[Tactic],
-    cause: Option<Cause>,
-) -> Option<Advice> {
-    let tactic = tactics.iter().find(|it| it.part == Part::Allowed && fits_a_sentence(it));
-    let allowed = (tactic.map(|it| Advice::Tactic(Box::new(it.clone()))))
-        .or(cause.filter(|it| !it.is_own()).map(|it| Advice::Cause(Box::new(it))));
-    result(moment).or(allowed.filter(|_| Standing::of(moment.after) <= Standing::Level))
-}
-
-/// After what a move allowed. `None` where the better move needs no words.
+/// `half` is the move's other large payoff, and `deed` what is true of the better move. `None` where nothing
+/// more needs saying.
 pub(super) fn of(
     moment: &Moment,
     remark: &Remark,
-    missed: Option<&Tactic>,
-    cause: Option<Cause>,
+    half: Option<Remark>,
+    deed: Option<Cause>,
 ) -> Option<Advice> {
-    let result = result(moment);
-    let is_worth_telling = |it: &&Tactic| {
-        fits_a_sentence(it) && (it.win != Win::Material(Pawns(1)) || remark.tactic().is_none())
+    let half = match half {
+        Some(Remark::Tactic(tactic)) => Some(Advice::Tactic(tactic)),
+        Some(Remark::Cause(cause)) => Some(Advice::Cause(cause)),
+        _ => None,
     };
-    let tactic = missed.filter(is_worth_telling).map(|it| Advice::Tactic(Box::new(it.clone())));
-    let cause = cause.map(|it| Advice::Cause(Box::new(it)));
-    match remark.tactic() {
-        Some(told) => {
-            tactic.or(result).or_else(|| defence(moment, told.verdict.line.moves().first()))
-        }
-        None => {
-            let defence = defence(moment, moment.line.moves().get(1));
-            // How the move meets the reply comes before a plain deed, whose weight is 0, and after any other
-            // cause.
-            let is_plain = matches!(&cause, Some(Advice::Cause(it)) if it.weight == 0);
-            let deed = if is_plain { defence.or(cause) } else { cause.or(defence) };
-            tactic.or(result).or(deed).or(Some(Advice::Plain))
-        }
-    }
+    let is_win = |it: &Advice| matches!(it, Advice::Tactic(it) if it.win != Win::Initiative);
+    let win = half.clone().filter(is_win);
+    let half = half.filter(|it| matches!(it, Advice::Cause(_)));
+    let reply = match remark {
+        _ if remark.part()? != Part::Allowed => return win.or(result(moment)).or(half),
+        Remark::Tactic(tactic) => tactic.verdict.line.moves().first(),
+        Remark::Cause(cause) => cause.line.moves().get(1),
+        _ => moment.line.moves().get(1),
+    };
+    // Beside a tactic, all that matters of the better move is how it avoids that.
+    let deed = deed.filter(|_| remark.tactic().is_none()).map(|it| Advice::Cause(Box::new(it)));
+    let point = win.or(result(moment)).or_else(|| defence(moment, reply)).or(half).or(deed);
+    point.or(Some(Advice::Plain))
 }
 
 /// How the better move meets `reply`, the answer to the move that was played.

@@ -1,33 +1,22 @@
-//! The test of cause: which change that is no tactic is the reason for a move's score.
+//! Payoffs that are not forced: a threat, a king, a square. Each is undone, and is worth what the score
+//! gets back.
 
-use super::winnings::{SURE_LENGTH, winnings};
-use super::{Kind, Part, Slip, Unsaid, Why};
-use crate::analysis::{Moment, Probes, Question, Tree};
-use crate::board::{Change, Line, Pawns, Ply, Score, Step};
-use crate::config::Level;
+use shakmaty::Move;
+
+use super::limits::{
+    FORCED_LENGTH, LEAST_SWING, MOST_BARRED, MOST_FOR_FINE, MOST_FOR_LASTING, gap, is_large,
+};
+use super::{Judge, Kind, Part, Slip, threat};
+use crate::analysis::{Moment, Tree};
+use crate::board::{Change, Line, Ply, Score, Step};
+use crate::config::{Config, Level};
 use crate::feature::{
-    Course, FEATURES, IN_BOTH_LINES, NOT_THE_CAUSE, Shift, TAKES, TOO_FINE, TOO_SLIGHT, Threat,
+    Course, FEATURES, Feature, IN_BOTH_LINES, NOT_THE_CAUSE, Shift, TOO_FINE, TOO_SLIGHT, Term,
     UNFORCED, plain_deed,
 };
 use crate::motif::{Finding, Gates, Motif, Motifs, Reason, Verdict};
 
-/// Beyond this many centipawns a swing says only that the game is gone.
-const LARGEST_SWING: i32 = 400;
-/// A point of win% is worth so many centipawns in a level game. Where one side is far ahead a
-/// swing counts by its win%, since scores there move in larger steps.
-const CENTIPAWNS_A_POINT: f64 = 11.0;
-/// A shift must be worth so many hundredths of the swing.
-const LEAST_WEIGHT: i32 = 40;
-/// A smaller swing is as likely to be the search's noise as to have a cause.
-const LEAST_SWING: i32 = 62;
-/// A fine point matters only in a game that is within so many centipawns of level, and in no larger swing.
-const BALANCED: i32 = 150;
-/// A probe must put at least one part in so many of the swing down to the shift's move.
-const SHARE: i32 = 4;
-/// A shift loses so many hundredths of its weight for each full move that comes before it.
-const WAITING: i32 = 15;
-
-/// A reason that is no tactic: one thing that a line brings about, or two by the same move.
+/// A reason that is no tactic: one thing that a line brings about, or two that belong together.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Cause {
@@ -35,11 +24,12 @@ pub struct Cause {
     pub part: Part,
     /// From the position before the move.
     pub line: Line,
-    /// One or two, the weightier first. Their `motif` is the name of a feature.
+    /// One or two, the nearer payoff first. Their `motif` is the name of a feature.
     pub findings: Vec<Finding>,
     /// What the move costs, where the findings only describe the reply and are no tested reason.
     pub slip: Option<Slip>,
-    pub(crate) weight: i32,
+    /// The motifs that its words name.
+    pub(crate) names: Vec<&'static str>,
 }
 
 impl Cause {
@@ -49,193 +39,213 @@ impl Cause {
         lead.map_or(Kind::Unknown, |finding| Kind::of_feature(finding.motif))
     }
 
-    pub(super) fn only_takes(&self) -> bool {
-        self.findings.iter().all(|it| it.evidence.phrase == TAKES)
-    }
-
     /// It is what the mistake itself does, and not what it lets the other side do.
     pub fn is_own(&self) -> bool {
         self.part == Part::Allowed && self.findings.iter().all(|it| it.evidence.ply == Ply(0))
     }
+
+    /// The last move of its line that the words show.
+    pub(crate) fn told_to(&self) -> Ply {
+        let last = |it: &Finding| {
+            it.evidence.prepares.filter(|_| self.is_own()).unwrap_or(it.evidence.told_to)
+        };
+        self.findings.iter().map(last).max().unwrap_or_default()
+    }
+}
+
+/// A shift that holds in its line, and is not in the other.
+pub(super) struct Measured {
+    pub cause: Cause,
+    pub term: Term,
+    pub size: i32,
 }
 
 /// What the features say of one line.
 pub(super) struct Weighed {
-    pub cause: Option<Cause>,
-    /// What the gaining side's first move does that the other line lacks, though it may not explain the swing.
+    /// The nearest first.
+    pub measured: Vec<Measured>,
+    /// What the gaining side's first move does on its face.
     pub deed: Option<Cause>,
     /// Each feature's best shift, found or rejected.
     pub verdict: Verdict,
-    pub unsaid: Vec<Unsaid>,
 }
 
-fn capped(score: Score) -> i32 {
-    score.centipawns().clamp(-2 * LARGEST_SWING, 2 * LARGEST_SWING)
-}
-
-/// `is_on`: the features that are switched on.
-pub(super) fn weigh(moment: &Moment, part: Part, is_on: impl Fn(&str) -> bool) -> Weighed {
-    let (us, (before, after)) = (moment.line.us(), (moment.before, moment.after));
-    let (played, better) = match &moment.played_on {
-        Some((played, better)) => (played, better),
-        None => (&moment.line, moment.better_line()),
-    };
-    let threat = match part {
-        Part::Allowed => moment.allowed.as_ref(),
-        Part::Missed => moment.missed.as_ref(),
-        Part::Played => moment.played.as_ref(),
+impl Weighed {
+    /// The cause at `index`, with the next link of the same chain: what the mistake itself did, what the
+    /// same move does too, or the threat that follows.
+    pub fn joined(&self, index: usize) -> Cause {
+        let mut cause = self.measured[index].cause.clone();
+        let lead = cause.findings[0].evidence.clone();
+        let belongs = |it: &&Measured| {
+            let other = &it.cause.findings[0].evidence;
+            let is_same_move = (other.ply, other.told_to) == (lead.ply, lead.told_to);
+            let is_apart = other.squares.iter().all(|it| !lead.squares.contains(it));
+            match (cause.is_own(), it.cause.is_own()) {
+                (true, true) => false,
+                (true, false) | (false, true) => it.term < Term::Fine,
+                _ if is_same_move => it.term <= Term::Soon && is_apart && *other != lead,
+                _ => it.term == Term::Threat && other.told_to != lead.told_to,
+            }
+        };
+        let is_whole = self.measured[index].term < Term::Threat;
+        if let Some(other) = self.measured.iter().find(belongs).filter(|_| !is_whole) {
+            cause.findings.extend(other.cause.findings.clone());
+            cause.names.extend(&other.cause.names);
+        }
+        cause
     }
-    .and_then(threat_in);
-    let course = match part {
-        Part::Allowed => {
-            Course::of(played, !us).against(better, (-after, -before)).drawn_by(moment.draws.0)
-        }
-        Part::Missed => {
-            Course::of(better, us).against(played, (before, after)).drawn_by(moment.draws.1)
-        }
-        Part::Played => Course::of(played, us).drawn_by(moment.draws.0),
+}
+
+/// One line of a move, set against the other.
+struct Trial<'a> {
+    moment: &'a Moment,
+    part: Part,
+    judge: Judge<'a>,
+    course: Course<'a>,
+}
+
+pub(super) fn weigh(moment: &Moment, part: Part, judge: Judge, config: &Config) -> Weighed {
+    let (us, (before, after)) = (moment.line.us(), (moment.before, moment.after));
+    // Engines often print only the start of a line, and what lasts shows later.
+    let played_on = |line: Line| match line.len() < FORCED_LENGTH && part != Part::Played {
+        true => judge.ask(&line, &[]).map_or(line, |it| it.line),
+        false => line,
     };
-    let course = course.threatening(threat.as_ref());
-    let by_chance = (CENTIPAWNS_A_POINT * (before.win_chance() - after.win_chance())) as i32;
-    let swing = (capped(before) - capped(after)).min(by_chance).clamp(0, LARGEST_SWING);
-    let mut passed: Vec<(i32, Finding)> = Vec::new();
-    let mut deeds: Vec<(i32, Finding)> = Vec::new();
+    let answered = |it: &Tree| moment.line.truncated(1).continued(it.best.line.moves().to_vec());
+    let own = || moment.played.as_ref().map_or(&moment.line, |it| &it.best.line).clone();
+    let played = played_on(moment.allowed.as_ref().map_or_else(own, answered));
+    let better = played_on(moment.better_line().clone());
+    let (course, score) = match part {
+        Part::Allowed => (Course::of(&played, !us).against(&better, (-after, -before)), -after),
+        Part::Missed => (Course::of(&better, us).against(&played, (before, after)), before),
+        Part::Played => (Course::of(&played, us), after),
+    };
+    let threat = threat::of(&course, score, judge);
+    let draw = if part == Part::Missed { moment.draws.1 } else { moment.draws.0 };
+    let course = course.drawn_by(draw).threatening(threat.as_ref());
+    let trial = Trial { moment, part, judge, course };
+    let cause = |finding, names| {
+        Cause { part, line: course.line.clone(), findings: vec![finding], slip: None, names }
+    };
+    let mut measured = Vec::new();
     let mut verdict = Verdict::bare(course.line.clone());
-    for feature in FEATURES.iter().filter(|feature| is_on(feature.name())) {
-        let others = course.rival().map(|rival| feature.shifts(&rival)).unwrap_or_default();
+    for feature in FEATURES.iter().filter(|feature| config.is_on(feature.name())) {
         let mut shifts = feature.shifts(&course);
-        shifts.sort_by_key(|shift| -shift.weight);
+        shifts.sort_by_key(|shift| shift.term);
         let mut outcomes = Vec::new();
         for shift in shifts {
             let Some(step) = course.line.step(shift.evidence.ply) else { continue };
-            let mut weight = 0;
             let walk = Gates::walk(|gates| {
-                shift.holds(gates)?;
-                gates
-                    .pass(UNFORCED, shift.is_certain || course.leads_to(shift.evidence.told_to))?;
-                weight = pass(gates, &shift, &others, &course, (moment, part, swing))?;
-                Ok(step)
+                trial.contrast(gates, feature, &shift)?;
+                let size = trial.size(feature, &shift);
+                let finding = Finding::of(feature, shift.evidence.clone());
+                let cause = cause(finding, Vec::from_iter(shift.names));
+                measured.push(Measured { cause, term: shift.term, size });
+                let is_cause = part == Part::Played || is_large(size, gap(before, after));
+                gates.pass(NOT_THE_CAUSE, is_cause).map(|()| step)
             });
-            let is_only_slight = walk.fails_at(NOT_THE_CAUSE) || walk.fails_at(TOO_SLIGHT);
-            let is_first = course.gains().next().map(Step::ply) == Some(shift.evidence.told_to);
-            if is_only_slight && is_first && !shift.is_fine {
-                deeds.push((shift.weight, Finding::of(feature, shift.evidence.clone())));
-            }
-            let outcome = shift.evidence.walked(walk);
-            passed.extend(
-                outcome.as_found().map(|found| (weight, Finding::of(feature, found.clone()))),
-            );
-            outcomes.push(outcome);
+            outcomes.push(shift.evidence.walked(walk));
         }
         Motifs::record(&mut verdict, feature, outcomes);
     }
-    passed.sort_by_key(|(weight, _)| -weight);
-    let cause = passed.split_first().map(|((weight, lead), rest)| {
-        let is_alongside = |(other_weight, other): &&(i32, Finding)| {
-            (other.evidence.ply, other.evidence.told_to)
-                == (lead.evidence.ply, lead.evidence.told_to)
-                && 3 * other_weight >= 2 * *weight
-                && other.motif != lead.motif
-                && (lead.evidence.ply > Ply(0) || part != Part::Allowed)
-                && lead.evidence.squares.iter().all(|it| !other.evidence.squares.contains(it))
-        };
-        let second = rest.iter().find(is_alongside);
-        let findings = [lead].into_iter().chain(second.map(|(_, it)| it)).cloned().collect();
-        Cause {
-            part,
-            line: course.line.clone(),
-            findings,
-            slip: None,
-            weight: weight + second.map_or(0, |it| it.0 / 2),
+    measured.sort_by_key(|it| (it.term, it.cause.findings[0].evidence.told_to));
+    let deed = plain_deed(&course).map(|finding| cause(finding, Vec::new()));
+    Weighed { measured, deed, verdict }
+}
+
+impl Trial<'_> {
+    fn swing(&self) -> i32 {
+        gap(self.moment.before, self.moment.after)
+    }
+
+    /// The mistake made the reply possible, or gave it a target.
+    fn is_invited(&self, shift: &Shift) -> bool {
+        self.course.mistake().is_some_and(|mistake| {
+            shift.evidence.squares.contains(&mistake.to())
+                || mistake.reply().and_then(Change::behind).is_some()
+        })
+    }
+
+    /// The line has to come to the shift, the other line lacks it, and it is of a size to matter.
+    fn contrast(&self, gates: &mut Gates, feature: &Feature, shift: &Shift) -> Result<(), Reason> {
+        let (course, evidence) = (&self.course, &shift.evidence);
+        let is_known = shift.term <= Term::Known;
+        shift.holds(gates)?;
+        gates.pass(UNFORCED, is_known || course.leads_to(evidence.told_to))?;
+        if self.part != Part::Played {
+            let is_there = course.rival().is_some_and(|rival| has(feature, &rival, shift));
+            let comes_anyway = shift.term > Term::Threat
+                && !self.is_invited(shift)
+                && course.is_played_anyway(evidence.ply);
+            gates.pass(IN_BOTH_LINES, !is_there && !comes_anyway)?;
+            let is_within = match shift.term {
+                Term::Fine => self.moment.before.centipawns().abs().max(self.swing()) <= MOST_FOR_FINE,
+                Term::Lasting => self.swing() <= MOST_FOR_LASTING,
+                _ => true,
+            };
+            gates.pass(TOO_SLIGHT, is_known || (is_within && self.swing() >= LEAST_SWING))?;
         }
-    });
-    let rejected = verdict.rejected.iter();
-    let unsaid = rejected
-        .map(|it| Unsaid { part, motif: Some(it.motif), why: Why::Motif(it.reason) })
-        .collect();
-    let plain = plain_deed(&course).map(|finding| (0, finding));
-    // A plain capture is the deed if there is one. Else the weightiest shift that was too slight, else any
-    // plain deed.
-    let deed = match plain {
-        Some((_, finding)) if finding.evidence.phrase == TAKES => Some((1, finding)),
-        _ => deeds.into_iter().max_by_key(|(weight, _)| *weight).or(plain),
-    };
-    let deed = deed.map(|(weight, finding)| Cause {
-        part,
-        line: course.line.clone(),
-        findings: vec![finding],
-        slip: None,
-        weight,
-    });
-    Weighed { cause, deed, verdict, unsaid }
-}
-
-/// What the tree's move wins, soon and by force, after a pass.
-fn threat_in(tree: &Tree) -> Option<Threat> {
-    let branch = tree.others.iter().find(|it| it.question == Question::Threat)?;
-    if let Score::Mates(moves) = branch.score {
-        return (moves <= 6).then(|| Threat { line: branch.line.clone(), gain: None });
+        gates.pass(TOO_FINE, shift.term < Term::Fine || self.moment.level != Level::Beginner)
     }
-    let taken = Pawns::of_move(*branch.line.moves().first()?);
-    let won = winnings(&branch.line, taken, false).ok()?;
-    let rise = branch.score.centipawns().saturating_sub(tree.best.score.centipawns());
-    let is_real = rise >= 60 * won.net.0.min(2) && won.line.len() > 2;
-    (is_real && won.is_forced() && won.line.len() <= SURE_LENGTH + 2)
-        .then_some(Threat { line: won.line, gain: Some(won.net) })
-}
 
-/// Runs the gates that compare two lines, and gives how much of the swing the shift can explain.
-fn pass(
-    gates: &mut Gates,
-    shift: &Shift,
-    others: &[Shift],
-    course: &Course,
-    (moment, part, swing): (&Moment, Part, i32),
-) -> Result<i32, Reason> {
-    let waited = (shift.evidence.ply.0 / 2) as i32;
-    let mut weight = shift.weight * (100 - WAITING * waited) / 100;
-    // A reply weighs half as much again if it hits the man that has just moved, or the mistake made it
-    // possible.
-    let reply = course.mistake().and_then(Step::reply).filter(|it| it.ply() == shift.evidence.ply);
-    let hits_mover = course.mistake().is_some_and(|it| shift.evidence.squares.contains(&it.to()));
-    let is_invited = reply.is_some_and(|it| hits_mover || Change::behind(it).is_some());
-    if is_invited {
-        weight += weight / 2;
-    }
-    if part != Part::Played {
-        let is_alike = |other: &&Shift| {
-            other.family == shift.family && other.holds(&mut Gates::default()).is_ok()
+    /// How much of the swing comes back when the shift is undone.
+    fn size(&self, feature: &Feature, shift: &Shift) -> i32 {
+        let Moment { before, after, .. } = *self.moment;
+        let barred = || self.without(feature, shift);
+        let size = match self.part {
+            _ if shift.term <= Term::Known => self.swing(),
+            Part::Played => 0,
+            Part::Allowed if shift.evidence.ply == Ply(0) => harm(self.moment, self.judge).0,
+            Part::Allowed if self.is_invited(shift) => {
+                barred().map_or(0, |it| gap(it, after)).max(harm(self.moment, self.judge).0)
+            }
+            Part::Allowed => barred().map_or(0, |it| gap(it, after)),
+            Part::Missed => {
+                barred().map_or(0, |it| gap(before, it)).max(harm(self.moment, self.judge).1)
+            }
         };
-        let anyway = others.iter().filter(is_alike).map(|other| other.weight).max().unwrap_or(0);
-        let comes_anyway =
-            !shift.is_certain && !is_invited && course.is_played_anyway(shift.evidence.ply);
-        gates.pass(IN_BOTH_LINES, 3 * anyway < 2 * shift.weight && !comes_anyway)?;
-        if !shift.is_certain {
-            let share = moment.probes.map(|probes| share_of(shift, probes, moment, part, swing));
-            let share = gates.need(NOT_THE_CAUSE, share.filter(|&share| SHARE * share >= swing))?;
-            // Between three and five quarters, by how much of the swing the probe puts down to it.
-            weight = weight * (3 * swing + 2 * share.min(swing)) / (4 * swing).max(1);
-        }
-        let is_lopsided = moment.before.centipawns().abs().max(swing) > BALANCED;
-        let is_enough = 100 * weight >= LEAST_WEIGHT * swing && swing >= LEAST_SWING;
-        gates.pass(TOO_SLIGHT, is_enough && !(shift.is_fine && is_lopsided))?;
+        size.min(self.swing())
     }
-    gates.pass(TOO_FINE, !shift.is_fine || moment.level != Level::Beginner)?;
-    Ok(weight)
+
+    /// The mover's score with the move that brings the shift about forbidden, and each other that does so too.
+    fn without(&self, feature: &Feature, shift: &Shift) -> Option<Score> {
+        let first = self.course.gains().next()?;
+        let stem = self.course.line.truncated(first.ply().0);
+        let mut barred: Vec<Move> = vec![first.played()];
+        loop {
+            let other = self.judge.ask(&stem, &barred)?;
+            let course = Course::of(&other.line, self.course.side);
+            match course.gains().next().map(Step::played) {
+                Some(next) if barred.len() < MOST_BARRED && has(feature, &course, shift) => {
+                    barred.push(next)
+                }
+                _ => return Some(other.score),
+            }
+        }
+    }
 }
 
-/// How many centipawns of the swing come back when the shift's move is taken away: the mistake
-/// by a pass, and the reply or the better move by the second-best one.
-fn share_of(shift: &Shift, probes: Probes, moment: &Moment, part: Part, swing: i32) -> i32 {
-    let (before, after) = (capped(moment.before), capped(moment.after));
-    // `harm` is how much better a pass scores than the move. It is dropped where the pass is worse by half
-    // the swing or more: something had to be done there, so a pass is no fair comparison.
-    let harm = probes.passing.map(|score| capped(score) - after).filter(|&harm| 2 * harm > -swing);
-    let reply = probes.their_second.map_or(swing, |score| capped(score) - after);
-    let better = probes.our_second.map_or(swing, |score| before - capped(score));
-    match part {
-        Part::Allowed if shift.evidence.ply == Ply(0) => harm.unwrap_or(swing / 2),
-        Part::Allowed => reply.max(harm.unwrap_or(0) / 2),
-        _ => better.max(harm.map_or(0, |harm| (swing - harm) / 2)),
+fn has(feature: &Feature, course: &Course, shift: &Shift) -> bool {
+    let is_alike = |it: &Shift| it.family == shift.family && it.term <= shift.term;
+    feature.shifts(course).iter().any(|it| is_alike(it) && it.holds(&mut Gates::default()).is_ok())
+}
+
+/// The swing, split by a pass: what the move itself spoils, and the chance that it only lets go by.
+fn harm(moment: &Moment, judge: Judge) -> (i32, i32) {
+    let (start, swing) = (moment.line.truncated(0), gap(moment.before, moment.after));
+    let passing = start.with_pass().and_then(|stem| judge.ask(&stem, &[])).map(|it| it.score);
+    match passing.filter(|&it| !is_large(gap(moment.after, it), swing)) {
+        Some(score) => (gap(score, moment.after), gap(moment.before, score)),
+        // Something had to be done, so the next best move stands in for the pass.
+        None => {
+            let second = judge.ask(&start, moment.better_line().truncated(1).moves());
+            (second.map_or(0, |it| gap(it.score, moment.after)), 0)
+        }
     }
+}
+
+/// What the first move of `line` is worth to its side: the gap to the best of its other moves.
+pub(super) fn worth_of_move(line: &Line, score: Score, judge: Judge) -> i32 {
+    let other = judge.ask(&line.truncated(0), line.truncated(1).moves());
+    other.map_or(0, |it| gap(score, it.score))
 }

@@ -3,11 +3,12 @@
 use serde::Serialize;
 use shakmaty::Move;
 
+use super::cause::{self, Weighed};
 use super::claim::Claim;
-use super::{Advice, Cause, JudgedTree, Part, Remark, Tactic, Unsaid, Why, Win};
+use super::{Advice, Judge, JudgedTree, Part, Proof, Remark, Tactic, Unsaid, Why, Win, fault, merit};
 use crate::analysis::{Judgment, Moment, is_worse};
 use crate::config::Config;
-use crate::motif::Verdict;
+use crate::motif::{Rejection, Verdict};
 
 /// The mark of a good move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -34,27 +35,25 @@ pub struct Decision {
     /// What the features say of the move's line, and of the better one.
     pub features: Vec<(Part, Verdict)>,
     pub unsaid: Vec<Unsaid>,
+    pub proof: Proof,
+}
+
+/// What to say of a move, without regard to the other comments of its game.
+pub fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision {
+    match moment.judgment {
+        Some(_) => fault::decide(moment, judge, config),
+        None => merit::decide(moment, judge, config),
+    }
 }
 
 impl Decision {
-    /// No tactic explains the move, or only one that is small.
-    pub fn wants_probes(&self, moment: &Moment) -> bool {
-        moment.judgment.is_some()
-            && !moment.is_beside_the_point()
-            && self.tactics.iter().all(|tactic| tactic.worth().is_some())
-    }
-
-    /// Keeps what the features say of one line, and gives the cause and the deed in it.
-    pub(super) fn consider(
-        &mut self,
-        moment: &Moment,
-        part: Part,
-        config: &Config,
-    ) -> (Option<Cause>, Option<Cause>) {
-        let weighed = super::cause::weigh(moment, part, |name| config.is_on(name));
-        self.features.push((part, weighed.verdict));
-        self.unsaid.extend(weighed.unsaid);
-        (weighed.cause, weighed.deed)
+    /// Keeps what the features say of one line.
+    pub(super) fn consider(&mut self, moment: &Moment, part: Part, judge: Judge, config: &Config) -> Weighed {
+        let weighed = cause::weigh(moment, part, judge, config);
+        let unsaid = |it: &Rejection| Unsaid { part, motif: Some(it.motif), why: Why::Motif(it.reason) };
+        self.unsaid.extend(weighed.verdict.rejected.iter().map(unsaid));
+        self.features.push((part, weighed.verdict.clone()));
+        weighed
     }
 
     /// The move is a blunder or far the best, and a line wins material that no claim could vouch for.
@@ -62,9 +61,9 @@ impl Decision {
         let is_far_best = moment.rival.is_some_and(|rival| is_worse(rival, moment.after));
         let is_unproved =
             |it: &Unsaid| it.motif.is_none() && matches!(it.why, Why::NotForced | Why::Unconfirmed);
-        let is_explained = |it: &Tactic| it.win != Win::Initiative || !it.chapters.is_empty();
+        let is_explained = |it: &Tactic| (it.win != Win::Initiative && !it.is_slow) || !it.links.is_empty();
         (is_far_best || moment.judgment == Some(Judgment::Blunder))
-            && self.unsaid.iter().any(is_unproved)
+            && (self.unsaid.iter().any(is_unproved) || self.tactics.iter().any(|it| it.is_slow))
             && !self.tactics.iter().any(is_explained)
     }
 

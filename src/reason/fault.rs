@@ -1,63 +1,23 @@
-//! Why a faulted move was a mistake: what it allowed, what it missed, or what it let slip.
+//! Why a faulted move was a mistake: each payoff that it allows or misses, set against the better move.
 
-use shakmaty::{Move, Position};
+use shakmaty::Position;
 
-use super::winnings::{SURE_LENGTH, gain_at_rest, opening_moves, winnings};
+use super::cause::{self, Weighed};
+use super::limits::{A_PAWN, A_PIECE, SURE_LENGTH, gap, is_enough, is_large};
 use super::{
-    Advice, Cause, Decision, Judge, Kind, Part, Remark, Slip, Stakes, Tactic, Why, Win, advice,
-    look_alike,
+    Advice, Candidate, Cause, Decision, Judge, Part, Proof, Remark, Slip, Stakes, Tactic, Why, Win,
+    advice, ledger, look_alike,
 };
-use crate::analysis::{Judgment, Moment, Tree, is_worse};
-use crate::board::geometry::{covers, men};
-use crate::board::{Line, Man, Pawns, Ply, Standing, Step};
+use crate::analysis::{Judgment, Moment, is_worse};
+use crate::board::geometry::men;
+use crate::board::{Line, Man, Pawns, Ply, Step};
 use crate::config::{Config, Level};
-use crate::motif::{Arrow, Rank};
+use crate::feature::Term;
 
-/// A swing of so many centipawns has a cause that a small tree can show.
-const CLEAR_SWING: i32 = 150;
 pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision {
-    let mut decision = Decision::default();
-    let mut claim = |part| {
-        let tree = if part == Part::Allowed { &moment.allowed } else { &moment.missed };
-        let tree = tree.as_ref()?;
-        decision.weigh(judge.claim(tree, &stakes(moment, part, &tree.best.line)))
-    };
-    let (allowed, missed) = (claim(Part::Allowed), claim(Part::Missed));
-    let allowed = allowed.map(|it| Tactic { was_threatened: was_threatened(moment, &it), ..it });
-    let missed = missed.map(|it| beside_the_played_move(moment, it));
-    let missed = missed.or_else(|| missed_recapture(moment, &decision));
-    for tactic in allowed.into_iter().chain(missed) {
-        match is_new(moment, &tactic) {
-            Ok(()) => decision.tactics.push(tactic),
-            Err(why) => decision.withhold(&tactic, why),
-        }
-    }
-    decision.tactics.iter_mut().for_each(|it| it.is_terse = moment.level == Level::Master);
-    let missed = decision.tactics.iter().find(|tactic| tactic.part == Part::Missed).cloned();
-    decision.better =
-        better_line(moment, missed.as_ref(), config.comments.variation_plies).moves().to_vec();
-    let (allowed_cause, retort) = decision.consider(moment, Part::Allowed, config);
-    let (missed_cause, deed) = decision.consider(moment, Part::Missed, config);
-    let causes =
-        [allowed_cause, missed_cause].map(|it| it.filter(|_| !moment.is_beside_the_point()));
-    let remark = reason(moment, &decision.tactics, &causes).or_else(|| slip(moment, retort));
-
-    let told = remark.as_ref().and_then(Remark::tactic).map(|tactic| tactic.part);
-    for lesser in decision.tactics.clone().iter().filter(|it| Some(it.part) != told) {
-        decision.withhold(lesser, Why::Lesser);
-    }
-    let [allowed_cause, missed_cause] = causes;
-    decision.advice = remark.as_ref().and_then(|remark| match remark.part() {
-        Some(Part::Allowed) => {
-            // A plain deed of the better move, whose weight is 0, is told only where no reason was found.
-            // Beside a reason, a reader would take it for a second one.
-            let deed = deed.filter(|it| it.weight > 0 || remark.kind() == Kind::Unknown);
-            advice::of(moment, remark, missed.as_ref(), missed_cause.or(deed))
-        }
-        Some(_) => advice::beside_a_miss(moment, &decision.tactics, allowed_cause),
-        None => None,
-    });
-    decision.remark = remark;
+    let mut decision = prove(moment, &[Part::Allowed, Part::Missed], judge, config);
+    let missed = decision.tactics.iter().find(|tactic| tactic.part == Part::Missed);
+    decision.better = better_line(moment, missed, config.comments.variation_plies).moves().to_vec();
     let told = decision.remark.as_ref().and_then(Remark::tactic);
     // No failed try is told where the better move takes the same man: the capture itself was no error.
     decision.failed_try = look_alike::failed_try(&moment.line, told, judge.motifs)
@@ -67,214 +27,241 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
 
 /// What a move allows, with nothing that would give the better move away.
 pub fn refute(moment: &Moment, judge: Judge, config: &Config) -> Option<Remark> {
-    let claim = |tree: &Tree| judge.claim(tree, &stakes(moment, Part::Allowed, &tree.best.line));
-    let tactic = moment.allowed.as_ref().and_then(|tree| claim(tree).tactic);
-    let tactic = tactic.map(|it| Tactic { was_threatened: was_threatened(moment, &it), ..it });
-    // The searches are small, so only a win that is proved will do.
-    let tactic = tactic.filter(|it| it.win != Win::Initiative && is_new(moment, it).is_ok());
-    let (cause, _) = Decision::default().consider(moment, Part::Allowed, config);
-    reason(moment, tactic.as_slice(), &[cause, None])
+    let remark = prove(moment, &[Part::Allowed], judge, config).remark?;
+    // The searches are small, so only what is proved will do.
+    let is_proved = |it: &Tactic| it.win != Win::Initiative;
+    (remark.kind() != super::Kind::Unknown && remark.tactic().is_none_or(is_proved)).then_some(remark)
 }
 
-/// The one reason that the move is told.
-fn reason(moment: &Moment, tactics: &[Tactic], causes: &[Option<Cause>; 2]) -> Option<Remark> {
-    if moment.line.first().is_some_and(|first| first.after().is_stalemate()) {
-        let mate =
-            tactics.iter().find(|it| it.part == Part::Missed && matches!(it.win, Win::Mate(_)));
-        return Some(Remark::Stalemates(mate.cloned().map(Box::new)));
+fn prove(moment: &Moment, parts: &[Part], judge: Judge, config: &Config) -> Decision {
+    let mut decision = Decision::default();
+    let mut proof = Proof { swing: gap(moment.before, moment.after), candidates: Vec::new() };
+    for &part in parts {
+        if let Some((tactic, term, size)) = tactic_in(moment, part, judge, &mut decision) {
+            decision.tactics.push(tactic.clone());
+            proof.add(part, Remark::Tactic(Box::new(tactic)), term, size);
+        }
     }
-    let tactic = tactics.iter().max_by_key(|tactic| weight(moment, tactic));
-    // What a move allows is told before what it misses, unless that is clearly the larger.
-    let bias = |cause: &&Cause| cause.weight * if cause.part == Part::Allowed { 5 } else { 4 };
-    let cause = causes.iter().flatten().max_by_key(bias).filter(|cause| {
-        let is_rule = cause.kind() == Kind::Rule && cause.part == Part::Allowed;
-        let outweighs = |it: &Tactic| {
-            // A cause that only says "takes" never outweighs a tactic in the same line.
-            let is_same = it.part == cause.part && cause.only_takes();
-            !is_same && it.worth().is_some_and(|worth| cause.weight > worth)
-        };
-        tactic.is_none_or(|it| is_rule || outweighs(it))
+    // Nothing but a rule is nearer than a forced payoff, so the engine is asked no more once one is enough.
+    let is_forced = |it: &Candidate| it.term == Term::Forced;
+    let is_settled = proof.best(is_forced).is_some_and(|at| proof.is_enough(at));
+    let is_noise = moment.is_beside_the_point();
+    let asking = if is_settled || is_noise { Judge { witness: None, ..judge } } else { judge };
+    let weighed: Vec<_> = parts.iter().map(|&it| (it, decision.consider(moment, it, asking, config))).collect();
+    for (part, weighed) in weighed.iter().filter(|_| !is_noise) {
+        // Undoing a move gives back the material that it wins too, which is counted already.
+        let material = proof.best(|it| it.part == *part && is_forced(it));
+        let counted = material.map_or(0, |at| proof.candidates[at].size);
+        for (at, it) in weighed.measured.iter().enumerate() {
+            let size = if it.term <= Term::Known { it.size } else { (it.size - counted).max(0) };
+            proof.add(*part, Remark::Cause(Box::new(weighed.joined(at))), it.term, size);
+        }
+    }
+    let of = |part| weighed.iter().find(|(it, _)| *it == part).map(|(_, weighed)| weighed);
+    let (mut told, halves) = halves(&proof);
+    let mut halves = halves.into_iter();
+    let reason = by_rule(moment, &decision.tactics).or(halves.next()).or_else(|| by_result(moment));
+    decision.remark = reason.or_else(|| slip(moment, of(Part::Allowed)));
+    decision.advice = decision.remark.as_ref().zip(of(Part::Missed)).and_then(|(remark, better)| {
+        advice::of(moment, remark, halves.next(), description(better))
     });
-    match (cause, tactic, moment.known) {
-        (Some(cause), ..) => Some(Remark::Cause(Box::new(cause.clone()))),
-        (_, Some(tactic), _) => Some(Remark::Tactic(Box::new(tactic.clone()))),
-        (.., (Some(before), Some(after))) if after < before => Some(Remark::Result(after)),
-        _ => moment.ends_in_draw.then_some(Remark::Draws),
+    if !matches!(decision.advice, Some(Advice::Tactic(_) | Advice::Cause(_))) {
+        let lead = told.first().map(|&at| proof.candidates[at].part);
+        told.retain(|&at| Some(proof.candidates[at].part) == lead);
     }
+    proof.close(&told);
+    for it in &proof.candidates {
+        it.remark.tactic().zip(it.objection).into_iter().for_each(|(it, why)| decision.withhold(it, why));
+    }
+    Decision { proof, ..decision }
+}
+
+/// The payoffs that are told, and their words: the reason, and the move's other half where that is large too.
+fn halves(proof: &Proof) -> (Vec<usize>, Vec<Remark>) {
+    let Some(lead) = proof.best(|_| true) else { return Default::default() };
+    let part = proof.candidates[lead].part;
+    let other = proof.best(|it| it.part != part && is_large(it.size, proof.swing));
+    let (mut told, mut remarks, mut size) = (Vec::new(), Vec::new(), 0);
+    for at in [lead].into_iter().chain(other) {
+        let (indices, remark) = added_up(proof, at);
+        size += indices.iter().map(|&it| proof.candidates[it].size).sum::<i32>();
+        told.extend(indices);
+        remarks.push(remark);
+    }
+    // Material that is really lost is never left out for a guess.
+    let is_sure = proof.candidates[told[0]].term == Term::Forced;
+    if is_enough(size, proof.swing) || is_sure { (told, remarks) } else { Default::default() }
+}
+
+/// A win that is too small for the swing is told with what comes beside it, in the same line.
+fn added_up(proof: &Proof, at: usize) -> (Vec<usize>, Remark) {
+    let lead = &proof.candidates[at];
+    let of_line = |is_tactic: bool| {
+        proof.best(|it| {
+            let is_near = it.term <= Term::Soon && is_large(it.size, proof.swing);
+            it.part == lead.part && it.remark.tactic().is_some() == is_tactic && (is_tactic || is_near)
+        })
+    };
+    let pair = of_line(true).zip(of_line(false)).filter(|&(tactic, cause)| {
+        let (tactic, cause) = (&proof.candidates[tactic], &proof.candidates[cause]);
+        cause.term > Term::Known && (tactic.term > Term::Forced || !is_enough(tactic.size, proof.swing))
+    });
+    let remarks = pair.map(|(a, b)| (&proof.candidates[a].remark, &proof.candidates[b].remark));
+    match (pair, remarks) {
+        (Some((a, b)), Some((Remark::Tactic(tactic), Remark::Cause(cause)))) if !cause.is_own() => {
+            match tactic.win {
+                // A pawn that falls on the way to something else is not the point.
+                Win::Material(Pawns(1)) if tactic.verdict.line.len() > 2 => {
+                    (vec![b], Remark::Cause(cause.clone()))
+                }
+                _ if tactic.is_slow && at == b => (vec![b], Remark::Cause(cause.clone())),
+                _ => (vec![a, b], Remark::Tactic(Box::new(tactic.clone().followed_by(cause)))),
+            }
+        }
+        _ => (vec![at], lead.remark.clone()),
+    }
+}
+
+/// The tactic of one tree, if the other move does not come to the same. With how soon it pays, and its size.
+fn tactic_in(
+    moment: &Moment,
+    part: Part,
+    judge: Judge,
+    decision: &mut Decision,
+) -> Option<(Tactic, Term, i32)> {
+    let tree = if part == Part::Allowed { &moment.allowed } else { &moment.missed }.as_ref()?;
+    let (stakes, swing) = (stakes(moment, part, &tree.best.line), gap(moment.before, moment.after));
+    let claimed = decision.weigh(judge.claim(tree, &stakes));
+    let recapture = || missed_recapture(moment, decision).filter(|_| part == Part::Missed);
+    let mut tactic = claimed.filter(|it| it.win != Win::Initiative || recapture().is_none()).or_else(recapture)?;
+    if let Err(why) = is_new(moment, &tactic) {
+        decision.withhold(&tactic, why);
+        return None;
+    }
+    tactic.is_terse = moment.level == Level::Master;
+    tactic.was_threatened = part == Part::Allowed && was_threatened(moment, &tactic, judge);
+    let [played, better] = [&moment.line, &tactic.verdict.line].map(|line| line.first()?.captured());
+    // "Misses a hanging piece" would be false of a move that takes it.
+    if part == Part::Missed && played == better {
+        tactic.forget_capture();
+    }
+    let (term, size) = match tactic.win {
+        Win::Mate(_) | Win::Resource => (Term::Forced, swing),
+        Win::Material(net) if tactic.is_slow => (Term::Slow, stakes.size(net)),
+        Win::Material(net) => (Term::Forced, stakes.size(net)),
+        Win::Recapture => (Term::Forced, A_PAWN * tactic.verdict.line.gain().0),
+        Win::Initiative => (Term::Threat, cause::worth_of_move(&tree.best.line, tactic.score(), judge)),
+    };
+    Some((tactic, term, size.min(swing)))
 }
 
 /// What the tree of `line` must win to be the reason.
 fn stakes(moment: &Moment, part: Part, line: &Line) -> Stakes {
-    let taken = |step: Option<Step>| step.map_or(Pawns::ZERO, |it| Pawns::of_move(it.played()));
     let played = moment.line.first();
-    let better = moment.better_line();
+    let taken = played.map_or(Pawns::ZERO, |it| Pawns::of_move(it.played()));
     // Taking back what was just taken wins nothing.
-    let traded = played.filter(|played| {
-        played.takes_back() && played.answered().map(Pawns::of_move) >= Some(taken(Some(*played)))
-    });
-    let (owed, anyway) = match (part, line.previous()) {
-        (Part::Allowed, _) => {
-            let loses = taken(traded) - gain_at_rest(better);
-            // Where the same man falls in the better line too, the refutation must win more than that line
-            // loses. It needs a pawn's margin on top if it starts with a plain capture, or that loss is over
-            // a pawn.
-            let is_grab = line
-                .first()
-                .is_some_and(|first| first.exchange_value().is_gain() && !first.checks());
-            let margin = Pawns(i32::from(is_grab || loses > Pawns(1)));
-            (
-                taken(played) - taken(traded),
-                if falls_anyway(moment, line, better) {
-                    loses.max(Pawns::ZERO) + margin
-                } else {
-                    Pawns::ZERO
-                },
-            )
+    let is_trade = |it: Step| it.takes_back() && it.answered().map(Pawns::of_move) >= Some(taken);
+    let traded = if played.is_some_and(is_trade) { taken } else { Pawns::ZERO };
+    let (owed, anyway) = match part {
+        Part::Allowed if falls_anyway(moment, line) => {
+            (taken - traded, traded - ledger::at_rest(moment.better_line()))
         }
-        (_, Some((_, theirs))) if line.ours().take(2).any(|it| it.captures_on(theirs.to())) => {
-            (Pawns::of_move(theirs), gain_at_rest(&moment.line) - taken(traded))
-        }
-        _ => (Pawns::ZERO, gain_at_rest(&moment.line) - taken(traded)),
+        Part::Allowed => (taken - traded, Pawns::ZERO),
+        _ => (Stakes::debt(line), ledger::at_rest(&moment.line) - traded),
     };
-    // Where the played move wins two pawns or more itself, a missed tactic must beat that by over a pawn.
-    let is_large = anyway > Pawns(1) && part != Part::Allowed;
-    let anyway = anyway.max(Pawns::ZERO) + Pawns(i32::from(is_large));
-    let swing = moment.swing();
-    Stakes { part, owed, anyway, swing: Some(swing), is_critical: swing >= CLEAR_SWING }
+    let swing = Some(gap(moment.before, moment.after));
+    Stakes { part, owed, anyway: anyway.max(Pawns::ZERO), swing }
 }
 
 /// The largest man that `refutation` takes is taken in the better line too.
-fn falls_anyway(moment: &Moment, refutation: &Line, better: &Line) -> bool {
+fn falls_anyway(moment: &Moment, refutation: &Line) -> bool {
     let played = moment.line.truncated(1).continued(refutation.moves().iter().copied());
-    let is_lost_in =
-        |line: &Line, square| line.follow(square, Ply(0), Ply(SURE_LENGTH + 3)).is_none();
+    let is_lost_in = |line: &Line, man: &Man, plies| line.follow(man.square, Ply(0), Ply(plies)).is_none();
     let ours = || men(played.start().board(), played.start().us());
-    let prize = ours()
-        .filter(|man| is_lost_in(&played.truncated(SURE_LENGTH + 1), man.square))
-        .max_by_key(|man| man.value());
+    let prize = ours().filter(|it| is_lost_in(&played, it, SURE_LENGTH + 1)).max_by_key(|it| it.value());
     // Of two rooks in a fork, either may be the one that goes.
     let is_like = |man: Man, it: Man| it == man || (it.role == man.role && !man.is_pawn());
-    prize.is_some_and(|man| ours().any(|it| is_like(man, it) && is_lost_in(better, it.square)))
+    prize.is_some_and(|man| {
+        ours().any(|it| is_like(man, it) && is_lost_in(moment.better_line(), &it, SURE_LENGTH + 3))
+    })
 }
 
-/// Fails for a tactic that does not explain the fault: it comes with either move, is too slight for the mark,
-/// or is long in a game that is decided anyway.
+/// Fails for a tactic that comes with either move, or is long in a game that is decided anyway.
 fn is_new(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
-    let is_mated_anyway = tactic.part == Part::Allowed && moment.before.is_mated();
-    Why::NoDifference.unless(!is_mated_anyway)?;
-    let is_unnamed = tactic.win == Win::Initiative && tactic.chapters.is_empty();
-    let is_strong = Standing::of(tactic.score()) > Standing::Level;
-    let is_serious = moment.judgment > Some(Judgment::Inaccuracy);
-    Why::TooSmall.unless(!is_unnamed || is_strong)?;
-    // An inaccuracy is near the search's noise. It is not explained by an initiative, nor by a pawn that is
-    // won later than the first move.
-    let is_slow_pawn = tactic.win == Win::Material(Pawns(1))
-        && tactic.verdict.line.first().is_some_and(|first| !first.played().is_capture());
-    Why::TooSmall.unless(is_serious || !(tactic.win == Win::Initiative || is_slow_pawn))?;
-    let longest = if tactic.chapters.is_empty() { 3 } else { SURE_LENGTH };
-    let is_short = tactic.verdict.line.len() <= longest || matches!(tactic.win, Win::Mate(_));
+    let line = &tactic.verdict.line;
+    Why::NoDifference.unless(tactic.part == Part::Missed || !moment.before.is_mated())?;
+    let is_short = line.len() <= SURE_LENGTH || matches!(tactic.win, Win::Mate(_));
     Why::Decided.unless(is_short || !moment.is_beside_the_point())?;
-    let comes_anyway =
-        |first: &Move| moment.line.ours().take(3).any(|it| it.played() == *first && !it.is_taken());
-    let is_put_off = tactic.part == Part::Missed
-        && tactic.win == Win::Material(Pawns(1))
-        && tactic.verdict.line.moves().first().is_some_and(comes_anyway);
-    Why::NoDifference.unless(!is_put_off && !is_in_both_lines(moment, tactic))
-}
-
-/// The tactic wins nothing by force, and the other line has all that there is to it.
-fn is_in_both_lines(moment: &Moment, tactic: &Tactic) -> bool {
-    let first = tactic.verdict.line.first().filter(|_| tactic.win == Win::Initiative);
-    let (Some(first), Some(played)) = (first, moment.line.first()) else { return false };
-    match tactic.part {
-        Part::Allowed => {
-            let comes = |it: Step| it.played() == first.played();
-            tactic.chapters.is_empty() && moment.better_line().steps().take(4).any(comes)
-        }
-        _ => tactic.idea().next().is_some_and(|(finding, _)| {
-            let arrows = &finding.evidence.arrows;
-            let is_new = |it: &Arrow| !covers(played.board_before(), it.from, it.to);
-            let is_made = |it: &Arrow| covers(played.board_after(), it.from, it.to) && is_new(it);
-            !arrows.is_empty() && arrows.iter().all(is_made)
-        }),
-    }
-}
-
-/// Mate, then more material, then a motif; and what a move allows before what it misses.
-fn weight(moment: &Moment, tactic: &Tactic) -> impl Ord + use<> {
-    let is_allowed = tactic.part == Part::Allowed;
-    let is_named = !tactic.chapters.is_empty();
-    let size = match tactic.win {
-        Win::Mate(_) => Pawns(100),
-        Win::Material(net) => net + Pawns(i32::from(is_named)),
-        Win::Recapture => tactic.verdict.line.gain(),
-        Win::Resource => Pawns(2),
-        Win::Initiative => Pawns(i32::from(is_named)),
+    let other = if tactic.part == Part::Missed { &moment.line } else { moment.better_line() };
+    let comes = |it: Step| Some(&it.played()) == line.moves().first() && it.side() == line.us();
+    let is_small = match tactic.win {
+        Win::Material(net) => net < A_PIECE && tactic.part == Part::Missed,
+        win => win == Win::Initiative,
     };
-    // An allowed tactic comes before any missed one if it leaves the mover worse and is named or wins two
-    // pawns; or if it wins a piece and the mover had no mate.
-    let turns_the_game =
-        Standing::of(moment.after) <= Standing::Worse && (is_named || size >= Pawns(2));
-    let is_grave = size >= Pawns(3) && !moment.before.mates();
-    (is_allowed && (turns_the_game || is_grave), size, is_allowed)
+    Why::NoDifference.unless(!is_small || !other.steps().take(SURE_LENGTH - 1).any(|it| comes(it) && !it.is_taken()))
 }
 
-/// Had the mover passed, the same move would have come, and won as much in the same way.
-fn was_threatened(moment: &Moment, tactic: &Tactic) -> bool {
-    let (line, Some(threat)) = (&tactic.verdict.line, &moment.had_they_passed) else {
+/// Had the mover passed, the same moves would have come, and won as much.
+fn was_threatened(moment: &Moment, tactic: &Tactic, judge: Judge) -> bool {
+    let line = &tactic.verdict.line;
+    let hits_mover = |played: Step| line.ours().any(|it| it.captures_on(played.to()));
+    let passed = moment.line.truncated(0).with_pass();
+    let Some(passed) = passed.filter(|_| !moment.line.first().is_some_and(hits_mover)) else {
         return false;
     };
-    let replayed = Line::new(threat.line.start().clone(), line.moves().iter().copied());
+    let replayed = Line::new(passed.end().clone(), line.moves().iter().copied());
     let wins_as_much = match tactic.win {
-        Win::Mate(_) => replayed.mates() && threat.score.mates(),
-        Win::Material(net) => {
-            winnings(&threat.line, Pawns::ZERO, true).is_ok_and(|won| won.net >= net)
-                && replayed.len() == line.len()
-        }
+        Win::Mate(_) => replayed.mates(),
+        Win::Material(_) => replayed.len() == line.len() && replayed.gain() >= line.gain(),
         _ => false,
     };
-    let is_plain =
-        line.len() <= SURE_LENGTH && (line.len() == 1 || tactic.win != Win::Material(Pawns(1)));
-    wins_as_much && is_plain && !is_worse(threat.score, tactic.score())
-}
-
-/// If the played move takes the same man as the better one, "misses a hanging piece" would be false. So an
-/// idea that is only that capture is dropped.
-fn beside_the_played_move(moment: &Moment, mut tactic: Tactic) -> Tactic {
-    let squares = [&moment.line, &tactic.verdict.line].map(|line| line.first()?.captured());
-    if squares[0] == squares[1] && tactic.idea().all(|(it, _)| it.profile.rank == Rank::Capture) {
-        tactic.chapters.clear();
-        tactic.verdict = tactic.verdict.setting_aside(|_| true);
-    }
-    tactic
+    let answer = || judge.ask(&passed.continued(line.moves().first().copied()), &[]);
+    wins_as_much
+        && line.len() <= SURE_LENGTH
+        && answer().is_some_and(|it| !is_worse(-it.score, tactic.score()))
 }
 
 /// The better move simply takes back, and the move did not.
 fn missed_recapture(moment: &Moment, decision: &Decision) -> Option<Tactic> {
-    let tree = decision.trees.iter().find(|tree| tree.part == Part::Missed)?;
-    let mut best = tree.branches.first()?.clone();
+    let best = decision.trees.iter().find(|tree| tree.part == Part::Missed)?.branches.first()?;
     let first = best.verdict.line.first().filter(|first| first.takes_back())?;
     let owed = Pawns::of_move(first.answered()?);
-    let regains = |line: &Line| gain_at_rest(line) >= owed - Pawns(owed.0 / 3);
+    let regains = |line: &Line| ledger::at_rest(line) >= owed - Pawns(owed.0 / 3);
     let is_plain = first.exchange_value().is_gain() && Pawns::of_move(first.played()) >= owed;
-    if !is_plain || !regains(&moment.better) || regains(&moment.line) {
-        return None;
-    }
     moment.line.first().filter(|played| !played.takes_back())?;
-    best.verdict = crate::motif::Verdict::bare(best.verdict.line.truncated(1));
-    Some(Tactic {
-        part: Part::Missed,
-        verdict: best.verdict.clone(),
-        win: Win::Recapture,
-        counts_previous: true,
-        is_slow: false,
-        sequel: None,
-        was_threatened: false,
-        told_before: false,
-        is_terse: false,
-        branches: vec![best],
-        shown: 0,
-        chapters: Vec::new(),
+    let mut branch = best.clone();
+    branch.verdict = crate::motif::Verdict::bare(best.verdict.line.truncated(1));
+    (is_plain && regains(&moment.better) && !regains(&moment.line))
+        .then(|| Tactic::new(Part::Missed, Win::Recapture, vec![branch]))
+}
+
+fn by_rule(moment: &Moment, tactics: &[Tactic]) -> Option<Remark> {
+    moment.line.first().filter(|first| first.after().is_stalemate())?;
+    let mate = tactics.iter().find(|it| it.part == Part::Missed && matches!(it.win, Win::Mate(_)));
+    Some(Remark::Stalemates(mate.cloned().map(Box::new)))
+}
+
+fn by_result(moment: &Moment) -> Option<Remark> {
+    match moment.known {
+        (Some(before), Some(after)) if after < before => Some(Remark::Result(after)),
+        _ => moment.ends_in_draw.then_some(Remark::Draws),
+    }
+}
+
+/// What is true of a line's first move, though it was not measured to be the reason.
+fn description(weighed: &Weighed) -> Option<Cause> {
+    let nearest = weighed.measured.iter().position(|it| it.term <= Term::Soon && !it.cause.is_own());
+    nearest.map(|at| weighed.joined(at)).or(weighed.deed.clone())
+}
+
+/// With no payoff that is enough: what the move costs, and what the reply does.
+fn slip(moment: &Moment, reply: Option<&Weighed>) -> Option<Remark> {
+    moment.judgment.filter(|&judgment| judgment > Judgment::Inaccuracy)?;
+    let slip = Slip::between(moment.before, moment.after);
+    let answer = moment.allowed.as_ref().and_then(|it| it.best.line.moves().first());
+    Some(match reply.and_then(description) {
+        Some(retort) => Remark::Cause(Box::new(Cause { slip: Some(slip), ..retort })),
+        None => Remark::Slip { slip, reply: answer.copied() },
     })
 }
 
@@ -285,16 +272,6 @@ fn better_line(moment: &Moment, missed: Option<&Tactic>, plies: usize) -> Line {
         Some(told) if told.len() >= plies || !searched.moves().starts_with(told.moves()) => {
             told.clone()
         }
-        _ => opening_moves(searched, plies),
+        _ => ledger::opening_moves(searched, plies),
     }
-}
-
-/// With no reason that passes: what the move costs, and what the reply does.
-fn slip(moment: &Moment, retort: Option<Cause>) -> Option<Remark> {
-    moment.judgment.filter(|&judgment| judgment > Judgment::Inaccuracy)?;
-    let slip = Slip::between(moment.before, moment.after);
-    Some(match retort {
-        Some(retort) => Remark::Cause(Box::new(Cause { slip: Some(slip), ..retort })),
-        None => Remark::Slip { slip, reply: moment.line.moves().get(1).copied() },
-    })
 }

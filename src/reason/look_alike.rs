@@ -1,6 +1,6 @@
 //! Which rejected look-alikes a comment mentions.
 
-use super::winnings::SURE_LENGTH;
+use super::limits::SURE_LENGTH;
 use super::{Part, Remark, Tactic, Win};
 use crate::board::{Line, Ply};
 use crate::config::WhyNot;

@@ -2,16 +2,17 @@
 
 use shakmaty::Position;
 
+use super::cause::Measured;
+use super::limits::WON;
 use super::{
-    Cause, Decision, Judge, JudgedBranch, Kind, Part, Praise, Remark, Stakes, Tactic, Why, Win,
+    Decision, Judge, JudgedBranch, Kind, Part, Praise, Remark, Stakes, Tactic, Why, Win,
 };
 use crate::analysis::{Judgment, Moment, is_worse};
 use crate::board::{Known, Man, Pawns, Ply, Score, Standing, Step, exchange};
 use crate::config::{Config, Level};
-use crate::motif::{Rank, offer};
-
-/// In centipawns.
-const WON: i32 = 400;
+use crate::feature::Term;
+use crate::motif::Rank;
+use crate::motif::keys::WELL_KNOWN_MATES;
 
 pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision {
     let thresholds = &config.thresholds;
@@ -28,14 +29,8 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
         decision.keep_silent(Part::Played, why_unremarkable(moment));
         return decision;
     };
-    let takes_back = |theirs: &shakmaty::Move| {
-        tree.best.line.ours().take(2).any(|step| step.captures_on(theirs.to()))
-    };
-    let owed = first.answered().filter(takes_back).map_or(Pawns::ZERO, Pawns::of_move);
-    let tactic = decision.weigh(judge.claim(
-        tree,
-        &Stakes { owed, is_critical: stands_out(moment), ..Stakes::none(Part::Played) },
-    ));
+    let stakes = Stakes { owed: Stakes::debt(&tree.best.line), ..Stakes::none(Part::Played) };
+    let tactic = decision.weigh(judge.claim(tree, &stakes));
     let tactic = tactic.filter(|tactic| {
         let gates = is_worth_telling(moment, tactic);
         gates.map_err(|why| decision.withhold(tactic, why)).is_ok()
@@ -45,7 +40,7 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
         && moment.rival.is_some_and(|rival| Standing::of(rival) < Standing::of(moment.after));
     // A piece that is given up in answer to a check does not count as a sacrifice: there is seldom a choice.
     let gives_a_piece =
-        !first.before().is_check() && tactic.iter().flat_map(|it| &it.branches).any(is_sacrifice);
+        !first.before().is_check() && tactic.iter().flat_map(|it| &it.branches).any(JudgedBranch::takes_offer);
     let mates = moment.after.mates() && moment.rival.is_none_or(|rival| rival < moment.after);
     decision.praise = match &tactic {
         _ if first.mates() || moment.is_long_decided => None,
@@ -55,24 +50,25 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
         }
         _ => (is_only && moment.is_hard).then_some(Praise::OnlyMove),
     };
-    decision.remark = match &tactic {
-        Some(tactic) => Some(Remark::Tactic(Box::new(tactic.clone()))),
-        None => {
-            let is_attack = |it: &Cause| {
-                (moment.invested.is_gain() || tree.best.line.gain() >= Pawns(2))
-                    && it.kind() == Kind::King
-                    && Standing::of(moment.after) > Standing::Level
-                    && moment.after.centipawns() < 2 * WON
-            };
-            let cause = decision
-                .consider(moment, Part::Played, config)
-                .0
-                .filter(|it| it.findings[0].evidence.ply == Ply(0));
-            match cause.filter(|it| decision.praise.is_some() || is_attack(it)) {
-                Some(cause) => Some(Remark::Cause(Box::new(cause))),
-                None => decision.praise.map(|_| Remark::OnlyMove(Standing::of(moment.after))),
-            }
+    // A tactic with a payoff says it all. Otherwise the move is told by what it threatens or brings about.
+    let is_told = tactic.as_ref().is_some_and(|it| it.win != Win::Initiative || it.shown().win.is_some());
+    let cause = (!is_told).then(|| decision.consider(moment, Part::Played, judge, config)).and_then(|weighed| {
+        let is_attack = moment.invested.is_gain() && Standing::of(moment.after) > Standing::Level;
+        let is_told = |it: &Measured| {
+            let is_king = it.cause.kind() == Kind::King;
+            let is_threat = it.term == Term::Threat && (stands_out(moment) || is_attack);
+            it.cause.findings[0].evidence.ply == Ply(0)
+                && !moment.is_long_decided
+                && (decision.praise.is_some() || is_threat || (is_king && is_attack))
+        };
+        weighed.measured.iter().position(is_told).map(|at| weighed.joined(at))
+    });
+    decision.remark = match (tactic.clone(), cause) {
+        (Some(tactic), cause) => {
+            Some(Remark::Tactic(Box::new(cause.iter().fold(tactic, Tactic::followed_by))))
         }
+        (None, Some(cause)) => Some(Remark::Cause(Box::new(cause))),
+        (None, None) => decision.praise.map(|_| Remark::OnlyMove(Standing::of(moment.after))),
     };
     decision.tactics.extend(tactic);
     decision
@@ -115,28 +111,17 @@ fn why_unremarkable(moment: &Moment) -> Why {
 }
 
 fn is_worth_telling(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
-    let is_named = !tactic.chapters.is_empty();
-    let gives_a_piece = tactic.branches.iter().any(is_sacrifice);
+    let is_named = !tactic.links.is_empty();
+    let gives_a_piece = tactic.branches.iter().any(JudgedBranch::takes_offer);
     let is_grab = tactic.idea().all(|(it, _)| it.profile.rank == Rank::Capture);
     let stands_out = stands_out(moment);
     let has_pattern =
-        || tactic.verdict.found.iter().any(|it| it.is_mate_pattern && !it.evidence.incidental);
+        || tactic.verdict.found.iter().any(|it| WELL_KNOWN_MATES.contains(&it.motif) && !it.evidence.incidental);
     match tactic.win {
         Win::Mate(1) => Why::Obvious.unless(has_pattern()),
         Win::Mate(_) => Why::Decided.unless(!moment.is_long_decided || is_named),
         Win::Initiative => {
             let wins_anyway = moment.rival.is_some_and(|rival| rival.centipawns() >= WON);
-            // Giving up a man that was in danger anyway, and staying at least level in material, is no
-            // sacrifice.
-            let gives_back = |it: Step| {
-                let left = it
-                    .reply()
-                    .filter(|_| it.is_taken())
-                    .map(|it| Pawns::lead(it.board_after(), !it.side()));
-                left >= Some(Pawns::ZERO) && exchange::in_danger(it.board_before(), it.from())
-            };
-            Why::Ordinary
-                .unless(is_named || stands_out || !moment.line.first().is_some_and(gives_back))?;
             let mates = matches!(tactic.shown().win, Some(Win::Mate(_)));
             Why::Ordinary.unless(is_named || stands_out || mates || !wins_anyway)?;
             Why::Ordinary.unless(
@@ -173,19 +158,6 @@ fn is_combination(tactic: &Tactic, first: Step) -> bool {
     let is_idea = tactic.idea().any(|(it, _)| matches!(it.profile.rank, Rank::Idea | Rank::Draw));
     let is_plain_capture = first.exchange_value() >= Pawns(2);
     is_idea && !is_plain_capture && tactic.win != Win::Material(Pawns(1))
-}
-
-/// The first move gives up a piece in this branch, and our next move does not get it all back.
-fn is_sacrifice(branch: &JudgedBranch) -> bool {
-    let line = &branch.verdict.line;
-    let first =
-        line.first().filter(|first| branch.reply == Ply(1) && first.promotes_to().is_none());
-    first.is_some_and(|first| {
-        let is_given =
-            first.is_taken() && !first.mover().is_pawn() && first.exchange_value() < Pawns::ZERO;
-        let stays_down = first.follow_up().is_none_or(|next| next.standing() < Pawns::ZERO);
-        offer(first).is_some() || (is_given && stays_down)
-    })
 }
 
 /// The piece that the move takes, where their last move gave it up and got enough for it.

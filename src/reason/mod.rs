@@ -1,52 +1,54 @@
-//! Deciding what is said of a move: pure functions from its trees to a reason, and why not the others.
+//! Deciding what is said of a move. A comment is a proof: it finds what the score stands on, and works back
+//! from there to the move.
 //!
 //! | step | file |
 //! |---|---|
-//! | what one line wins | `winnings` |
-//! | what a tree wins against the best defence | `result` |
-//! | what follows a small win | `sequel` |
-//! | which findings could be the idea | `idea` |
-//! | which of those are named | `naming` |
-//! | result and idea together, as a [`Tactic`] | `claim` |
-//! | which reason that is no tactic passes the test of cause | `cause` |
-//! | which of them all a bad move is told | `fault` |
+//! | what one line wins | `ledger` |
+//! | the payoff of a tree: mate, material or a draw, against each sound defence | `payoff` |
+//! | what a move threatens | `threat` |
+//! | a payoff that is not forced, measured by undoing it | `cause` |
+//! | enough, and nearest | `proof` |
+//! | the contrast with the better move | `fault` |
+//! | the links from the move to the payoff, and their names | `chain` |
+//! | payoff and chain together, as a [`Tactic`] | `claim` |
 //! | what the better move does | `advice` |
 //! | whether a good move is told, and its mark | `merit` |
 //! | what an earlier comment has said already | `telling` |
+//! | every threshold, with its reason | `limits` |
 
 mod advice;
 mod cause;
+mod chain;
 mod claim;
-mod decide;
 mod decision;
 mod fault;
-mod idea;
 mod kind;
+mod ledger;
+mod limits;
 mod look_alike;
 mod merit;
-mod naming;
+mod payoff;
+mod proof;
 mod remark;
-mod result;
-mod sequel;
-mod stakes;
 mod tactic;
 mod telling;
+#[cfg(test)]
+mod tests;
+mod threat;
 mod why;
-mod winnings;
 
 pub use advice::Advice;
 pub use cause::Cause;
 pub(crate) use claim::Judge;
-pub(crate) use decide::decide;
-pub(crate) use decision::Decision;
 pub use decision::Praise;
+pub(crate) use decision::{Decision, decide};
 pub(crate) use fault::refute;
 pub use kind::{Kind, Slip};
+pub(crate) use ledger::told_part;
 pub(crate) use look_alike::look_alikes;
+pub(crate) use payoff::Stakes;
+pub(crate) use proof::{Candidate, Proof};
 pub use remark::Remark;
-pub use sequel::Sequel;
-pub(crate) use stakes::Stakes;
-pub use tactic::{JudgedBranch, JudgedTree, Part, Tactic, Win};
+pub use tactic::{JudgedBranch, JudgedTree, Part, Sequel, Tactic, Win};
 pub(crate) use telling::tell_once;
 pub use why::{Unsaid, Why};
-pub(crate) use winnings::told_part;

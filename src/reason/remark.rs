@@ -59,9 +59,7 @@ impl Remark {
     /// The motifs that its prose names.
     pub fn motifs(&self) -> Vec<&'static str> {
         match self {
-            Remark::Cause(cause) => {
-                cause.findings.iter().filter_map(crate::feature::motif_in).collect()
-            }
+            Remark::Cause(cause) => cause.names.clone(),
             _ => self.tactic().map(Tactic::motifs).unwrap_or_default(),
         }
     }
@@ -71,7 +69,7 @@ impl Remark {
         match self {
             Remark::Tactic(tactic) => match tactic.win {
                 Win::Mate(_) => Kind::Mate,
-                Win::Material(_) | Win::Recapture if tactic.chapters.is_empty() => Kind::Material,
+                Win::Material(_) | Win::Recapture if tactic.names().next().is_none() => Kind::Material,
                 _ => Kind::Tactic,
             },
             Remark::Cause(cause) => cause.kind(),

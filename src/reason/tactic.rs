@@ -1,12 +1,12 @@
 //! A tactic: what a move wins against the best defence, and the idea by which it does.
 
-use super::Sequel;
+use super::chain::Link;
+use super::{Cause, Kind};
 use crate::analysis::Question;
-use crate::board::geometry::{is_bare_ending, is_pawn_ending};
 use crate::board::{Line, Pawns, Ply, Score, Step, replies};
-use crate::motif::names::{MATE, PROMOTION};
-use crate::motif::{Finding, Rank, Verdict};
-use shakmaty::{Position, Role};
+use crate::motif::names::MATE;
+use crate::motif::{Finding, Rank, Verdict, offer};
+use shakmaty::Role;
 
 /// The part that a tactic has in a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
@@ -47,6 +47,20 @@ pub enum Win {
     Initiative,
 }
 
+/// What follows a win of material that is too small for its score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Sequel {
+    /// An attack on the king.
+    Attack,
+    /// A pawn heads for promotion.
+    Promotion,
+    /// More material is threatened.
+    Material,
+    /// A forced mate.
+    Mate,
+}
+
 /// A branch of a move's tree, as far as is worth telling, and what the motifs say of it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -61,13 +75,20 @@ pub struct JudgedBranch {
     pub reply: Ply,
     /// What the line wins, if anything.
     pub win: Option<Win>,
+    /// What its first reply takes is not won back.
+    pub(crate) stays_given: bool,
 }
 
 impl JudgedBranch {
-    /// Its reply takes our first move, which gives up two pawns' worth or more.
+    /// Its reply takes a piece that our first move offers.
+    pub(crate) fn takes_offer(&self) -> bool {
+        let first = self.verdict.line.first().filter(|it| it.promotes_to().is_none());
+        self.reply == Ply(1) && first.is_some_and(|it| offer(it).is_some())
+    }
+
+    /// And that piece stays given.
     pub(crate) fn is_sacrifice(&self) -> bool {
-        let first = self.verdict.line.first().filter(|it| it.is_taken() && self.reply == Ply(1));
-        first.is_some_and(|bait| bait.exchange_value() <= Pawns(-2))
+        self.takes_offer() && self.stays_given
     }
 
     /// Its reply takes what we offer, or takes back what we took.
@@ -128,11 +149,56 @@ pub struct Tactic {
     pub branches: Vec<JudgedBranch>,
     /// The branch that shows the idea.
     pub(crate) shown: usize,
-    /// The motifs to name, in the order of their moves, each with the branch it was found in.
-    pub(crate) chapters: Vec<(usize, &'static str)>,
+    /// From the move to its payoff.
+    pub(crate) links: Vec<Link>,
+    /// What the `sequel` consists of.
+    pub(crate) beside: Option<Box<Cause>>,
 }
 
 impl Tactic {
+    /// With no links. `branches` start with the best defence.
+    pub(super) fn new(part: Part, win: Win, branches: Vec<JudgedBranch>) -> Tactic {
+        Tactic {
+            part,
+            verdict: branches[0].verdict.clone(),
+            win,
+            counts_previous: win == Win::Recapture,
+            is_slow: false,
+            sequel: None,
+            was_threatened: false,
+            told_before: false,
+            is_terse: false,
+            branches,
+            shown: 0,
+            links: Vec::new(),
+            beside: None,
+        }
+    }
+
+    /// With what comes beside it, where that is of the same line.
+    pub(super) fn followed_by(self, cause: &Cause) -> Tactic {
+        let skipped = usize::from(cause.part == Part::Allowed);
+        let told = cause.line.truncated(cause.told_to().0 + 1);
+        let own = self.verdict.line.moves();
+        if told.moves().iter().skip(skipped).zip(own).any(|(it, own)| it != own) {
+            return self;
+        }
+        let sequel = match cause.kind() {
+            Kind::King => Sequel::Attack,
+            Kind::Pawns | Kind::Ending => Sequel::Promotion,
+            _ => Sequel::Material,
+        };
+        Tactic { sequel: Some(sequel), beside: Some(Box::new(cause.clone())), ..self }
+    }
+
+    /// Drops a chain that is only the capture of a loose man.
+    pub(super) fn forget_capture(&mut self) {
+        if self.idea().all(|(it, _)| it.profile.rank == Rank::Capture) {
+            self.links.clear();
+            self.verdict = self.verdict.clone().setting_aside(|_| true);
+        }
+    }
+
     /// The branch that shows the idea: the best defence, or the natural reply that fails.
     pub fn shown(&self) -> &JudgedBranch {
         &self.branches[self.shown]
@@ -152,53 +218,33 @@ impl Tactic {
 
     /// The findings that make up the idea, in the order of their moves, each with its line.
     pub fn idea(&self) -> impl Iterator<Item = (&Finding, &Line)> {
-        self.chapters.iter().filter_map(|&(branch, motif)| {
-            let verdict = &self.branches[branch].verdict;
-            Some((verdict.finding(motif)?, &verdict.line))
+        self.links.iter().filter_map(|link| {
+            let verdict = &self.branches[link.branch].verdict;
+            Some((verdict.finding(link.motif)?, &verdict.line))
         })
     }
 
     /// The motifs that a comment names: at most two, and mate first.
     pub fn motifs(&self) -> Vec<&'static str> {
         let mate = matches!(self.win, Win::Mate(_)).then_some(MATE);
-        mate.into_iter().chain(self.chapters.iter().map(|&(_, motif)| motif)).collect()
+        mate.into_iter().chain(self.names()).collect()
+    }
+
+    /// Those of its links that are named.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &'static str> + '_ {
+        self.links.iter().filter(|it| it.is_named).map(|it| it.motif)
     }
 
     /// Shortens the idea to how it starts. A mate whose idea comes later is told by its moves.
-    pub(super) fn keep_first_chapter(&mut self) {
+    pub(super) fn keep_first_link(&mut self) {
         let is_later = self.idea().next().is_some_and(|(it, _)| it.evidence.told_to > Ply(0));
-        let is_later = is_later && !self.branches.iter().any(JudgedBranch::is_sacrifice);
+        let is_later = is_later && !self.branches.iter().any(JudgedBranch::takes_offer);
         let is_threat = self.shown().question == Question::Threat;
         if is_later && !is_threat && matches!(self.win, Win::Mate(_)) {
-            self.chapters.clear();
+            self.links.clear();
             self.shown = 0;
         }
-        self.chapters.truncate(1);
-    }
-
-    /// In centipawns, for a tactic so slight that a reason which is no tactic may outweigh it.
-    pub(super) fn worth(&self) -> Option<i32> {
-        let is_ending = is_pawn_ending(self.verdict.line.start().board());
-        let is_vague = self.idea().all(|(it, _)| it.profile.rank >= Rank::Goal);
-        match self.win {
-            Win::Mate(_) => None,
-            _ if !is_ending && self.motifs().contains(&PROMOTION) => None,
-            _ if is_ending && is_vague => Some(120),
-            Win::Resource if is_vague => Some(250),
-            Win::Initiative if self.chapters.is_empty() => {
-                Some(if self.shown().win.is_some() { 120 } else { 90 })
-            }
-            Win::Material(Pawns(1)) if self.chapters.is_empty() => {
-                Some(if self.verdict.line.len() <= 3 { 150 } else { 90 })
-            }
-            _ if is_bare_ending(self.verdict.line.start().board())
-                && is_vague
-                && self.verdict.line.len() > 2 =>
-            {
-                Some(280)
-            }
-            _ => None,
-        }
+        self.links.truncate(1);
     }
 
     /// A second chance at a tactic that was told, which is not explained again.

@@ -2,13 +2,11 @@
 
 use shakmaty::{Color, Move, Square};
 
+use super::limits::MEMORY;
 use super::{Decision, JudgedBranch, Part, Remark, Tactic, Why, Win};
 use crate::analysis::Moment;
 use crate::board::Ply;
 use crate::motif::Rank;
-
-/// A tactic that was on the board this many half-moves ago is still fresh in the reader's mind.
-const MEMORY: usize = 6;
 
 /// A tactic that the reader knows of.
 struct Told {
@@ -93,7 +91,7 @@ pub fn tell_once<'a>(
             };
             tactic.told_before = told.iter().any(is_known) && can_be_brief(tactic);
             if tactic.told_before {
-                tactic.keep_first_chapter();
+                tactic.keep_first_link();
             }
             told.push(now);
         }
@@ -115,7 +113,7 @@ fn can_be_brief(tactic: &Tactic) -> bool {
             let is_near =
                 first.evidence.ply <= Ply(2) && first.evidence.told_to == first.evidence.ply;
             (is_near || matches!(tactic.win, Win::Mate(_)))
-                && !tactic.branches.iter().any(JudgedBranch::is_sacrifice)
+                && !tactic.branches.iter().any(JudgedBranch::takes_offer)
         }
         None => {
             tactic.part != Part::Played

@@ -70,6 +70,7 @@ impl Explanation<'_> {
             }
             Subject::InGame(reviewed) => {
                 let mut text = explain::game_move(reviewed, wording);
+                text += &super::proof::text(reviewed, wording);
                 text += &explain::unsaid(&reviewed.unsaid, wording);
                 for tree in &reviewed.trees {
                     text += &format!("\nWhat it {}:\n\n", tree.part.name());

@@ -13,6 +13,7 @@ pub mod pgn;
 mod player;
 mod printer;
 pub mod puzzles;
+mod proof;
 mod shapes;
 mod summary;
 mod terminal;

@@ -53,7 +53,7 @@ fn alternatives(moves: &[MoveReview]) -> Vec<Vec<Vec<Move>>> {
 /// not among them: it needs a null move, which some programs refuse.
 fn cited(reviewed: &MoveReview) -> Vec<Vec<Move>> {
     if let Some(Remark::Cause(cause)) = reviewed.remark.as_ref() {
-        let last = cause.findings.iter().map(|it| it.evidence.told_to.0).max().unwrap_or(0);
+        let last = cause.told_to().0;
         let is_line = cause.part == Part::Allowed && last > 1;
         return Vec::from_iter(is_line.then(|| cause.line.truncated(last + 1).moves().to_vec()));
     }

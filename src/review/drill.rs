@@ -260,19 +260,12 @@ impl Reviewer {
         let moments =
             Moments::of_try(place, trial, at, self.searcher(), plan, &self.config.thresholds);
         let level = self.config.comments.level.unwrap_or(Level::Club);
-        let Some(mut moment) = moments.refuted(trial.judgment(&trial.tried[at]), level)? else {
+        let Some(moment) = moments.refuted(trial.judgment(&trial.tried[at]), level)? else {
             return Ok(None);
         };
-        let decide = |moment: &_| {
-            self.with_judge(&moments.searcher, |judge| refute(moment, judge, &self.config))
-        };
-        let remark = decide(&moment)?;
+        let remark = self.with_judge(&moments.searcher, |judge| refute(&moment, judge, &self.config))?;
         // Where there is a tactic to find, passing it by is the reason, unless the move does worse than that.
         let is_the_reason = riddle.has_tactic && !trial.is_sharp_blunder(&trial.tried[at]);
-        if remark.as_ref().and_then(Remark::tactic).is_some() || is_the_reason {
-            return Ok(remark.filter(|it| it.tactic().is_some()));
-        }
-        moments.probe(moments.survey.moves.len() - 1, &mut moment)?;
-        decide(&moment)
+        Ok(remark.filter(|it| it.tactic().is_some() || !is_the_reason))
     }
 }

@@ -14,6 +14,7 @@ use crate::config::WhyNot;
 use crate::engine::{Nodes, Search};
 use crate::motif::{Rejection, Verdict};
 use crate::pgn::Game;
+use crate::reason::Proof;
 
 /// What was found in one game. Every report is printed from this.
 #[derive(Clone, Debug)]
@@ -74,6 +75,7 @@ pub struct MoveReview {
     pub haste: Option<Haste>,
     /// Each finding that was set aside, and each claim that was not made.
     pub unsaid: Vec<Unsaid>,
+    pub(crate) proof: Proof,
 }
 
 impl MoveReview {

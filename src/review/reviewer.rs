@@ -205,21 +205,17 @@ impl Reviewer {
             moments.deepen(ply, &mut moment)?;
             decision = decide(&moment)?;
         }
-        if decision.wants_probes(&moment) {
-            moments.probe(ply, &mut moment)?;
-            decision = decide(&moment)?;
-        }
         Ok(Some((moment, decision)))
     }
 
-    /// Lends the motifs, with the engine to answer those that need scores.
+    /// Lends the motifs, with the engine to answer them and the proof.
     pub(super) fn with_judge<T>(
         &self,
         searcher: &Searcher,
         decide: impl FnOnce(Judge) -> T,
     ) -> Result<T, EngineError> {
         let motifs = self.config.switched_on(&self.motifs);
-        searcher.consult(|oracle| decide(Judge { motifs: &motifs, oracle: Some(oracle) }))
+        searcher.lend(|oracle, witness| decide(Judge { motifs: &motifs, oracle: Some(oracle), witness: Some(witness) }))
     }
 }
 
@@ -243,7 +239,7 @@ fn recorded(
     phase: Phase,
     decision: Decision,
 ) -> MoveReview {
-    let Decision { remark, praise, better, tactics, failed_try, advice, trees, features, unsaid } =
+    let Decision { remark, praise, better, tactics, failed_try, advice, trees, features, unsaid, proof } =
         decision;
     let (survey, analysis) = (&moments.survey, &moments.survey.analyses[ply]);
     let played_best = node.played.filter(|&played| analysis.prefers(played));
@@ -271,5 +267,6 @@ fn recorded(
         result: None,
         haste: None,
         unsaid,
+        proof,
     }
 }

@@ -4,46 +4,73 @@ use shakmaty::Color;
 
 use super::{Wording, capitalised};
 use crate::board::{Change, Known, Ply};
-use crate::motif::Rank;
+use crate::motif::Finding;
+use crate::motif::keys::SELF_NAMING;
 use crate::review::{Advice, Cause, MoveReview, Part, Remark, Slip, Tactic, Win};
 
 impl Wording {
-    /// The moves of a cause, and what they do.
-    fn moves_and_deed(&self, cause: &Cause) -> (String, String) {
+    /// The moves of `cause` from `from` up to the earliest of `findings`, and what that move does.
+    fn moves_and_deed(&self, cause: &Cause, findings: &[&Finding], from: Ply) -> (String, String) {
         let script = self.script(&cause.line);
-        let deeds = cause.findings.iter().map(|finding| script.predicate(finding, None));
-        let does = deeds.reduce(|first, second| {
+        let last = findings.iter().map(|it| it.evidence.told_to).min().unwrap_or_default();
+        let deeds = findings.iter().filter(|it| it.evidence.told_to == last);
+        let does = deeds.map(|finding| script.predicate(finding, None)).reduce(|first, second| {
             self.say(&["words", "both"], &[("first", &first), ("second", &second)])
         });
-        let last = cause.findings.iter().map(|it| it.evidence.told_to).max().unwrap_or_default();
-        let first = Ply(usize::from(cause.part == Part::Allowed));
-        (script.moves(first, last), does.unwrap_or_default())
+        (script.moves(from, last), does.unwrap_or_default())
+    }
+
+    /// The moves up to its first finding, and what they do. What the mistake itself does has no moves.
+    pub(super) fn lead_and_deed(&self, cause: &Cause) -> (String, String) {
+        let lead: Vec<_> = cause.findings.iter().take(1).collect();
+        self.moves_and_deed(cause, &lead, Ply(usize::from(cause.part == Part::Allowed)))
+    }
+
+    /// Its first finding, with the moves.
+    pub(crate) fn lead_of(&self, cause: &Cause) -> String {
+        let (moves, does) = self.lead_and_deed(cause);
+        self.say(&["story", "clause"], &[("moves", &moves), ("does", &does)]).trim().to_owned()
     }
 
     /// The sentence for a reason that is no tactic: the moves, and what they do.
     pub fn cause(&self, cause: &Cause) -> String {
-        let (moves, does) = self.moves_and_deed(cause);
+        let (script, first) = (self.script(&cause.line), Ply(usize::from(cause.part == Part::Allowed)));
+        let (own, theirs): (Vec<_>, Vec<_>) = cause.findings.iter().partition(|it| it.evidence.ply < first);
+        let own = own.first().map(|it| script.predicate(it, None));
+        let (moves, does) = match &own {
+            Some(does) if theirs.is_empty() => (script.moves(first, cause.told_to()), does.clone()),
+            _ => self.moves_and_deed(cause, &theirs, first),
+        };
+        let told = theirs.iter().map(|it| it.evidence.told_to).min().unwrap_or_default();
+        let later: Vec<_> = theirs.iter().copied().filter(|it| it.evidence.told_to > told).collect();
         let reply = cause.line.step(Ply(1)).filter(|_| cause.part == Part::Allowed);
-        let change = reply.filter(|_| !cause.is_own()).and_then(Change::behind);
-        let key = match (cause.slip, change) {
-            (Some(_), Some(_)) => "slipChanged",
-            (Some(_), None) => "slip",
-            (None, Some(_)) => "changed",
-            _ if cause.is_own() => "own",
+        let change = reply.and_then(Change::behind).map(|it| self.change(it));
+        let effect = cause.slip.and_then(|it| self.effect(it, cause.line.us()));
+        let key = match (&own, &effect, &change) {
+            _ if cause.is_own() && moves.is_empty() => "own",
+            _ if cause.is_own() => "shown",
+            (Some(_), ..) => "exploited",
+            (_, Some(_), Some(_)) => "slipChanged",
+            (_, Some(_), None) => "slip",
+            (.., Some(_)) => "changed",
             _ => cause.part.name(),
         };
-        let us = cause.line.us();
         let values = [
             ("moves", &moves[..]),
             ("does", &does),
-            ("change", &change.map(|it| self.change(it)).unwrap_or_default()),
-            ("effect", &cause.slip.map(|it| self.effect(it, us)).unwrap_or_default()),
+            ("change", &own.or(change).unwrap_or_default()),
+            ("effect", &effect.unwrap_or_default()),
         ];
-        capitalised(self.say(&["comments", "cause", key], &values))
+        let sentence = capitalised(self.say(&["comments", "cause", key], &values));
+        if later.is_empty() {
+            return sentence;
+        }
+        let (moves, does) = self.moves_and_deed(cause, &later, Ply(told.0 + 1));
+        sentence + " " + &self.say(&["story", "sequel", "then"], &[("moves", &moves), ("does", &does)])
     }
 
     /// "the bishop no longer guards e3".
-    pub(super) fn change(&self, change: Change) -> String {
+    pub(crate) fn change(&self, change: Change) -> String {
         let (key, piece, square) = match change {
             Change::Unguards(guard, square) => ("unguards", guard, square),
             Change::Blocks(guard, square) => ("blocks", guard, square),
@@ -53,22 +80,22 @@ impl Wording {
         self.say_of(&["comments", "change", key], piece, &[("square", &square.to_string())])
     }
 
-    /// "Lets the win slip".
-    pub(super) fn effect(&self, slip: Slip, us: Color) -> String {
+    /// "Lets the win slip"; `None` where the mover stands much as before.
+    pub(super) fn effect(&self, slip: Slip, us: Color) -> Option<String> {
         let key = match slip {
             Slip::Win => "win",
             Slip::Advantage => "advantage",
             Slip::Worse => "worse",
             Slip::Losing => "losing",
-            Slip::Ground => "ground",
+            Slip::Ground => return None,
         };
-        self.say(&["comments", "slip", key], &[("us", &self.side(us)), ("them", &self.side(!us))])
+        Some(self.say(&["comments", "slip", key], &[("us", &self.side(us)), ("them", &self.side(!us))]))
     }
 
     /// A tactic in one sentence, after another that was told in full.
     fn lesser_tactic(&self, tactic: &Tactic) -> String {
         let first = self.script(&tactic.verdict.line).moves(Ply(0), Ply(0));
-        let is_named = tactic.idea().next().is_some_and(|(it, _)| it.profile.rank != Rank::Capture);
+        let is_named = tactic.names().next().is_some_and(|it| !SELF_NAMING.contains(&it));
         let gain = self.gain_of(tactic);
         let key = match (tactic.part, tactic.win, &gain) {
             (Part::Allowed, _, Some(_)) => "alsoLoses",
@@ -105,8 +132,12 @@ impl Wording {
         Some(match reviewed.advice.as_ref()? {
             Advice::Tactic(tactic) => self.lesser_tactic(tactic),
             Advice::Cause(cause) => {
-                let (moves, does) = self.moves_and_deed(cause);
-                let key = if cause.part == Part::Allowed { "also" } else { "does" };
+                let (moves, does) = self.lead_and_deed(cause);
+                let key = match cause.part {
+                    Part::Allowed if moves.is_empty() => "alsoDoes",
+                    Part::Allowed => "also",
+                    _ => "does",
+                };
                 let values = [("better", &moves[..]), ("reply", &moves), ("does", &does)];
                 self.say(&["comments", "advice", key], &values)
             }

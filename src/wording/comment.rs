@@ -7,8 +7,13 @@ use crate::board::{Known, notation};
 use crate::config::WhyNot;
 use crate::review::{Advice, MoveReview, Remark, Standing, Unsaid};
 
-/// In words.
-const LONGEST_WITH_ADVICE: usize = 32;
+/// A comment takes no further sentence beyond so many words, but for the better move and a look-alike.
+pub(super) const USUAL_WORDS: usize = 40;
+const MOST_WORDS: usize = 50;
+
+pub(super) fn words(text: &str) -> usize {
+    text.split_whitespace().count()
+}
 
 impl Wording {
     /// `17...Bc5+`.
@@ -18,11 +23,18 @@ impl Wording {
 
     /// The comment on a move; `None` if there is nothing worth saying.
     pub fn comment(&self, reviewed: &MoveReview, why_not: WhyNot) -> Option<String> {
-        let mut sentences = vec![self.remark(reviewed)?];
-        for (verdict, rejection) in reviewed.look_alikes(why_not) {
-            sentences.push(self.script(&verdict.line).rejection(rejection));
-        }
-        Some(sentences.join(" "))
+        let look_alikes = reviewed.look_alikes(why_not).into_iter();
+        let rejections = look_alikes.map(|(verdict, it)| self.script(&verdict.line).rejection(it));
+        let most = if why_not == WhyNot::All { usize::MAX } else { MOST_WORDS };
+        Some(self.within(most, self.remark(reviewed)?, rejections))
+    }
+
+    /// `text`, and each further sentence that leaves it at `most` words.
+    pub(super) fn within(&self, most: usize, text: String, further: impl Iterator<Item = String>) -> String {
+        further.fold(text, |text, next| match words(&text) + words(&next) <= most {
+            true => format!("{text} {next}"),
+            false => text,
+        })
     }
 
     /// The comment without its rejections.
@@ -30,25 +42,15 @@ impl Wording {
         let reason = self.reason(reviewed)?;
         let is_said = matches!(reviewed.remark, Some(Remark::Result(_) | Remark::Stalemates(_)));
         let result = reviewed.result.filter(|_| !is_said).map(|result| self.result(result));
-        // After a long story the better move is left to its variation.
-        let has_room = reason.split_whitespace().count() <= LONGEST_WITH_ADVICE;
         let is_slip = matches!(
             (&reviewed.remark, &reviewed.advice),
             (Some(Remark::Slip { .. }), Some(Advice::Plain))
         );
-        let advice = self.advice(reviewed).filter(|_| has_room && !is_slip);
+        let advice = self.advice(reviewed).filter(|_| !is_slip);
         let haste = reviewed
             .haste
             .map(|it| self.say(&["comments", "haste"], &[("haste", &self.haste(it))]));
-        Some(
-            [reason]
-                .into_iter()
-                .chain(result)
-                .chain(advice)
-                .chain(haste)
-                .collect::<Vec<_>>()
-                .join(" "),
-        )
+        Some(self.within(MOST_WORDS, reason, result.into_iter().chain(advice).chain(haste)))
     }
 
     fn result(&self, result: Known) -> String {
@@ -73,13 +75,16 @@ impl Wording {
                     .zip(reviewed.position_after())
                     .map(|(reply, after)| self.numbered(&after, reply));
                 let is_advised = !matches!(reviewed.advice, None | Some(Advice::Plain));
-                let frame = match (&answer, is_advised) {
-                    (Some(_), true) => "advised",
-                    (Some(_), false) => "sharp",
-                    (None, _) => "quiet",
+                let frame = match (&effect, &answer, is_advised) {
+                    (Some(_), Some(_), true) => "advised",
+                    (Some(_), Some(_), false) => "sharp",
+                    (Some(_), None, _) => "quiet",
+                    (None, Some(_), true) => "answered",
+                    (None, Some(_), false) => "bare",
+                    (None, None, _) => return Some(self.say(&["comments", "advice", "plain"], &values)),
                 };
                 let values = [
-                    ("effect", &effect[..]),
+                    ("effect", &effect.unwrap_or_default()[..]),
                     ("better", &better[..]),
                     ("reply", &answer.unwrap_or_default()),
                 ];

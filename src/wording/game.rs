@@ -1,7 +1,9 @@
 //! The story of a whole game, in two or three sentences.
 
 use super::Wording;
-use crate::review::{GameReview, Haste, Kind, Moral, MoveReview, Part, Win};
+use crate::board::{Change, Known, Ply};
+use crate::motif::keys::SELF_NAMING;
+use crate::review::{GameReview, Haste, Moral, MoveReview, Part, Remark};
 
 impl Wording {
     /// `None` for a game with no move.
@@ -19,23 +21,15 @@ impl Wording {
         let moment = turn.map_or_else(
             || say("even", &[]),
             |it| {
-                let key = if self.why_briefly(it).is_some() { "turn" } else { "turnOnly" };
                 let label = self.plain_move(it) + it.mark().map_or("", |(mark, _)| mark);
                 let label = it.haste.into_iter().fold(label, |label, haste| {
                     say("hasty", &[("move", &label), ("haste", &self.haste(haste))])
                 });
-                say(key, &[("move", &label), ("why", &self.why_briefly(it).unwrap_or_default())])
+                self.turn(it, &label)
             },
         );
         let lesson = turn.zip(story.lesson).map(|(turn, moral)| {
-            let key = match moral {
-                Moral::Loose => "loose",
-                Moral::Replies => "replies",
-                Moral::Chances => "chances",
-                Moral::Clock => "clock",
-                Moral::Feature(kind) => kind.name(),
-            };
-            let advice = self.say(&["game", "lessons", key], &[]);
+            let advice = self.lesson(moral, Some(turn).filter(|it| it.moral() == Some(moral)));
             let key = if turn.moral() == Some(moral) { "lesson" } else { "otherLesson" };
             say(key, &[("side", &self.side(turn.side())), ("lesson", &advice)])
         });
@@ -59,23 +53,63 @@ impl Wording {
         }
     }
 
-    /// "allows a fork", "loses a knight", "exposes the king".
-    fn why_briefly(&self, reviewed: &MoveReview) -> Option<String> {
-        let remark = reviewed.remark.as_ref()?;
-        let say = |key, what: &str| self.say(&["game", "why", key], &[("what", what)]);
-        let Some(tactic) = remark.tactic() else {
-            return Some(remark.kind())
-                .filter(|&kind| kind != Kind::Unknown)
-                .map(|kind| say(kind.name(), ""));
+    /// What to learn, from the move itself where it is the one that teaches it.
+    fn lesson(&self, moral: Moral, turn: Option<&MoveReview>) -> String {
+        let told = turn.and_then(MoveReview::told);
+        let first = told.and_then(|it| it.verdict.line.first());
+        let idea = told.map(|it| self.idea(it)).unwrap_or_default();
+        let is_ignored = told.is_some_and(|it| it.was_threatened);
+        let is_unguarded = matches!(first.and_then(Change::behind), Some(Change::Unguards(..)));
+        let is_named = told.is_some_and(|it| !it.takes_at_once()) && !idea.is_empty();
+        let key = match moral {
+            Moral::Loose | Moral::Replies if is_ignored => "threats",
+            Moral::Loose | Moral::Replies if is_unguarded => "guards",
+            Moral::Replies if is_named => "allowed",
+            Moral::Chances if is_named => "missed",
+            Moral::Loose => "loose",
+            Moral::Replies => "replies",
+            Moral::Chances => "chances",
+            Moral::Clock => "clock",
+            Moral::Feature(kind) => kind.name(),
         };
-        let is_missed = tactic.part == Part::Missed;
-        let is_grab = tactic.idea().all(|(it, _)| it.profile.rank == crate::motif::Rank::Capture);
-        match self.gain_of(tactic) {
-            Some(gain) if is_grab => {
-                Some(say(if is_missed { "missesGain" } else { "loses" }, &gain))
+        self.say(&["game", "lessons", key], &[("idea", &idea)])
+    }
+
+    /// The move that the game turns on, with what its comment says of it.
+    fn turn(&self, reviewed: &MoveReview, label: &str) -> String {
+        let why = match &reviewed.remark {
+            Some(Remark::Cause(cause)) if cause.slip.is_none() => {
+                let (moves, does) = self.lead_and_deed(cause);
+                let key = match cause.part {
+                    _ if moves.is_empty() => "turn",
+                    Part::Allowed => "turnReply",
+                    _ => "turnInstead",
+                };
+                let values = [("move", label), ("moves", &moves), ("does", &does), ("why", &does)];
+                return self.say(&["game", key], &values);
             }
-            _ if is_grab && !matches!(tactic.win, Win::Mate(_)) => None,
-            _ => Some(say(if is_missed { "misses" } else { "allows" }, &self.idea(tactic))),
+            remark => remark.as_ref().and_then(|it| self.why_briefly(it)),
+        };
+        let key = if why.is_some() { "turn" } else { "turnOnly" };
+        self.say(&["game", key], &[("move", label), ("why", &why.unwrap_or_default())])
+    }
+
+    /// "allows a fork", "loses a knight", "stalemates".
+    fn why_briefly(&self, remark: &Remark) -> Option<String> {
+        let say = |key, what: &str| Some(self.say(&["game", "why", key], &[("what", what)]));
+        let tactic = match remark {
+            Remark::Tactic(tactic) => tactic,
+            Remark::Stalemates(_) => return say("stalemates", ""),
+            Remark::Draws | Remark::Result(Known::Draw) => return say("draws", ""),
+            Remark::Result(_) => return say("lost", ""),
+            _ => return None,
+        };
+        let (is_missed, idea) = (tactic.part == Part::Missed, self.idea(tactic));
+        let is_bare = idea.is_empty() || tactic.names().all(|it| SELF_NAMING.contains(&it));
+        let first = self.script(&tactic.verdict.line).moves(Ply(0), Ply(0));
+        match self.gain_of(tactic).filter(|_| is_bare) {
+            Some(gain) => say(if is_missed { "missesGain" } else { "loses" }, &gain),
+            None => say(if is_missed { "misses" } else { "allows" }, if idea.is_empty() { &first } else { &idea }),
         }
     }
 }

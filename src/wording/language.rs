@@ -17,8 +17,9 @@ macro_rules! files {
     };
 }
 
+const RETIRED: &[(&str, &str)] = files!["retired"];
 const ENGLISH: &[(&str, &str)] =
-    files!["retired", "en", "en-reasons", "en-report", "en-rules", "en-site"];
+    files!["en", "en-reasons", "en-report", "en-rules", "en-site"];
 const GERMAN: &[(&str, &str)] = files!["de", "de-reasons", "de-site"];
 const SPANISH: &[(&str, &str)] = files!["es", "es-reasons", "es-site"];
 
@@ -73,9 +74,10 @@ impl Wording {
             Language::Es => ("es", Some(SPANISH)),
         };
         let mut phrases = Phrases::default();
-        for ((name, text), layer) in ENGLISH
+        for ((name, text), layer) in RETIRED
             .iter()
-            .map(|file| (file, Layer::Defines))
+            .map(|file| (file, Layer::Retired))
+            .chain(ENGLISH.iter().map(|file| (file, Layer::Defines)))
             .chain(translation.into_iter().flatten().map(|file| (file, Layer::Overrides)))
         {
             let source = Source::new(*name, text);
@@ -106,7 +108,7 @@ impl Wording {
 
     /// There is a phrase at `path` itself, and not only under it.
     pub fn has(&self, path: &[&str]) -> bool {
-        self.phrases.get(path).is_some()
+        self.phrases.branch(path).is_some_and(Phrases::is_in_use)
     }
 
     /// The keys directly under `path`.

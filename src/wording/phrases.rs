@@ -13,14 +13,17 @@ const ALWAYS: [&str; 3] = ["us", "them", "move"];
 #[derive(Clone, Debug, Default)]
 pub(super) struct Phrases {
     template: Option<Template>,
-    /// The placeholders of the phrase as it was first defined.
+    /// The placeholders of the phrase as it was first defined, and as any release had it.
     allowed: Vec<String>,
+    is_retired: bool,
     children: BTreeMap<String, Phrases>,
 }
 
 /// Whether a file may bring new keys, or only change those that are there.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Layer {
+    /// Keys and placeholders of earlier releases, which a config may still use.
+    Retired,
     Defines,
     Overrides,
 }
@@ -32,6 +35,11 @@ impl Phrases {
 
     pub fn get(&self, path: &[&str]) -> Option<&Template> {
         self.branch(path)?.template.as_ref()
+    }
+
+    /// It is a phrase, and not only a retired one.
+    pub fn is_in_use(&self) -> bool {
+        self.template.is_some() && !self.is_retired
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &str> {
@@ -118,8 +126,9 @@ impl Walk {
             return Err("the phrase is empty; text that starts with \"!\" must be in quotes".into());
         }
         let template = Template::parse(text)?;
-        if leaf.template.is_none() && self.layer == Layer::Defines {
-            leaf.allowed = template.placeholders().map(|slot| slot.name.clone()).collect();
+        if !leaf.is_in_use() && self.layer != Layer::Overrides {
+            leaf.is_retired = self.layer == Layer::Retired;
+            leaf.allowed.extend(template.placeholders().map(|slot| slot.name.clone()));
             let is_name = self.path.last().is_some_and(|key| key == "name" || key == "not");
             if matches!(self.section(), "motifs" | "reasons") && !is_name {
                 leaf.allowed.extend(ALWAYS.map(str::to_owned));

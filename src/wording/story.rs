@@ -1,11 +1,14 @@
 //! A tactic as one story, from its first move to what it wins.
 
+use std::cell::Cell;
+
 use shakmaty::attacks;
 
 use super::{Script, Wording};
 use crate::board::{Haul, Man, Ply, Step, replies};
+use crate::motif::keys::BACK_RANK_MATE;
 use crate::motif::{Finding, Rank, offer};
-use crate::review::{JudgedBranch, Question, Standing, Tactic, Win};
+use crate::review::{JudgedBranch, Part, Question, Standing, Tactic, Win};
 
 /// An ending of more half-moves than this is cut short. The variation has the rest.
 const LONGEST_ENDING: usize = 6;
@@ -17,25 +20,30 @@ pub(super) struct Story<'a> {
     script: Script<'a>,
     tactic: &'a Tactic,
     branch: &'a JudgedBranch,
+    /// The motif that the sentence has named already.
+    headline: Option<&'static str>,
+    /// Set until the first clause has said that its move is allowed or missed.
+    opener: Cell<Option<Part>>,
 }
 
 /// What has been told so far, and the first move that has not.
+#[derive(Default)]
 struct Told {
     text: Option<String>,
     next: Ply,
 }
 
 impl<'a> Story<'a> {
-    pub fn of(tactic: &'a Tactic, wording: &'a Wording) -> Story<'a> {
-        let branch = tactic.shown();
-        Story { script: wording.script(&branch.verdict.line), tactic, branch }
+    pub fn of(tactic: &'a Tactic, headline: Option<&'static str>, wording: &'a Wording) -> Story<'a> {
+        let (branch, opener) = (tactic.shown(), Cell::default());
+        Story { script: wording.script(&branch.verdict.line), tactic, branch, headline, opener }
     }
 
     fn say(&self, key: &str, values: &[(&str, &str)]) -> String {
         self.script.wording.say(&["story", key], values)
     }
 
-    fn chapters(&self) -> impl Iterator<Item = &'a Finding> + use<'a> {
+    fn links(&self) -> impl Iterator<Item = &'a Finding> + use<'a> {
         self.tactic.idea().map(|(finding, _)| finding)
     }
 
@@ -45,54 +53,46 @@ impl<'a> Story<'a> {
         self.tactic.side_line().is_some() || is_refuted
     }
 
-    /// The whole story. `has_move`: the reader has just been given its first move.
-    pub fn text(&self, has_move: bool) -> String {
+    /// The whole story.
+    pub fn text(&self) -> String {
         match self.branch.win {
             None => self.offer(),
             _ if self.branch.question == Question::Threat => self.threat(),
             _ if self.is_conditional() && self.script.end_of_story() > self.branch.reply => {
-                self.conditional(has_move)
+                self.conditional()
             }
-            _ => self.ending(self.tell(Told { text: None, next: Ply(0) }, self.chapters())),
+            _ => self.ending(self.tell(Told::default(), self.links(), None)),
         }
     }
 
-    /// Only how the idea starts.
-    pub fn first_clause(&self) -> Option<String> {
-        let idea = self.chapters().next().filter(|finding| finding.profile.rank != Rank::Price);
-        idea.map(|it| self.clause(it, Ply(0), it.evidence.ply)).or_else(|| self.bare_offer())
+    /// The story as a sentence of its own: "allows 19...Bg5, which pins …".
+    pub fn opened(&self, tell: impl FnOnce(&Self) -> String) -> String {
+        self.opener.set(Some(self.tactic.part).filter(|&part| part != Part::Played));
+        tell(self)
     }
 
-    /// "19.Rf6 offers the rook, and threatens 20.e5, which leads to mate".
-    fn bare_offer(&self) -> Option<String> {
-        let offer = self.gives_up(self.offered()?);
-        let is_mate = |it: &&JudgedBranch| {
-            it.question == Question::Threat && matches!(it.win, Some(Win::Mate(_)))
-        };
-        let threat = self.tactic.branches.iter().find(is_mate).map(|branch| {
-            let wording = self.script.wording;
-            let (moves, does) =
-                Story { script: wording.script(&branch.verdict.line), branch, ..*self }
-                    .finish(Ply(2), 1);
-            self.which(moves, &does)
-        });
-        Some(threat.into_iter().fold(offer, |offer, threat| {
-            self.say("andThreatens", &[("story", &offer), ("threat", &threat)])
-        }))
-    }
-
-    /// Adds the findings, each with the moves that lead to it.
-    fn tell(&self, mut told: Told, chapters: impl Iterator<Item = &'a Finding>) -> Told {
-        for finding in chapters {
-            let (ply, last) = (finding.evidence.ply, finding.evidence.told_to);
-            let (clause, joint) = match ply < told.next {
-                true => (self.script.predicate(finding, Some("named")), "also"),
-                false => (self.clause(finding, told.next, last), "then"),
-            };
-            told.text = Some(self.joined(told.text, joint, clause));
-            told.next = told.next.max(Ply(last.0 + 1));
+    /// Only how the idea starts, and what it wins.
+    pub fn in_brief(&self) -> String {
+        let idea = self.links().next().filter(|finding| finding.profile.rank != Rank::Price);
+        let gain = self.script.wording.gain_of(self.tactic);
+        match (idea.map(|it| self.link(it, Ply(0), it.evidence.ply)), gain) {
+            (Some(story), Some(gain)) => self.say("winning", &[("story", &story), ("gain", &gain)]),
+            (Some(story), None) => story,
+            (None, _) => self.text(),
         }
-        told
+    }
+
+    /// "19...Bg5 pins the queen".
+    fn clause(&self, moves: &str, does: &str) -> String {
+        let values = [("moves", moves), ("does", does)];
+        match self.opener.take() {
+            Some(part) => self.script.wording.say(&["story", "opens", part.name()], &values),
+            None => self.say("clause", &values),
+        }
+    }
+
+    fn does(&self, key: &str, values: &[(&str, &str)]) -> String {
+        self.script.wording.say(&["story", "does", key], values)
     }
 
     fn joined(&self, first: Option<String>, joint: &str, second: String) -> String {
@@ -102,123 +102,135 @@ impl<'a> Story<'a> {
         }
     }
 
-    fn clause(&self, finding: &Finding, from: Ply, to: Ply) -> String {
-        let given = self.script.line.step(finding.evidence.ply).filter(|step| step.is_taken());
-        let is_price = finding.profile.rank == Rank::Price;
-        let is_hypothetical = self.is_conditional() && self.branch.win.is_some();
-        let price = given.and_then(offer).filter(|_| !is_price && !is_hypothetical);
-        let variant = if price.is_some() { "offered" } else { "named" };
-        let does = self.script.predicate(finding, Some(variant));
-        let values = [("moves", &self.script.moves(from, to)[..]), ("does", &does[..])];
-        match price {
-            Some(price) => {
-                self.script.wording.say_of(&["story", "sacrificing"], price.piece, &values)
-            }
-            None => self.say("clause", &values),
-        }
+    fn predicate(&self, finding: &Finding) -> String {
+        self.script.predicate(finding, (self.headline == Some(finding.motif)).then_some("named"))
     }
 
-    /// The story up to the branch's reply, with the findings that do not rest on that reply.
-    fn opening(&self, is_told: impl Fn(&Finding) -> bool) -> Option<String> {
-        let bait = Ply(self.branch.reply.0 - 1);
-        let mut told = Told { text: None, next: Ply(0) };
-        for finding in self.chapters().filter(|finding| is_told(finding)) {
-            let mut finding = finding.clone();
-            finding.evidence.told_to = finding.evidence.told_to.min(bait);
+    /// Adds the findings, each with the moves that lead to it, and none beyond `until`.
+    fn tell(&self, mut told: Told, links: impl Iterator<Item = &'a Finding>, until: Option<Ply>) -> Told {
+        for finding in links {
+            let last = until.into_iter().fold(finding.evidence.told_to, Ply::min);
             let (clause, joint) = match finding.evidence.ply < told.next {
-                true => (self.script.predicate(&finding, Some("named")), "also"),
-                false => (self.clause(&finding, told.next, finding.evidence.told_to), "then"),
+                true => (self.predicate(finding), "also"),
+                false => (self.link(finding, told.next, last), "then"),
             };
-            let next = Ply(finding.evidence.told_to.0 + 1);
-            told = Told { text: Some(self.joined(told.text, joint, clause)), next };
+            // The reply that a second link speaks of is still to be shown.
+            let shown = if finding.evidence.ply < told.next { told.next } else { Ply(last.0 + 1) };
+            told = Told { text: Some(self.joined(told.text, joint, clause)), next: shown };
         }
-        match told.text {
-            Some(_) if told.next <= bait => {
-                Some(self.joined(told.text, "then", self.script.moves(told.next, bait)))
-            }
-            text => text,
-        }
+        told
     }
 
-    /// "16.Qxe5, and if 16...Qxe5, the queen no longer guards d8, and 17.Rd8# mates".
-    fn conditional(&self, has_move: bool) -> String {
-        let reply = self.branch.reply;
+    fn link(&self, finding: &Finding, from: Ply, to: Ply) -> String {
+        let given = self.script.line.step(finding.evidence.ply).filter(|step| step.is_taken());
+        let is_hypothetical = self.is_conditional() && self.branch.win.is_some();
+        let price = given.and_then(offer).filter(|_| finding.profile.rank != Rank::Price && !is_hypothetical);
+        let does = match price {
+            Some(price) => {
+                let does = self.script.predicate(finding, Some("offered"));
+                self.script.wording.say_of(&["story", "does", "givesUp"], price.piece, &[("does", &does)])
+            }
+            None => self.predicate(finding),
+        };
+        self.clause(&self.script.moves(from, to), &does)
+    }
+
+    /// What the first move is, where no link says: "19.Rf6 offers the rook", "16.Qxe5 wins a knight".
+    fn first_move(&self) -> Option<String> {
+        let (wording, first) = (self.script.wording, self.script.line.first()?);
+        let gain = wording.gain_of(self.tactic).filter(|_| self.wins_at_once());
+        let does = match (gain, self.offered(), first.captured()) {
+            (Some(gain), ..) => self.does("wins", &[("gain", &gain)]),
+            (_, Some(piece), _) => wording.say_of(&["story", "does", "offers"], piece, &[]),
+            (.., Some(piece)) => wording.say_of(&["story", "does", "takes"], piece, &[]),
+            _ => return None,
+        };
+        Some(self.clause(&self.script.moves(Ply(0), Ply(0)), &does))
+    }
+
+    fn wins_at_once(&self) -> bool {
+        self.tactic.verdict.line.len() <= 2 && self.branch.reply == Ply(1)
+    }
+
+    /// "16.Qxe5 wins a knight: if 16...Qxe5, the queen no longer guards d8, and 17.Rd8# mates".
+    fn conditional(&self) -> String {
+        let (reply, wording) = (self.branch.reply, self.script.wording);
+        let bait = Ply(reply.0 - 1);
         let consequence = |finding: &Finding| {
             let is_lure = finding.evidence.ply < reply && finding.evidence.told_to >= reply;
             self.script.consequence(finding).filter(|_| is_lure)
         };
-        let is_offer = |it: &Finding| it.profile.rank == Rank::Price && reply == Ply(1);
-        let opening = self
-            .opening(|it| it.evidence.ply < reply && consequence(it).is_none() && !is_offer(it));
-        let bare = || {
-            let offer = self.bare_offer().filter(|_| {
-                self.chapters().all(is_offer)
-                    && (self.tactic.chapters.len() == 1 || self.tactic.win == Win::Initiative)
-            });
-            let moves = || self.script.moves(Ply(0), Ply(reply.0 - 1));
-            offer.or_else(|| (!has_move || reply > Ply(1)).then(moves))
+        let is_early = |it: &&Finding| {
+            it.evidence.ply < reply && consequence(it).is_none() && it.profile.rank != Rank::Price
         };
-        let lured = self
-            .chapters()
-            .filter_map(consequence)
-            .fold(None, |all, next| Some(self.joined(all, "also", next)));
+        let told = self.tell(Told::default(), self.links().filter(is_early), Some(bait));
+        let gain = wording.gain_of(self.tactic).filter(|_| self.wins_at_once());
+        let bare = || {
+            let moves = self.script.moves(told.next, bait);
+            match self.opener.take() {
+                Some(part) => wording.say(&["story", "names", part.name()], &[("moves", &moves)]),
+                None => moves,
+            }
+        };
+        let opening = match (told.text.clone(), gain) {
+            (Some(story), Some(gain)) => self.say("winning", &[("story", &story), ("gain", &gain)]),
+            (Some(story), _) if told.next <= bait => self.joined(Some(story), "then", bare()),
+            (Some(story), _) => story,
+            _ => (bait == Ply(0)).then(|| self.first_move()).flatten().unwrap_or_else(bare),
+        };
+        let lured = self.links().find_map(consequence);
         let key = if lured.is_some() { "if" } else { "ifThen" };
-        let later = self.chapters().filter(|finding| finding.evidence.ply > reply);
-        let result = self.ending(self.tell(Told { text: lured, next: Ply(reply.0 + 1) }, later));
+        let later = self.links().filter(|finding| finding.evidence.ply > reply);
+        let result = self.ending(self.tell(Told { text: lured, next: Ply(reply.0 + 1) }, later, None));
         let values = [("reply", &self.script.moves(reply, reply)[..]), ("result", &result[..])];
-        self.joined(opening.or_else(bare), "side", self.say(key, &values))
+        self.joined(Some(opening), "side", self.say(key, &values))
     }
 
     /// "19.Rf6 threatens 20.e5, which leads to mate".
     fn threat(&self) -> String {
         let blow = Ply(2);
-        let (moves, does) = match self.chapters().find(|finding| finding.evidence.ply >= blow) {
-            Some(finding) => (
-                self.script.moves(blow, finding.evidence.told_to),
-                self.script.predicate(finding, Some("named")),
-            ),
+        let (moves, does) = match self.links().find(|finding| finding.evidence.ply >= blow) {
+            Some(finding) => (self.script.moves(blow, finding.evidence.told_to), self.predicate(finding)),
             // After a pass the engine's defence is despair, so only a short win is spelled out.
-            None if self.script.line.mates() || self.script.line.len() <= 5 => self.finish(blow, 3),
+            None if self.script.line.len() <= 5 => self.finish(blow, 3),
             None => self.finish(blow, 1),
         };
-        let threat = self.which(moves, &does);
-        match self.opening(|finding| finding.evidence.ply < blow) {
+        let threat = match moves.ends_with('#') {
+            true if self.is_back_rank() => self.say("backRank", &[("moves", &moves)]),
+            true => moves,
+            false => self.say("which", &[("moves", &moves), ("does", &does)]),
+        };
+        let early = self.links().filter(|finding| finding.evidence.ply < blow);
+        match self.tell(Told::default(), early, Some(Ply(0))).text {
             Some(story) => self.say("andThreatens", &[("story", &story), ("threat", &threat)]),
             None => {
-                let first = self.script.moves(Ply(0), Ply(0));
-                self.say("threatens", &[("moves", &first), ("threat", &threat)])
+                let does = self.does("threatens", &[("threat", &threat)]);
+                self.clause(&self.script.moves(Ply(0), Ply(0)), &does)
             }
         }
     }
 
-    /// "20.e5, which leads to mate". Of a move that mates, its sign says enough.
-    fn which(&self, moves: String, does: &str) -> String {
-        match moves.ends_with('#') {
-            true => moves,
-            false => self.say("which", &[("moves", &moves), ("does", does)]),
-        }
+    /// The line ends in a back-rank mate, and the sentence has not said so.
+    fn is_back_rank(&self) -> bool {
+        let is_said = matches!(self.tactic.win, Win::Mate(_)) && self.tactic.verdict.finding(BACK_RANK_MATE).is_some();
+        self.branch.verdict.finding(BACK_RANK_MATE).is_some() && !is_said
     }
 
     /// A sacrifice that wins nothing by force: how they take it, and how we then stand.
     fn offer(&self) -> String {
-        let told = self.tell(Told { text: None, next: Ply(0) }, self.chapters());
-        let moves = self.script.moves(told.next.max(Ply(1)), Ply(self.script.line.len()));
+        let links = self.links().filter(|it| it.profile.rank != Rank::Price);
+        let told = self.tell(Told::default(), links, None);
+        let opening = told.text.or_else(|| self.first_move());
+        let last = self.script.line.ours().take(3).last().map_or(Ply(0), Step::ply);
+        let moves = self.script.moves(told.next.max(Ply(1)), last.max(told.next));
         let values = [("moves", &moves[..]), ("stands", &self.stands(self.branch))];
-        let opening = told.text.or_else(|| self.offered().map(|it| self.gives_up(it)));
         self.joined(opening, "and", self.say("after", &values))
     }
 
     /// The piece that the branch's reply takes, where that is more than a trade.
     fn offered(&self) -> Option<Man> {
         let (bait, reply) = self.script.line.first().zip(self.script.line.step(Ply(1)))?;
-        reply
-            .captured()
-            .filter(|man| !man.is_pawn() && replies::offered(bait, reply.played()).is_gain())
-    }
-
-    fn gives_up(&self, piece: Man) -> String {
-        let first = self.script.moves(Ply(0), Ply(0));
-        self.script.wording.say_of(&["story", "offers"], piece, &[("moves", &first)])
+        reply.captured().filter(|_| replies::offered(bait, reply.played()).is_gain())
     }
 
     fn stands(&self, branch: &JudgedBranch) -> String {
@@ -233,26 +245,21 @@ impl<'a> Story<'a> {
 
     /// After a side line: what the best defence comes to.
     pub fn result(&self) -> Option<String> {
-        let (wording, best) = (self.script.wording, &self.tactic.branches[0]);
-        let (line, fork) = (&best.verdict.line, self.branch.reply);
-        self.branch.win.filter(|_| self.is_conditional())?;
+        let (wording, fork) = (self.script.wording, self.branch.reply);
+        let line = &self.tactic.verdict.line;
+        let is_threat = self.branch.question == Question::Threat;
+        let gain = wording.gain_of(self.tactic).filter(|_| self.is_conditional())?;
         // The reader sees only the first move of this line, and could not count a long one.
-        let gain = match line.len() > fork.0 + LONGEST_UNSEEN {
-            true => wording.say(&["words", "material"], &[]),
-            false => wording.gain_of(self.tactic).unwrap_or_default(),
+        let is_long = line.len() > fork.0 + LONGEST_UNSEEN;
+        let gain = if is_long { wording.say(&["words", "material"], &[]) } else { gain };
+        let key = match () {
+            _ if is_threat => "parry",
+            _ if self.wins_at_once() => return None,
+            _ if line.len() <= fork.0 + 1 => "so",
+            _ => "defence",
         };
-        let defence = wording.script(line).moves(fork, fork);
-        let differs = !self.script.line.moves().starts_with(line.truncated(fork.0 + 1).moves());
-        let is_at_once = line.len() <= fork.0 + 1;
-        let key = match self.tactic.win {
-            Win::Material(_) if is_at_once => "so",
-            Win::Material(_) => "defence",
-            _ if self.branch.question == Question::Threat => return None,
-            Win::Initiative if Standing::of(best.score) > Standing::Level && differs => "still",
-            _ => return None,
-        };
-        let (us, stands) = (wording.side(line.us()), self.stands(best));
-        let values = [("us", &us[..]), ("gain", &gain), ("reply", &defence), ("stands", &stands)];
+        let (us, defence) = (wording.side(line.us()), wording.script(line).moves(fork, fork));
+        let values = [("us", &us[..]), ("gain", &gain), ("reply", &defence)];
         Some(super::capitalised(wording.say(&["story", "result", key], &values)))
     }
 
@@ -286,6 +293,7 @@ impl<'a> Story<'a> {
             self.last_win().is_some_and(|it| it.promotes_to().is_some() && it.ply() == end);
         let key = match (is_mate, is_cut) {
             (true, true) => "leadsToMate",
+            (true, false) if self.is_back_rank() => "backRank",
             (true, false) => "mates",
             _ if self.branch.win == Some(Win::Recapture) => "winsBack",
             (false, true) => "goesOnToWin",
@@ -295,14 +303,9 @@ impl<'a> Story<'a> {
         // A line that is cut ends with a move of ours.
         let last = if is_cut { Ply((from.0 + most.min(4) - 1) / 2 * 2) } else { end };
         // How much a long line wins depends on the defence.
-        let wording = self.script.wording;
-        let gain = if key == "goesOnToWin" {
-            wording.say(&["words", "material"], &[])
-        } else {
-            self.gain()
-        };
-        let does = wording.say(&["story", "does", key], &[("gain", &gain)]);
-        (self.script.moves(from, last.max(from)), does)
+        let material = self.script.wording.say(&["words", "material"], &[]);
+        let gain = if is_cut { material } else { self.gain() };
+        (self.script.moves(from, last.max(from)), self.does(key, &[("gain", &gain)]))
     }
 
     fn ending(&self, Told { text, next }: Told) -> String {
@@ -345,16 +348,16 @@ impl<'a> Story<'a> {
             return if is_said {
                 moves
             } else {
-                self.say("clause", &[("moves", &moves), ("does", &does)])
+                self.clause(&moves, &does)
             };
         };
         let key = match win {
             _ if !is_whole
                 || self.branch.win == Some(Win::Recapture)
-                || is_mate != line.mates() =>
+                || is_mate != line.mates()
+                || self.is_back_rank() =>
             {
-                let clause = self.say("clause", &[("moves", &moves), ("does", &does)]);
-                return self.joined(Some(story), "and", clause);
+                return self.joined(Some(story), "and", self.clause(&moves, &does));
             }
             _ if is_mate => "mates",
             Some(win) if win.promotes_to().is_some() && !is_net => "promotes",

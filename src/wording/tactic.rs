@@ -1,59 +1,79 @@
 //! The sentences for a tactic that a move played, missed or allowed.
 
+use super::comment::{USUAL_WORDS, words};
 use super::story::Story;
 use super::{Wording, capitalised};
-use crate::board::{Change, Looseness, Man, Pawns, Ply, Step};
+use crate::board::{Change, Looseness, Man, Pawns, Ply};
 use crate::motif::Rank;
+use crate::motif::keys::{SELF_NAMING, WELL_KNOWN_MATES};
 use crate::motif::names::MATE;
-use crate::review::{Part, Question, Sequel, Tactic, Win};
+use crate::review::{Part, Sequel, Tactic, Win};
 
 /// Beyond this an engine's count is often not the shortest, and is left unsaid.
 const LONGEST_COUNTED_MATE: u32 = 4;
 /// A longer line is begun in the prose, and finished in its variation.
 const LONGEST_SPELLED: Ply = Ply(7);
-/// In words.
-const LONGEST_WITH_SEQUEL: usize = 40;
 
 impl Wording {
     /// A sentence for a tactic, and a second where its idea is not in the best defence.
     pub fn tactic(&self, tactic: &Tactic) -> String {
-        let (line, story) = (&tactic.verdict.line, Story::of(tactic, self));
-        let script = self.script(line);
-        let loose = loose_piece(tactic);
-        let short = story.first_clause();
-        let key = match (frame(tactic, loose), tactic.part, &short, tactic.motifs().is_empty()) {
-            ("again", Part::Played, Some(_), true) => "initiative",
-            ("again", Part::Played, None, true) if tactic.win != Win::Initiative => "material",
-            ("again", Part::Played, None, true) => "initiative",
-            ("again", Part::Played, Some(_), false) => "again",
-            ("again" | "mateAgain", _, Some(_), false) => "reminder",
-            (key, ..) => key,
+        let story = Story::of(tactic, headline(tactic), self);
+        let is_plain = tactic.idea().all(|(it, _)| it.profile.rank == Rank::Capture)
+            && matches!(tactic.win, Win::Material(_) | Win::Recapture)
+            && (!story.is_conditional() || tactic.told_before);
+        let tell = |in_brief| match is_plain {
+            true => self.plain_win(tactic),
+            false => self.combination(tactic, &story, in_brief),
         };
+        let whole = Some(tell(tactic.told_before)).filter(|it| words(it) <= USUAL_WORDS);
+        let result = story.result().filter(|_| whole.is_some() && !tactic.told_before);
+        let first = whole.unwrap_or_else(|| tell(true));
+        self.within(USUAL_WORDS, capitalised(first), result.into_iter().chain(self.sequel(tactic)))
+    }
+
+    /// What the move changed, the name of the idea, and its story.
+    fn combination(&self, tactic: &Tactic, story: &Story, in_brief: bool) -> String {
+        let tell = |story: &Story| if in_brief { story.in_brief() } else { story.text() };
+        let idea = match tactic.win {
+            Win::Mate(_) => self.idea(tactic),
+            _ => headline(tactic).map(|it| self.prose_name(it)).unwrap_or_default(),
+        };
+        let told = tell(story);
+        let change = change(tactic).map(|it| self.change(it));
+        let change = change.filter(|it| words(it) + words(&told) + words(&idea) < USUAL_WORDS);
+        let part = tactic.part.name();
+        let path: [&str; 2] = match (idea.is_empty(), &change) {
+            _ if tactic.win == Win::Mate(1) && tactic.part == Part::Played => [part, "mate"],
+            _ if tactic.is_reminder() && matches!(tactic.win, Win::Mate(_)) && tactic.idea().next().is_none() => {
+                [part, "mateAgain"]
+            }
+            (false, _) if tactic.is_reminder() => [part, "reminder"],
+            (false, Some(_)) => [part, "changedMotif"],
+            (false, None) if is_ignored(tactic) => ["ignored", "motif"],
+            (false, None) => [part, "motif"],
+            (true, Some(_)) => [part, "changedStory"],
+            (true, None) if is_ignored(tactic) => ["ignored", "story"],
+            (true, None) => return self.say(&["comments", "played", "initiative"], &[("story", &story.opened(tell))]),
+        };
+        let first = self.script(&tactic.verdict.line).moves(Ply(0), Ply(0));
+        let change = change.unwrap_or_default();
+        let values = [("idea", &idea[..]), ("story", &told), ("change", &change), ("move", &first)];
+        self.say(&["comments", path[0], path[1]], &values)
+    }
+
+    /// A win of material that has no idea but the captures.
+    fn plain_win(&self, tactic: &Tactic) -> String {
+        let (line, loose) = (&tactic.verdict.line, loose_piece(tactic));
+        let script = self.script(line);
+        let key = frame(tactic, loose);
         // Not every part has every sentence.
         let key = if self.has(&["comments", tactic.part.name(), key]) { key } else { "material" };
-        let part = match tactic.was_threatened
-            && tactic.part == Part::Allowed
-            && !tactic.told_before
-            && self.has(&["comments", "ignored", key])
-        {
-            true => "ignored",
-            false => tactic.part.name(),
-        };
-        let told = match short.filter(|_| tactic.told_before && key != "motif") {
-            Some(short) => match self.gain_of(tactic).filter(|_| !tactic.motifs().is_empty()) {
-                Some(gain) => {
-                    self.say(&["story", "winning"], &[("story", &short), ("gain", &gain)])
-                }
-                None => short,
-            },
-            None => story.text(tactic.part == Part::Played || key == "material"),
-        };
+        let is_ignored = is_ignored(tactic) && self.has(&["comments", "ignored", key]);
+        let part = if is_ignored { "ignored" } else { tactic.part.name() };
         let is_simple = matches!(loose, Some((_, Looseness::Hanging)))
             && line.ours().skip(1).all(|step| !step.played().is_capture());
         let moves = match script.end_of_story() {
-            _ if is_simple || (story.is_conditional() && line.len() > 3) => {
-                script.moves(Ply(0), Ply(0))
-            }
+            _ if is_simple => script.moves(Ply(0), Ply(0)),
             end if end > LONGEST_SPELLED => {
                 self.say(&["story", "goesOn"], &[("moves", &script.moves(Ply(0), Ply(4)))])
             }
@@ -64,29 +84,16 @@ impl Wording {
             _ => (1, 1),
         };
         let values = [
-            ("idea", &self.idea(tactic)[..]),
-            ("story", &told),
-            ("gain", &self.gain_of(tactic).unwrap_or_default()),
+            ("gain", &self.gain_of(tactic).unwrap_or_default()[..]),
             ("move", &script.moves(Ply(0), Ply(0))),
             ("moves", &moves),
             ("change", &change(tactic).map(|it| self.change(it)).unwrap_or_default()),
             ("attacks", &self.times(attacks)),
             ("guards", &self.times(guards)),
         ];
-        let sentence = capitalised(match line.first().and_then(Step::captured) {
+        match line.first().and_then(|it| it.captured()) {
             Some(piece) => self.say_of(&["comments", part, key], piece, &values),
             None => self.say(&["comments", part, key], &values),
-        });
-        let second = match key {
-            "material" if story.is_conditional() => Some(capitalised(told) + "."),
-            "motif" | "initiative" if !tactic.told_before => story.result(),
-            _ => None,
-        };
-        let text = second.into_iter().fold(sentence, |first, second| format!("{first} {second}"));
-        let has_room = text.split_whitespace().count() <= LONGEST_WITH_SEQUEL;
-        match tactic.sequel.filter(|_| has_room) {
-            Some(sequel) => format!("{text} {}", self.sequel(sequel)),
-            None => text,
         }
     }
 
@@ -105,13 +112,19 @@ impl Wording {
         Some(capitalised(self.say(&["report", "lines", key], &values)))
     }
 
-    fn sequel(&self, sequel: Sequel) -> String {
-        let key = match sequel {
-            Sequel::Attack => "attack",
-            Sequel::Promotion => "promotion",
-            Sequel::Material => "material",
+    /// What else the line does, where the material is too little for the score.
+    fn sequel(&self, tactic: &Tactic) -> Option<String> {
+        let Some(cause) = &tactic.beside else {
+            let mates = tactic.sequel == Some(Sequel::Mate);
+            return mates.then(|| self.say(&["story", "sequel", "mate"], &[]));
         };
-        self.say(&["story", "sequel", key], &[])
+        let (script, finding) = (self.script(&cause.line), cause.findings.first()?);
+        let told = Ply(tactic.verdict.line.len() + usize::from(cause.part == Part::Allowed));
+        let from = if tactic.side_line().is_some() { Ply(told.0 + 1 - tactic.verdict.line.len()) } else { told };
+        let key = if finding.evidence.ply < from { "also" } else { "then" };
+        let moves = script.moves(from.min(finding.evidence.ply), finding.evidence.told_to);
+        let values = [("moves", &moves[..]), ("does", &script.predicate(finding, None))];
+        Some(self.say(&["story", "sequel", key], &values))
     }
 
     fn times(&self, count: usize) -> String {
@@ -132,24 +145,36 @@ impl Wording {
 
     /// What is allowed, missed or played: "a fork", "a back-rank mate in 2 by a deflection".
     pub(super) fn idea(&self, tactic: &Tactic) -> String {
-        let names = tactic.idea().map(|(finding, _)| self.motif_name(finding.motif));
-        let names = names.reduce(|first, second| {
-            self.say(&["words", "both"], &[("first", &first), ("second", &second)])
-        });
-        let Win::Mate(moves) = tactic.win else { return names.unwrap_or_default() };
-        let mut found = tactic.verdict.found.iter();
-        let pattern = found.find(|it| it.is_mate_pattern && !it.evidence.incidental);
-        let name = self.motif_name(pattern.map_or(MATE, |finding| finding.motif));
+        let name = tactic.names().next().map(|motif| self.prose_name(motif));
+        let Win::Mate(moves) = tactic.win else { return name.unwrap_or_default() };
+        let mut found = tactic.verdict.found.iter().filter(|it| !it.evidence.incidental);
+        let pattern = found.find(|it| WELL_KNOWN_MATES.contains(&it.motif));
+        let kind = self.motif_name(pattern.map_or(MATE, |finding| finding.motif));
         let mate = match moves {
             _ if moves > LONGEST_COUNTED_MATE => self.say(&["words", "forcedMate"], &[]),
-            1 if pattern.is_some() => name,
-            _ => self.say(&["words", "mateIn"], &[("name", &name), ("count", &moves.to_string())]),
+            1 if pattern.is_some() => kind,
+            _ => self.say(&["words", "mateIn"], &[("name", &kind), ("count", &moves.to_string())]),
         };
-        match names {
+        match headline(tactic).map(|motif| self.prose_name(motif)) {
             Some(idea) => self.say(&["words", "mateBy"], &[("mate", &mate), ("idea", &idea)]),
             None => mate,
         }
     }
+
+    /// The name that players use, where that is not the motif's own: "a decoy" for an attraction.
+    fn prose_name(&self, motif: &str) -> String {
+        let path = ["motifs", motif, "called"];
+        if self.has(&path) { self.say(&path, &[]) } else { self.motif_name(motif) }
+    }
+}
+
+/// The motif that the sentence starts with. One whose own words name it needs no heading.
+fn headline(tactic: &Tactic) -> Option<&'static str> {
+    tactic.names().next().filter(|motif| !SELF_NAMING.contains(motif))
+}
+
+fn is_ignored(tactic: &Tactic) -> bool {
+    tactic.was_threatened && tactic.part == Part::Allowed && !tactic.told_before
 }
 
 /// The piece that the first move simply takes, where that is all there is to the tactic.
@@ -181,44 +206,17 @@ fn change(tactic: &Tactic) -> Option<Change> {
 fn frame(tactic: &Tactic, loose: Option<(Man, Looseness)>) -> &'static str {
     let line = &tactic.verdict.line;
     // Where they take a piece back elsewhere, it is a swap and not a gift.
-    let swaps = |step: Step| step.takes_piece() && !step.prior().is_some_and(Step::is_taken);
-    let is_swap = line.steps().skip(1).step_by(2).any(swaps);
-    let starts_it = !tactic.motifs().is_empty()
-        || line.first().is_some_and(|it| it.played().is_capture() || it.checks());
-    let is_bought = line.first().is_some_and(Step::takes_back) && tactic.counts_previous;
-    match (tactic.win, loose) {
-        (Win::Mate(1), _) if tactic.part == Part::Played => "mate",
-        (Win::Mate(_), _) if tactic.is_reminder() => "mateAgain",
+    let mut theirs = line.steps().skip(1).step_by(2);
+    let is_swap = theirs.any(|it| it.takes_piece() && !it.prior().is_some_and(|it| it.is_taken()));
+    let is_bought = line.first().is_some_and(|it| it.takes_back()) && tactic.counts_previous;
+    match (tactic.win, loose.filter(|_| !is_swap)) {
         (Win::Recapture, _) => "recapture",
-        (Win::Initiative | Win::Resource, _)
-            if tactic.is_reminder() && tactic.motifs().is_empty() =>
-        {
-            "initiative"
-        }
-        (Win::Mate(_), _) if tactic.chapters.is_empty() => "motif",
-        _ if tactic.told_before
-            && (tactic.part == Part::Played || (loose.is_none() && starts_it)) =>
-        {
-            "again"
-        }
-        (_, Some(_)) if is_swap => "material",
         (_, Some(_)) if is_bought && tactic.part == Part::Allowed => "unsound",
-        (_, Some(_)) if change(tactic).is_some() => "changed",
+        _ if change(tactic).is_some() => "changed",
         (_, Some((_, Looseness::Outnumbered { .. }))) => "outnumbered",
         (_, Some(_)) if tactic.is_terse && tactic.part != Part::Played => "terse",
         (win, Some((piece, _))) if line.len() == 1 && win == Win::Material(piece.value()) => "free",
         (_, Some(_)) => "hanging",
-        (Win::Initiative, _) if tactic.motifs().is_empty() => "initiative",
-        _ if tactic.motifs().is_empty() && tactic.shown().question == Question::Threat => {
-            "initiative"
-        }
-        _ if tactic.motifs().is_empty()
-            && tactic.side_line().is_none()
-            && change(tactic).is_some() =>
-        {
-            "changed"
-        }
-        _ if tactic.motifs().is_empty() => "material",
-        _ => "motif",
+        _ => "material",
     }
 }

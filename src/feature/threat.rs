@@ -1,0 +1,74 @@
+//! What a move would win if the other side passed. The engine finds it, and the motifs say how.
+
+use shakmaty::Position;
+
+use super::pieces::targets;
+use super::{Course, Shift, Term};
+use crate::board::{Man, Ply, Step};
+use crate::motif::keys::{BACK_RANK_MATE, FORK, PIN, SKEWER, TRAPPED_PIECE};
+use crate::motif::{Evidence, Verdict};
+
+#[derive(Clone, Debug)]
+pub struct Threat {
+    /// The move of the course that makes it.
+    pub made_by: Ply,
+    /// From the position after the pass, to the mate or the win.
+    pub verdict: Verdict,
+    pub mates: bool,
+}
+
+/// The move that threatens, the blow, and the threat.
+fn of<'a>(course: &Course<'a>) -> Option<(Step<'a>, Step<'a>, &'a Threat)> {
+    let threat = course.threat?;
+    Some((course.line.step(threat.made_by)?, threat.verdict.line.first()?, threat))
+}
+
+pub(super) fn of_mate(course: &Course) -> Option<Shift> {
+    let (step, blow, threat) = of(course).filter(|(.., threat)| threat.mates)?;
+    let shift = Shift::at(step, "mate", Term::Threat);
+    let shift = match threat.verdict.finding(BACK_RANK_MATE) {
+        Some(_) => shift.phrased("backRank"),
+        None if blow.mates() => shift,
+        None => shift.phrased("longMate"),
+    };
+    Some(shift.showing(|it| it.threatening(blow).with("square", blow.to())))
+}
+
+pub(super) fn of_queening(course: &Course) -> Option<Shift> {
+    let (step, blow, threat) = of(course).filter(|(.., threat)| !threat.mates)?;
+    let shift = Shift::at(step, "threatensToQueen", Term::Threat);
+    threat.verdict.line.haul(false).promoted.then(|| shift.showing(|it| it.threatening(blow)))
+}
+
+pub(super) fn of_material(course: &Course) -> Option<Shift> {
+    let (step, blow, threat) = of(course).filter(|(.., threat)| !threat.mates)?;
+    let line = Some(&threat.verdict.line).filter(|it| !it.haul(false).promoted)?;
+    let capture = line.ours().rev().max_by_key(|it| it.exchange_value())?;
+    let is_prize = |it: &_| line.follow(*it, Ply(0), capture.ply()) == Some(capture.to());
+    let prize = Man::at(line.start().board(), line.start().them().into_iter().find(is_prize)?)?;
+    let idea = [
+        (FORK, "threatensFork"),
+        (TRAPPED_PIECE, "threatensTrap"),
+        (PIN, "threatensPin"),
+        (SKEWER, "threatensSkewer"),
+    ]
+    .into_iter()
+    .find(|(motif, _)| {
+        let is_blow = |it: &Evidence| it.ply == Ply(0) && !it.incidental && !it.enables;
+        threat.verdict.finding(motif).is_some_and(|it| is_blow(&it.evidence))
+    });
+    let shift = Shift::at(step, "threatens", if prize.is_pawn() { Term::Soon } else { Term::Threat });
+    let shift = match (idea, &targets(step)[..]) {
+        (_, &[target, other, ..]) if target == prize || other == prize => {
+            let aims = |it: Evidence| {
+                it.aiming(step.to(), "target", target).aiming(step.to(), "other", other)
+            };
+            return Some(shift.phrased("double").showing(aims));
+        }
+        (Some((motif, phrase)), _) => shift.phrased(phrase).naming(motif),
+        // A man that is simply attacked simply moves, or is guarded.
+        _ if blow.captures_on(prize.square) && blow.from() == step.to() => return None,
+        _ => shift,
+    };
+    Some(shift.showing(|it| it.threatening(blow).with("target", prize).square(prize.square)))
+}

@@ -1,0 +1,172 @@
+//! The payoff of a tree: the nearest mate, material or draw that is enough, whichever sound defence they choose.
+
+use shakmaty::{Move, Position};
+
+use super::ledger::{self, Count};
+use super::limits::{
+    A_PAWN, A_PAWN_AT_LEAST, A_PIECE, AS_GOOD, CLEAR_MATE, DRAWING_LENGTH, SHORT_MATE, SURE_LENGTH,
+    is_enough,
+};
+use super::{Judge, Part, Why, Win};
+use crate::analysis::{Branch, Question, Tree};
+use crate::board::geometry::is_pawn_ending;
+use crate::board::{Line, Pawns, Score, Standing, Step};
+
+/// What a tree is measured against.
+#[derive(Clone, Copy, Debug)]
+pub struct Stakes {
+    pub part: Part,
+    /// What the move before took, which must be won back before anything is won.
+    pub owed: Pawns,
+    /// What is won with or without the move, and so explains nothing.
+    pub anyway: Pawns,
+    /// What the move is worth beside the other one, where the payoff must explain that.
+    pub swing: Option<i32>,
+}
+
+impl Stakes {
+    /// With nothing to compare the move with.
+    pub fn none(part: Part) -> Stakes {
+        Stakes { part, owed: Pawns::ZERO, anyway: Pawns::ZERO, swing: None }
+    }
+
+    /// What the move before `line` took, where the line takes back.
+    pub fn debt(line: &Line) -> Pawns {
+        let is_taken_back = |it: &Move| line.ours().take(2).any(|step| step.captures_on(it.to()));
+        line.previous().map(|(_, it)| it).filter(is_taken_back).map_or(Pawns::ZERO, Pawns::of_move)
+    }
+
+    /// The centipawns that a win of material accounts for.
+    pub fn size(&self, net: Pawns) -> i32 {
+        let whole = A_PAWN * net.0;
+        // Where the score falls by all of it, the other line has something for what it loses.
+        let is_outright = self.swing.is_some_and(|swing| swing >= whole.min(A_PAWN * A_PIECE.0));
+        let size = if is_outright && net > Pawns(1) { whole } else { whole - A_PAWN * self.anyway.0 };
+        size.min(self.swing.unwrap_or(size))
+    }
+
+    fn is_met_by(&self, count: &Count) -> bool {
+        self.swing.map_or(count.net > Pawns(1), |swing| is_enough(self.size(count.net), swing))
+    }
+}
+
+pub(super) struct Payoff {
+    /// The defence that concedes least.
+    pub by: Branch,
+    /// Its start, up to the payoff.
+    pub line: Line,
+    pub win: Win,
+    pub is_forced: bool,
+}
+
+pub(super) fn of(tree: &Tree, stakes: &Stakes, judge: Judge) -> Result<Payoff, Why> {
+    let best = &tree.best;
+    let forced = |line, win| Payoff { by: best.clone(), line, win, is_forced: true };
+    match (mate_in(best), material(tree, stakes, judge)) {
+        (Some((line, Win::Mate(moves))), Ok(won)) if moves > SHORT_MATE => {
+            let is_piece = matches!(won.win, Win::Material(net) if net >= A_PIECE);
+            // What they throw away to put the mate off is not what the move wins.
+            let is_nearer = won.is_forced
+                && !ledger::has_despair(&won.line)
+                && (won.line.len() < SURE_LENGTH || moves > CLEAR_MATE);
+            Ok(if is_piece && is_nearer { won } else { forced(line, Win::Mate(moves)) })
+        }
+        (Some((line, win)), _) => Ok(forced(line, win)),
+        (None, Ok(won)) if won.is_forced && !is_saving(best) => Ok(won),
+        (None, won) => resource(tree, judge).map(|line| forced(line, Win::Resource)).map_or(won, Ok),
+    }
+}
+
+/// A line that ends in a dead draw wins nothing, whatever it takes on the way.
+fn is_saving(branch: &Branch) -> bool {
+    branch.score == Score::DRAW && branch.line.haul(false).promoted
+}
+
+pub(super) fn mate_in(branch: &Branch) -> Option<(Line, Win)> {
+    let Score::Mates(moves) = branch.score else { return None };
+    Some(match branch.line.mates() {
+        true => (branch.line.clone(), Win::Mate(branch.line.ours().count() as u32)),
+        false => (branch.line.truncated(branch.reply.0 + SURE_LENGTH - 1), Win::Mate(moves)),
+    })
+}
+
+/// The nearest forced count that is enough; else the largest forced one; else the same of the others.
+fn nearest(line: &Line, stakes: &Stakes) -> Option<Count> {
+    ledger::counts(line, stakes.owed).min_by_key(|count| {
+        let is_met = stakes.is_met_by(count);
+        let is_slight = !is_met && count.net <= Pawns(1);
+        let distance = if is_met { count.line.len() as i32 } else { -count.net.0 };
+        (is_slight && stakes.swing.is_some(), !count.is_forced(), !is_met, distance)
+    })
+}
+
+fn material(tree: &Tree, stakes: &Stakes, judge: Judge) -> Result<Payoff, Why> {
+    let best = &tree.best;
+    let mut least = (best, nearest(&best.line, stakes).ok_or(Why::NoGain)?);
+    Why::NoDifference.unless(stakes.size(least.1.net) > 0)?;
+    Why::NotBorneOut.unless(is_borne_out(&least.1, best.score, stakes))?;
+    // Where the win needs their help, the next best defence must concede it too.
+    let reply = least.1.line.moves().get(1).filter(|_| least.1.line.len() > 2);
+    let second = reply.and_then(|&reply| judge.ask(&best.line.truncated(1), &[reply]));
+    let is_sound = |it: &&Branch| {
+        it.question != Question::Threat
+            && !it.score.mates()
+            && it.score.centipawns() <= best.score.centipawns().saturating_add(AS_GOOD)
+    };
+    // A line that stops early may not have come to the win yet.
+    let would_show = |line: &Line, won: &Count| line.len() >= won.line.len() + 3;
+    // What the first move takes is taken whatever follows.
+    let is_taken = |won: &Count| won.line.len() <= 2 && won.net > Pawns(1);
+    for defence in tree.others.iter().chain(&second).filter(is_sound) {
+        match nearest(&defence.line, stakes) {
+            _ if is_taken(&least.1) => {}
+            Some(count) if count.net < least.1.net => least = (defence, count),
+            Some(_) => {}
+            None => Why::Unconfirmed.unless(!would_show(&defence.line, &least.1))?,
+        }
+    }
+    let (by, won) = least;
+    let is_forced = won.is_forced() || (tree.is_deep && won.net > Pawns(1));
+    let is_sure = won.line.len() <= if won.net > Pawns(1) { SURE_LENGTH } else { 1 };
+    let disagrees = |other: &Line| {
+        nearest(other, stakes).is_none() && (would_show(other, &won) || !is_forced)
+    };
+    Why::Unconfirmed.unless(is_sure || !tree.second_opinion.as_ref().is_some_and(disagrees))?;
+    Why::NotForced.unless(is_forced || (won.net > Pawns(1) && stakes.swing.is_some()))?;
+    Ok(Payoff { by: by.clone(), line: won.line, win: Win::Material(won.net), is_forced })
+}
+
+/// The score moves with the gain; or, with no other move to compare, fits the material that results.
+fn is_borne_out(won: &Count, score: Score, stakes: &Stakes) -> bool {
+    let lead = Pawns::lead(won.line.start().board(), won.line.us()) + won.line.gain();
+    let least = |pawns: Pawns| A_PAWN_AT_LEAST * pawns.0.clamp(0, A_PIECE.0 + 1);
+    let fits = score.centipawns() >= least(lead) + A_PAWN * (lead.0.min(0) - 1);
+    // A side that is left a piece ahead and is no better has taken a sound sacrifice.
+    let is_poisoned = lead > Pawns(1) && Standing::of(score) <= Standing::Level && won.line.len() > 1;
+    !score.is_mated() && !is_poisoned && stakes.swing.map_or(fits, |swing| swing >= least(won.net))
+}
+
+/// The start of the line that saves a draw, or wins an ending with no material.
+fn resource(tree: &Tree, judge: Judge) -> Option<Line> {
+    let mut resources = judge.motifs.clone();
+    resources.retain(|name| judge.motifs.get(name).is_some_and(|it| it.profile().is_result));
+    let found = |branch: &Branch| {
+        let line = &branch.line;
+        let trades_down = is_pawn_ending(line.truncated(3).end().board())
+            && !is_pawn_ending(line.start().board());
+        let plies = match branch.score.centipawns().abs() < A_PAWN_AT_LEAST {
+            true => DRAWING_LENGTH,
+            false if trades_down => 3,
+            false => 1,
+        };
+        let verdict = resources.judge(line.truncated(plies), judge.oracle);
+        verdict.leading().next().map(|lead| line.truncated(lead.evidence.told_to.0 + 1))
+    };
+    // The engine may refuse an offer whose capture stalemates, so the stalemate shows only where it is taken.
+    let stalemates = |it: &&Branch| {
+        tree.best.score == Score::DRAW && it.question != Question::Threat && it.line.end().is_stalemate()
+    };
+    let promotes = |it: &Step| it.promotes_to().is_some() && is_saving(&tree.best);
+    let saved = || tree.best.line.first().filter(promotes).map(|_| tree.best.line.truncated(1));
+    [&tree.best].into_iter().chain(tree.others.iter().filter(stalemates)).find_map(found).or_else(saved)
+}

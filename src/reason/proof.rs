@@ -1,0 +1,65 @@
+//! Enough, and nearest: of all that a move allows or misses, what its score stands on.
+
+use super::limits::{SHORT_MATE, is_enough};
+use super::{Part, Remark, Why, Win};
+use crate::feature::Term;
+
+/// One payoff, tactic or not.
+#[derive(Clone, Debug)]
+pub struct Candidate {
+    pub part: Part,
+    /// What would be said.
+    pub remark: Remark,
+    pub term: Term,
+    /// The centipawns of the swing that it accounts for.
+    pub size: i32,
+    /// Why it is not told; `None` if it is.
+    pub objection: Option<Why>,
+}
+
+/// Every payoff of a faulted move, as `explain` shows them.
+#[derive(Clone, Debug, Default)]
+pub struct Proof {
+    pub swing: i32,
+    pub candidates: Vec<Candidate>,
+}
+
+impl Candidate {
+    fn short_mate(&self) -> Option<u32> {
+        match self.remark.tactic()?.win {
+            Win::Mate(moves) => Some(moves).filter(|&it| it <= SHORT_MATE),
+            _ => None,
+        }
+    }
+}
+
+impl Proof {
+    pub(super) fn add(&mut self, part: Part, remark: Remark, term: Term, size: i32) {
+        self.candidates.push(Candidate { part, remark, term, size, objection: Some(Why::Lesser) });
+    }
+
+    pub(super) fn is_enough(&self, index: usize) -> bool {
+        is_enough(self.candidates[index].size, self.swing)
+    }
+
+    /// The nearest that is enough, else the largest. A rule and a short mate come before everything, and what
+    /// a move allows before a miss of the same size.
+    pub(super) fn best(&self, is_open: impl Fn(&Candidate) -> bool) -> Option<usize> {
+        let open = (0..self.candidates.len()).filter(|&at| is_open(&self.candidates[at]));
+        open.min_by_key(|&at| {
+            let it = &self.candidates[at];
+            let is_rule = it.term == Term::Rule && it.part == Part::Allowed;
+            let term = Some(it.term).filter(|_| self.is_enough(at));
+            let mate = it.short_mate().unwrap_or(u32::MAX);
+            (!is_rule, mate, term.is_none(), term, -it.size, it.part != Part::Allowed)
+        })
+    }
+
+    /// Marks what is told, and gives each other payoff its reason.
+    pub(super) fn close(&mut self, told: &[usize]) {
+        for at in 0..self.candidates.len() {
+            let why = if self.is_enough(at) { Why::Lesser } else { Why::TooSmall };
+            self.candidates[at].objection = Some(why).filter(|_| !told.contains(&at));
+        }
+    }
+}

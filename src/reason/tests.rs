@@ -1,0 +1,1 @@
+//! The deciding code on stored trees, with no engine.
