@@ -20,7 +20,6 @@ comments:
     recapture: "{better} schlägt erst zurück."
     wins: Stattdessen gewinnt {better} {gain}.
     idea: Stattdessen bringt {better} {idea}.
-    winsBy: Stattdessen gewinnt {better} {gain} durch {idea}.
     alsoLoses: Der Zug verliert zudem {gain} durch {reply}.
     alsoAllows: Der Zug erlaubt zudem {idea}, mit {reply}.
     also: Der Zug erlaubt zudem {reply}; das {does}.
@@ -100,7 +99,7 @@ motifs:
     ownCover: lockert die Bauern vor dem König
     sacrifice: opfert {piece.acc}, um die Bauern vor dem König aufzureißen
     castlesInto: rochiert in einen Angriff hinein
-    opensFile: öffnet {piece.dat@} die Linie gegen den König
+    opensFile: öffnet die {title}-Linie gegen den König
     storm: schickt die Bauern gegen den König vor
     attack: führt {piece.acc} in den Königsangriff
     mate: droht {blow}
@@ -111,6 +110,7 @@ motifs:
     ownQueensOff: lässt den Damentausch zu, der den Königsangriff beendet
     walk: zwingt den König zu ziehen, sodass er nicht mehr rochieren kann
     backRank: droht ein Grundreihenmatt mit {blow}
+    matingAttack: droht einen Mattangriff mit {blow}
   pieces:
     name: das Figurenspiel
     not: Nicht das Figurenspiel
@@ -118,7 +118,6 @@ motifs:
     takes: schlägt {target.acc@}
     queenless: tauscht die Damen und führt in ein besseres Endspiel
     threatens: droht, mit {blow} {target.acc@} zu gewinnen
-    threatensFork: droht, mit der Gabel {blow} {target.acc@} zu gewinnen
     attacks: greift {target.acc@} an
     backRank: bringt {piece.acc} auf die gegnerische Grundreihe
     tempo: gewinnt Zeit durch den Angriff auf {target.acc@}
@@ -150,9 +149,11 @@ motifs:
     ownPair: gibt das Läuferpaar auf
     threatensTrap: droht, mit {blow} {target.acc@} zu fangen
     threatensPin: droht, mit {blow} {target.acc@} durch eine Fesselung zu gewinnen
-    threatensSkewer: droht, mit dem Spieß {blow} {target.acc@} zu gewinnen
     guardAttacked: greift {target.acc@} an, die Deckung für {other.acc@}
     pinnerAttacked: greift {target.acc@} an, und nur die Fesselung auf {pinned.square} schützt {other.acc@}
+    threatensFork: droht eine Gabel mit {blow}
+    threatensSkewer: droht einen Spieß mit {blow}
+    threatensMaterial: droht Materialgewinn mit {blow}
   pawns:
     name: die Bauern
     not: Nicht die Bauern

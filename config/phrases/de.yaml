@@ -73,12 +73,15 @@ story:
     allowed: erlaubt {moves}
     missed: verpasst {moves}
   backRank: ein Grundreihenmatt mit {moves}
+  starts:
+    allowed: nun folgt {moves}; das {does}
+    missed: verpasst {moves}; das {does}
 
 comments:
   allowed:
     motif: "Erlaubt {idea}: {story}."
     outnumbered: "{piece@} ist {attacks} angegriffen und {guards} gedeckt: {moves} gewinnt {gain}."
-    unsound: "Verliert einfach {gain}: {moves} schlägt {piece.acc}."
+    unsound: "Verliert {gain}: {move} schlägt einfach {piece.acc}."
     hanging: "{piece@} hängt einfach: {moves} gewinnt {gain}."
     free: "{piece@} hängt einfach: {moves} schlägt {piece.it}."
     material: "Verliert nach {moves} {gain}."
@@ -86,6 +89,7 @@ comments:
     mateAgain: "Erlaubt erneut {idea}, mit {move}."
     changedMotif: "{change}, und das erlaubt {idea}: {story}."
     changedStory: "{change}: {story}."
+    walksInto: "Läuft in {idea}: {story}."
   ignored:
     motif: "Übergeht die Drohung und erlaubt {idea}: {story}."
     hanging: "Übergeht die Drohung: {piece@} hängt einfach, und {moves} gewinnt {gain}."

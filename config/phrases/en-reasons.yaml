@@ -22,7 +22,6 @@ comments:
     recapture: "{better} takes back first."
     wins: Instead, {better} wins {gain}.
     idea: Instead, {better} gives {idea}.
-    winsBy: Instead, {better} wins {gain} with {idea}.
     alsoLoses: The move also loses {gain} to {reply}.
     alsoAllows: The move also allows {idea}, with {reply}.
     also: The move also allows {reply}, which {does}.
@@ -102,7 +101,7 @@ motifs:
     ownCover: loosens the pawns in front of the king
     sacrifice: gives up {piece} to tear open the pawns in front of the king
     castlesInto: castles into an attack
-    opensFile: opens the file of {piece@} against the king
+    opensFile: opens the {title}-file against the king
     storm: sends the pawns forward against the king
     attack: brings {piece} into the attack on the king
     mate: threatens {blow}
@@ -113,6 +112,7 @@ motifs:
     ownQueensOff: lets the queens come off, which ends the attack on the king
     walk: forces the king to move, so that it cannot castle
     backRank: threatens a back-rank mate with {blow}
+    matingAttack: threatens a mating attack with {blow}
   pieces:
     name: the play of the pieces
     not: Not the play of the pieces
@@ -120,7 +120,6 @@ motifs:
     takes: takes {target@}
     queenless: trades queens into a better ending
     threatens: threatens to win {target@} with {blow}
-    threatensFork: threatens to win {target@} with the fork {blow}
     attacks: attacks {target@}
     backRank: gets {piece} in on the back rank
     tempo: gains time by attacking {target@}
@@ -151,10 +150,12 @@ motifs:
     pair: wins the bishop pair
     ownPair: gives up the bishop pair
     threatensTrap: threatens to trap {target@} with {blow}
-    threatensPin: threatens {blow}, winning {target@} through a pin
-    threatensSkewer: threatens to win {target@} with the skewer {blow}
-    guardAttacked: attacks {target@}, which is needed to guard {other@}
+    threatensPin: threatens to win {target@} by a pin with {blow}
+    guardAttacked: attacks {target@}, the guard of {other@}
     pinnerAttacked: attacks {target@}, whose pin on {pinned@} is all that protects {other@}
+    threatensFork: threatens a fork with {blow}
+    threatensSkewer: threatens a skewer with {blow}
+    threatensMaterial: threatens to win material with {blow}
   pawns:
     name: the pawns
     not: Not the pawns

@@ -75,12 +75,15 @@ story:
     allowed: allows {moves}
     missed: misses {moves}
   backRank: a back-rank mate with {moves}
+  starts:
+    allowed: now {moves} {does}
+    missed: "misses a chance: {moves} {does}"
 
 comments:
   allowed:
     motif: "Allows {idea}: {story}."
     outnumbered: "{piece@} is attacked {attacks} and guarded {guards}: {moves} wins {gain}."
-    unsound: "Simply loses {gain}: {moves} takes {piece}."
+    unsound: "Loses {gain}: {move} simply takes {piece}."
     hanging: "{piece@} is just hanging: {moves} wins {gain}."
     free: "{piece@} is just hanging: {moves} takes {piece.it}."
     material: "Loses {gain} to {moves}."
@@ -88,6 +91,7 @@ comments:
     mateAgain: "Again allows {idea}, with {move}."
     changedMotif: "{change}, allowing {idea}: {story}."
     changedStory: "{change}: {story}."
+    walksInto: "Walks into {idea}: {story}."
   ignored:
     motif: "Ignores the threat of {idea}: {story}."
     hanging: "Ignores the threat to {piece@}, which is just hanging: {moves} wins {gain}."
@@ -286,7 +290,7 @@ motifs:
       queenWouldDo: a queen would do as well
   promotion:
     name: a promotion
-    queen: queens
+    queen: makes a new queen
     mate: queens with mate
     text: "promotes to {piece.a}"
     costly: threatens to queen, and stopping {pawn@} with {reply} costs material
@@ -310,7 +314,7 @@ motifs:
     guard: attacks {piece@}, which cannot leave without losing {guarded@}
   doubleAttack:
     name: a double attack
-    text: attacks {target@} while {other@} is still attacked
+    text: attacks {target@} while {other@} is under attack too
   desperado:
     name: a desperado
     text: gets what it can for {piece@} before {target@} is taken

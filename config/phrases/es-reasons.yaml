@@ -20,7 +20,6 @@ comments:
     recapture: "{better} recaptura primero."
     wins: En cambio, {better} gana {gain}.
     idea: En cambio, {better} logra {idea}.
-    winsBy: En cambio, {better} gana {gain} mediante {idea}.
     alsoLoses: Además, la jugada pierde {gain} por {reply}.
     alsoAllows: Además, la jugada permite {idea}, con {reply}.
     also: Además, la jugada permite {reply}, que {does}.
@@ -100,7 +99,7 @@ motifs:
     ownCover: debilita los peones que cubren al rey
     sacrifice: entrega {piece} para romper los peones que cubren al rey
     castlesInto: enroca hacia un ataque
-    opensFile: abre la columna {piece.of@} contra el rey
+    opensFile: abre la columna {title} contra el rey
     storm: lanza los peones contra el rey
     attack: suma {piece} al ataque contra el rey
     mate: amenaza {blow}
@@ -111,6 +110,7 @@ motifs:
     ownQueensOff: permite cambiar damas, lo que acaba con el ataque al rey
     walk: obliga al rey a moverse, de modo que pierde el enroque
     backRank: amenaza un mate del pasillo con {blow}
+    matingAttack: amenaza un ataque de mate con {blow}
   pieces:
     name: el juego de piezas
     not: No es el juego de piezas
@@ -118,7 +118,6 @@ motifs:
     takes: captura {target@}
     queenless: cambia damas hacia un final mejor
     threatens: amenaza ganar {target@} con {blow}
-    threatensFork: amenaza ganar {target@} con la horquilla {blow}
     attacks: ataca {target@}
     backRank: mete {piece} en la última fila
     tempo: gana un tiempo al atacar {target@}
@@ -150,9 +149,11 @@ motifs:
     ownPair: cede la pareja de alfiles
     threatensTrap: amenaza atrapar {target.to@} con {blow}
     threatensPin: amenaza ganar {target@} por una clavada con {blow}
-    threatensSkewer: amenaza ganar {target@} con la enfilada {blow}
     guardAttacked: ataca {target@}, que hace falta para defender {other@}
     pinnerAttacked: ataca {target@}, cuya clavada sobre {pinned@} es lo único que protege {other@}
+    threatensFork: amenaza una horquilla con {blow}
+    threatensSkewer: amenaza una enfilada con {blow}
+    threatensMaterial: amenaza ganar material con {blow}
   pawns:
     name: los peones
     not: No son los peones

@@ -73,12 +73,15 @@ story:
     allowed: permite {moves}
     missed: deja pasar {moves}
   backRank: un mate del pasillo con {moves}
+  starts:
+    allowed: ahora {moves} {does}
+    missed: "deja pasar una ocasión: {moves} {does}"
 
 comments:
   allowed:
     motif: "Permite {idea}: {story}."
     outnumbered: "Se ataca {attacks} {piece.to@} y se defiende {guards}: {moves} gana {gain}."
-    unsound: "Simplemente pierde {gain}: {moves} captura {piece}."
+    unsound: "Pierde {gain}: {move} simplemente captura {piece}."
     hanging: "{piece@} simplemente cuelga: {moves} gana {gain}."
     free: "{piece@} simplemente cuelga: {moves} {piece.it} captura."
     material: "Pierde {gain} tras {moves}."
@@ -86,6 +89,7 @@ comments:
     mateAgain: "Vuelve a permitir {idea}, con {move}."
     changedMotif: "{change}, lo que permite {idea}: {story}."
     changedStory: "{change}: {story}."
+    walksInto: "Cae en {idea}: {story}."
   ignored:
     motif: "Ignora la amenaza de {idea}: {story}."
     hanging: "Ignora la amenaza contra {piece@}, que simplemente cuelga: {moves} gana {gain}."

@@ -23,6 +23,7 @@ report:
 comments:
   allowed:
     initiative: 'Allows a strong reply: {story}.'
+    unsound: 'Gives up {piece} for too little: {moves} wins {gain}.'
     again: Still allows {move}, which wins {gain}.
   missed:
     initiative: 'Misses a strong move: {story}.'
@@ -31,6 +32,8 @@ comments:
     again: '{idea}: {story}.'
   slip:
     ground: Gives ground
+  advice:
+    winsBy: Instead, {better} wins {gain} by {idea}.
 motifs:
   discoveredCheck:
     text: moves {mover} and uncovers a check from {piece@}
@@ -43,6 +46,7 @@ motifs:
   king:
     ownCover: loosens the pawns in front of the king, and {threat} can follow
     castlesInto: castles into an attack, with {threat} to come
+    opensFile: opens the file of {piece@} against the king
     mate: threatens mate on {square}
   pieces:
     traps: leaves {target@} without a safe square

@@ -14,6 +14,8 @@ const LAST_QUESTIONED: Ply = Ply(4);
 const LONGEST_MATE: u32 = 7;
 /// A line of fewer half-moves than this may stop before an offer has paid.
 const SHORT_LINE: usize = 9;
+/// A line is searched again after so many half-moves.
+const TRUSTED: [usize; 2] = [3, 7];
 /// Two searches that differ by more points of win% than this are not both right.
 const DISAGREEMENT: WinChance = 12.0;
 /// Two scores this close, in win% and in centipawns, are as good as each other.
@@ -93,6 +95,19 @@ impl Grower<'_> {
             self.complete_offer(seed, branch)?;
         }
         Ok(tree)
+    }
+
+    /// The end of an engine's line is its least searched part, and often missing. So all but its first moves
+    /// are searched again, a stretch at a time.
+    pub fn play_out(&self, root: &Search, branch: &mut Branch, nodes: Nodes) -> Result<(), EngineError> {
+        for kept in TRUSTED {
+            let stem = branch.line.truncated(kept);
+            if branch.score.mates() || stem.end().is_game_over() {
+                break;
+            }
+            branch.line = stem.continued(self.searcher.search(root.along(&stem).at(nodes))?.line);
+        }
+        Ok(())
     }
 
     /// One search's line may hold a poor defence, so the position after the move gets its own.

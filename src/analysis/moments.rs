@@ -212,13 +212,13 @@ impl<'a> Moments<'a> {
         };
         let is_eventful =
             swing >= LARGE_SWING || is_sharp(&seed.line) || seed.line.first().is_some_and(is_offer);
-        if seed.score.is_mated()
-            || !is_eventful
-            || (seed.line.first().is_some_and(is_free_piece) && !seed.score.mates())
-        {
+        if seed.score.is_mated() || (seed.line.first().is_some_and(is_free_piece) && !seed.score.mates()) {
             return Ok(seed.bare());
         }
-        self.grower().grow(seed)
+        let (grower, nodes) = (self.grower(), self.plan.branch);
+        let mut tree = if is_eventful { grower.grow(seed)? } else { seed.bare() };
+        grower.play_out(&seed.root, &mut tree.best, nodes.saturating_mul(1 + Nodes::from(is_eventful)))?;
+        Ok(tree)
     }
 
     fn search_allowed(&self, ply: usize, moment: &mut Moment) -> Result<(), EngineError> {

@@ -30,12 +30,14 @@ impl Change {
         }
         let loosened = |square| loosened(position.board(), played, reply.board_before(), square);
         let is_uncovered = |man: &Man| attacks::between(reply.to(), man.square).contains(from);
-        // Beside a piece that the reply wins, what it attacks is of no account.
-        let is_threat = reply.exchange_value() < Pawns(2);
-        let victims = || victims(reply).filter(|man| is_threat && man.square != played.to());
+        // Beside a man that the reply wins, what it attacks is of no account, but for a king.
+        let is_aimed_at = |man: &Man| reply.exchange_value() < Pawns(1 + i32::from(man.is_king()));
+        let victims = || victims(reply).filter(|man| is_aimed_at(man) && man.square != played.to());
+        // No guard helps a man that a cheaper one attacks.
+        let needs_guard = |man: &Man| man.value() <= reply.mover().value() && !man.is_king();
         (loosened(reply.to()).filter(|_| was_unsound(position, reply)))
             .or_else(|| victims().find(is_uncovered).map(Change::Uncovers))
-            .or_else(|| victims().filter(|it| !it.is_king()).find_map(|it| loosened(it.square)))
+            .or_else(|| victims().filter(needs_guard).find_map(|it| loosened(it.square)))
     }
 }
 

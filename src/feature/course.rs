@@ -60,7 +60,7 @@ impl<'a> Course<'a> {
     /// `ply` is near, and the gaining side's moves before it force, so the line has to come to it.
     pub fn leads_to(&self, ply: Ply) -> bool {
         let mut earlier = self.gains().filter(|step| step.ply().0 + 1 < ply.0);
-        let is_near = self.gains().next().is_none_or(|first| ply.0 <= first.ply().0 + 3);
+        let is_near = self.gains().next().is_none_or(|first| ply.0 <= first.ply().0 + 4);
         let leaves_no_choice =
             |it: Step| it.is_forcing() || it.played().is_capture() || it.before().is_check();
         is_near && earlier.all(leaves_no_choice)

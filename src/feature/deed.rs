@@ -3,19 +3,33 @@
 use shakmaty::{Board, Position, Role};
 
 use super::pieces::{FEATURE, is_pin, targets};
-use super::Course;
+use super::{Course, king};
 use crate::board::geometry::{Alignment, covers, men, pieces};
 use crate::board::{Pawns, Step, exchange};
 use crate::motif::{Evidence, Finding};
 
-/// Of the gaining side's first move.
+/// Of the gaining side's first move; of its second, where the first only checks or trades.
 pub(crate) fn plain_deed(course: &Course) -> Option<Finding> {
-    let step = course.gains().next().filter(|it| !it.takes_back())?;
+    let step = course.gains().next()?;
     let quiet_deeds = [pins, attacks, strikes, offers_queens, unpins, guards, castles];
     let evidence = match step.played().is_capture() {
-        true => captures(step)?,
-        false => quiet_deeds.into_iter().find_map(|deed| deed(step))?,
+        true => captures(step).filter(|_| !step.takes_back()),
+        false => quiet_deeds.into_iter().find_map(|deed| deed(step)),
     };
+    let is_prelude = step.is_taken() || step.takes_back() || (step.checks() && evidence.is_none());
+    let point = step.follow_up().filter(|_| is_prelude).and_then(pressure_of);
+    point.or(evidence.map(|it| Finding::of(&FEATURE, it)))
+}
+
+/// `blow` mates, or starts to, if they pass after `step`.
+pub(crate) fn mating_deed(step: Step, blow: Step) -> Finding {
+    let evidence = deed(step, if blow.mates() { "mate" } else { "longMate" });
+    Finding::of(&king::FEATURE, evidence.threatening(blow).with("square", blow.to()))
+}
+
+/// What a move that takes nothing pins or attacks.
+pub(crate) fn pressure_of(step: Step) -> Option<Finding> {
+    let evidence = pins(step).or_else(|| attacks(step)).filter(|_| !step.played().is_capture() && !step.is_taken())?;
     Some(Finding::of(&FEATURE, evidence))
 }
 
@@ -42,11 +56,12 @@ fn pins(step: Step) -> Option<Evidence> {
 
 fn attacks(step: Step) -> Option<Evidence> {
     let mut hit = targets(step).into_iter().filter(|it| it.role != step.mover().role);
-    let evidence = deed(step, "attacks").aiming(step.to(), "target", hit.next()?);
-    Some(match hit.next() {
-        Some(other) => evidence.phrased("double").aiming(step.to(), "other", other),
-        None => evidence,
-    })
+    let (target, other) = (hit.next()?, hit.next());
+    let evidence = deed(step, "attacks").aiming(step.to(), "target", target);
+    match other {
+        Some(other) => Some(evidence.phrased("double").aiming(step.to(), "other", other)),
+        None => (!target.is_king()).then_some(evidence),
+    }
 }
 
 fn strikes(step: Step) -> Option<Evidence> {

@@ -162,12 +162,13 @@ fn opens_file(course: &Course) -> Option<Shift> {
     let king = board
         .king_of(!course.side)
         .filter(|it| (it.file() - file).abs() <= 1 && !matches!(it.file(), File::D | File::E))?;
-    let heavy = board.rooks_and_queens() & board.by_color(course.side) & file;
-    let is_open = !board.by_piece(course.side.pawn()).intersects(file);
-    let piece = men(board, heavy).min_by_key(|it| it.value()).filter(|_| is_open)?;
-    let shift = Shift::at(trade, "opensFile", Term::Soon);
-    let force = pressure(course.at_rest(), course.side).max(pressure(course.later(), course.side));
-    Some(shift.showing(|it| it.with("piece", piece).arrow(piece.square, king)).used_if(force >= 3))
+    let heavy = board.rooks_and_queens() & board.by_color(course.side);
+    let piece = men(board, heavy).min_by_key(|it| (it.square.file() != file, it.value()))?;
+    let name = "abcdefgh".get(file as usize..=file as usize)?;
+    let shift = Shift::at(trade, "opensFile", Term::Soon).showing(|it| it.with("piece", piece).titled(name).square(king));
+    let uses_it = |it: &Step| it.side() == course.side && it.to().file() == file;
+    let is_used = piece.square.file() == file || course.line.steps().skip(taker.ply().0 + 1).take(8).any(|it| uses_it(&it));
+    (!board.by_piece(course.side.pawn()).intersects(file)).then(|| shift.used_if(is_used))
 }
 
 fn tears_cover(course: &Course) -> Option<Shift> {
@@ -215,6 +216,7 @@ fn gathers(course: &Course) -> Option<Shift> {
     let side = course.side;
     let step = course.gains().next().filter(|&step| {
         !step.mover().is_pawn()
+            && course.threat.is_none_or(|it| !it.mates || it.made_by != step.ply())
             && !step.takes_back()
             && is_threatening(step)
             && bears_on_king(step.board_after(), step.to(), side)

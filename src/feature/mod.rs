@@ -18,7 +18,7 @@ mod shift;
 mod threat;
 
 pub(crate) use course::Course;
-pub(crate) use deed::plain_deed;
+pub(crate) use deed::{mating_deed, plain_deed, pressure_of};
 pub(crate) use gates::{
     FADES, IN_BOTH_LINES, NOT_THE_CAUSE, TOO_FINE, TOO_SLIGHT, UNFORCED, UNUSED,
 };

@@ -4,7 +4,7 @@ use shakmaty::Position;
 
 use super::pieces::targets;
 use super::{Course, Shift, Term};
-use crate::board::{Man, Ply, Step};
+use crate::board::{Man, Pawns, Ply, Step};
 use crate::motif::keys::{BACK_RANK_MATE, FORK, PIN, SKEWER, TRAPPED_PIECE};
 use crate::motif::{Evidence, Verdict};
 
@@ -29,7 +29,8 @@ pub(super) fn of_mate(course: &Course) -> Option<Shift> {
     let shift = match threat.verdict.finding(BACK_RANK_MATE) {
         Some(_) => shift.phrased("backRank"),
         None if blow.mates() => shift,
-        None => shift.phrased("longMate"),
+        None if threat.verdict.line.mates() => shift.phrased("longMate"),
+        None => shift.phrased("matingAttack"),
     };
     Some(shift.showing(|it| it.threatening(blow).with("square", blow.to())))
 }
@@ -57,18 +58,21 @@ pub(super) fn of_material(course: &Course) -> Option<Shift> {
         let is_blow = |it: &Evidence| it.ply == Ply(0) && !it.incidental && !it.enables;
         threat.verdict.finding(motif).is_some_and(|it| is_blow(&it.evidence))
     });
-    let shift = Shift::at(step, "threatens", if prize.is_pawn() { Term::Soon } else { Term::Threat });
+    let is_direct = blow.captures_on(prize.square);
+    let shift = |term| Shift::at(step, "threatens", term);
     let shift = match (idea, &targets(step)[..]) {
         (_, &[target, other, ..]) if target == prize || other == prize => {
             let aims = |it: Evidence| {
                 it.aiming(step.to(), "target", target).aiming(step.to(), "other", other)
             };
-            return Some(shift.phrased("double").showing(aims));
+            return Some(shift(Term::Threat).phrased("double").showing(aims));
         }
-        (Some((motif, phrase)), _) => shift.phrased(phrase).naming(motif),
-        // A man that is simply attacked simply moves, or is guarded.
-        _ if blow.captures_on(prize.square) && blow.from() == step.to() => return None,
-        _ => shift,
+        (Some((motif, phrase)), _) if line.gain() > Pawns(1) => shift(Term::Threat).phrased(phrase).naming(motif),
+        // A piece that is simply attacked simply moves, which gains no more than time.
+        _ if is_direct && blow.from() == step.to() && !prize.is_pawn() => return None,
+        _ if is_direct => shift(Term::Soon).used_if(step.later().take(3).any(|it| it.captures_on(prize.square))),
+        _ if line.gain() > Pawns(1) => shift(Term::Threat).phrased("threatensMaterial"),
+        _ => return None,
     };
     Some(shift.showing(|it| it.threatening(blow).with("target", prize).square(prize.square)))
 }

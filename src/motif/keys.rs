@@ -3,6 +3,8 @@
 pub const ATTRACTION: &str = "attraction";
 pub const BACK_RANK_MATE: &str = "backRankMate";
 pub const FORK: &str = "fork";
+pub const MATE_THREAT: &str = "mateThreat";
+pub const OVERLOADING: &str = "overloading";
 pub const PIN: &str = "pin";
 pub const SKEWER: &str = "skewer";
 pub const TRAPPED_PIECE: &str = "trappedPiece";
@@ -12,9 +14,9 @@ pub const WELL_KNOWN_MATES: [&str; 2] = [BACK_RANK_MATE, "smotheredMate"];
 /// Players use these names for sacrifices, which cannot be understood without them.
 pub const RARE: [&str; 5] = [ATTRACTION, "clearance", "desperado", "interference", "xRayAttack"];
 /// Players have no name for these, and say what happens.
-pub const NAMELESS: [&str; 5] =
-    ["activeKing", "advancedPawn", "kingHunt", "mateThreat", "tiedDefender"];
+pub const NAMELESS: [&str; 6] =
+    ["activeKing", "advancedPawn", "doubleAttack", "kingHunt", MATE_THREAT, "tiedDefender"];
 /// The words for what these do have the name in them: "pins", "traps", "queens".
-pub const SELF_NAMING: [&str; 7] = ["capturingDefender", "hangingPiece", "overloading", PIN, "promotion", TRAPPED_PIECE, "underPromotion"];
+pub const SELF_NAMING: [&str; 7] = ["capturingDefender", "hangingPiece", OVERLOADING, PIN, "promotion", TRAPPED_PIECE, "underPromotion"];
 /// These take a guard from its post.
-pub const LURES: [&str; 3] = ["deflection", "distraction", "overloading"];
+pub const LURES: [&str; 3] = ["deflection", "distraction", OVERLOADING];

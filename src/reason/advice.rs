@@ -50,7 +50,7 @@ fn result(moment: &Moment) -> Option<Advice> {
     }
 }
 
-/// `half` is the move's other large payoff, and `deed` what is true of the better move. `None` where nothing
+/// `half` is the move's other large payoff, and `deed` what is true of the other line. `None` where nothing
 /// more needs saying.
 pub(super) fn of(
     moment: &Moment,
@@ -59,21 +59,21 @@ pub(super) fn of(
     deed: Option<Cause>,
 ) -> Option<Advice> {
     let half = match half {
-        Some(Remark::Tactic(tactic)) => Some(Advice::Tactic(tactic)),
+        Some(Remark::Tactic(tactic)) => Some(Advice::Tactic(Box::new(tactic.in_one_move()))),
         Some(Remark::Cause(cause)) => Some(Advice::Cause(cause)),
         _ => None,
     };
     let is_win = |it: &Advice| matches!(it, Advice::Tactic(it) if it.win != Win::Initiative);
     let win = half.clone().filter(is_win);
     let half = half.filter(|it| matches!(it, Advice::Cause(_)));
+    // Beside a tactic, all that matters of the other line is what it wins or avoids.
+    let deed = deed.filter(|_| remark.tactic().is_none()).map(|it| Advice::Cause(Box::new(it)));
     let reply = match remark {
-        _ if remark.part()? != Part::Allowed => return win.or(result(moment)).or(half),
+        _ if remark.part()? != Part::Allowed => return win.or(result(moment)).or(half).or(deed),
         Remark::Tactic(tactic) => tactic.verdict.line.moves().first(),
         Remark::Cause(cause) => cause.line.moves().get(1),
         _ => moment.line.moves().get(1),
     };
-    // Beside a tactic, all that matters of the better move is how it avoids that.
-    let deed = deed.filter(|_| remark.tactic().is_none()).map(|it| Advice::Cause(Box::new(it)));
     let point = win.or(result(moment)).or_else(|| defence(moment, reply)).or(half).or(deed);
     point.or(Some(Advice::Plain))
 }
@@ -90,7 +90,7 @@ fn defence(moment: &Moment, reply: Option<&Move>) -> Option<Advice> {
         let is_trade = better.takes_piece() && better.exchange_value() == Pawns::ZERO;
         return better.captured().map(if is_trade { Advice::Trades } else { Advice::Removes });
     }
-    let prize = reply.captured().filter(|_| reply.exchange_value().is_gain());
+    let prize = reply.captured().filter(|_| reply.exchange_value().is_gain() && !moment.after.is_mated());
     let is_safe = |square| !exchange::in_danger(better.board_after(), square);
     // A better move that checks does not count as a guard or a stop: the reply may still come after it.
     let is_met = |step: Step| !step.checks();

@@ -4,7 +4,7 @@
 use shakmaty::Move;
 
 use super::limits::{
-    FORCED_LENGTH, LEAST_SWING, MOST_BARRED, MOST_FOR_FINE, MOST_FOR_LASTING, gap, is_large,
+    LEAST_SWING, MOST_BARRED, MOST_FOR_FINE, MOST_FOR_LASTING, gap, is_large,
 };
 use super::{Judge, Kind, Part, Slip, threat};
 use crate::analysis::{Moment, Tree};
@@ -83,7 +83,7 @@ impl Weighed {
             match (cause.is_own(), it.cause.is_own()) {
                 (true, true) => false,
                 (true, false) | (false, true) => it.term < Term::Fine,
-                _ if is_same_move => it.term <= Term::Soon && is_apart && *other != lead,
+                _ if is_same_move => it.term <= Term::Soon && it.term != Term::Slow && is_apart && *other != lead,
                 _ => it.term == Term::Threat && other.told_to != lead.told_to,
             }
         };
@@ -106,18 +106,13 @@ struct Trial<'a> {
 
 pub(super) fn weigh(moment: &Moment, part: Part, judge: Judge, config: &Config) -> Weighed {
     let (us, (before, after)) = (moment.line.us(), (moment.before, moment.after));
-    // Engines often print only the start of a line, and what lasts shows later.
-    let played_on = |line: Line| match line.len() < FORCED_LENGTH && part != Part::Played {
-        true => judge.ask(&line, &[]).map_or(line, |it| it.line),
-        false => line,
-    };
     let answered = |it: &Tree| moment.line.truncated(1).continued(it.best.line.moves().to_vec());
     let own = || moment.played.as_ref().map_or(&moment.line, |it| &it.best.line).clone();
-    let played = played_on(moment.allowed.as_ref().map_or_else(own, answered));
-    let better = played_on(moment.better_line().clone());
+    let played = moment.allowed.as_ref().map_or_else(own, answered);
+    let better = moment.better_line();
     let (course, score) = match part {
-        Part::Allowed => (Course::of(&played, !us).against(&better, (-after, -before)), -after),
-        Part::Missed => (Course::of(&better, us).against(&played, (before, after)), before),
+        Part::Allowed => (Course::of(&played, !us).against(better, (-after, -before)), -after),
+        Part::Missed => (Course::of(better, us).against(&played, (before, after)), before),
         Part::Played => (Course::of(&played, us), after),
     };
     let threat = threat::of(&course, score, judge);

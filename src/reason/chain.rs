@@ -7,8 +7,8 @@ use super::ledger::{has_despair, is_quiet};
 use super::limits::{CLEAR_MATE, SURE_LENGTH};
 use super::{Judge, JudgedBranch, Why, Win};
 use crate::analysis::{Question, is_worse};
-use crate::board::{Line, Looseness, Pawns, Ply, Standing, Step, mating, replies};
-use crate::motif::keys::{LURES, NAMELESS, RARE};
+use crate::board::{Line, Looseness, Pawns, Ply, Standing, Step, replies};
+use crate::motif::keys::{LURES, MATE_THREAT, NAMELESS, RARE};
 use crate::motif::{Evidence, Finding, Rank, offer};
 
 /// A finding that the payoff needs.
@@ -80,7 +80,8 @@ fn test(
     Why::ReplyHolds.unless(branch.win.is_some() || (is_sound_offer && payoff.is_none()))?;
     match rank {
         Rank::Capture => return Why::NoGain.unless(is_best && matches!(payoff, Some(Win::Material(_)))),
-        Rank::Price => Why::OnlyRegains.unless(branch.stays_given)?,
+        Rank::Price => Why::OnlyRegains.unless(branch.stays_given && payoff.is_none())?,
+        Rank::Broad if evidence.gain <= Pawns(1) => Why::JustTakes.unless(line.first().is_some_and(|it| !it.exchange_value().is_gain()))?,
         _ => {}
     }
     let is_mate_if_taken = branch.tempts() && mates && (evidence.enables || is_lure(evidence));
@@ -138,20 +139,26 @@ fn is_asked_for(
 ) -> Result<(), Why> {
     let (evidence, line) = (&finding.evidence, &branch.verdict.line);
     Why::ReplyHolds.unless(evidence.ply.0 + 1 >= branch.reply.0)?;
+    let pays = payoff.is_some() || Standing::of(best.score) == Standing::Winning;
     if branch.tempts() {
-        return Ok(());
+        let is_bold = |it: Step| it.played().is_capture() || replies::largest_offer(it) > Pawns(1);
+        return Why::NoGain.unless(pays || line.first().is_some_and(is_bold));
     }
-    let is_winning = Standing::of(best.score) == Standing::Winning;
-    Why::NoGain.unless(payoff.is_some() || is_winning)?;
+    // A reply that nobody is forced to shows how material is won only if the best defence loses some too.
+    let concedes = best.verdict.line.steps().skip(1).step_by(2).any(|it| it.is_taken() && it.exchange_value() < Pawns::ZERO);
+    let is_goal = finding.profile.rank == Rank::Goal;
+    Why::NoGain.unless(payoff.is_some() || (pays && is_goal) || (concedes && evidence.gain > Pawns(1)))?;
     let reply = line.step(branch.reply);
     Why::Despair.unless(reply.is_some_and(|it| it.exchange_value() >= Pawns::ZERO))?;
     Why::AfterFreeMove.unless(match branch.question {
         _ if evidence.ply < branch.reply => true,
         Question::Game => false,
-        _ if finding.profile.rank == Rank::Goal => !line.mates() || line.len() <= SURE_LENGTH,
+        _ if is_goal => !line.mates() || line.len() <= SURE_LENGTH,
         _ => {
-            let is_blow = branch.question != Question::Threat || finding.profile.collects;
-            is_blow && evidence.ply == Ply(2) && evidence.gain > Pawns(1) && !line.mates()
+            let is_near = best.verdict.line.len() <= SURE_LENGTH;
+            let is_blow = branch.question != Question::Threat || (finding.profile.collects && is_near);
+            let is_large = evidence.gain > Pawns(1) && matches!(payoff, Some(Win::Material(Pawns(2..))));
+            is_blow && evidence.ply == Ply(2) && is_large && !line.mates()
         }
     })
 }
@@ -172,11 +179,14 @@ fn accounts_for(finding: &Finding, line: &Line, net: Pawns) -> bool {
     let opens = is_lure(evidence) || evidence.enables || evidence.ply == Ply(0);
     let leads_on = opens && !profile.collects && sequel.all(|step| !is_quiet(step));
     let afterwards = line.gain() - line.truncated(evidence.payoff.0 + 1).gain();
-    let is_paid = 2 * evidence.gain.0 >= net.0
-        || (2 * afterwards.0 <= net.0 && !(profile.collects && evidence.gain <= Pawns(1)));
+    let is_paid = 2 * evidence.gain.0 >= net.0 || 2 * afterwards.0 <= net.0;
+    // What only bears on a pawn does not win a piece, and a fork whose man is taken wins nothing.
+    let step = line.step(evidence.ply);
+    let is_slight = evidence.gain <= Pawns(1) && net > Pawns(1) && !is_lure(evidence) && !(evidence.enables && evidence.ply == Ply(0));
+    let is_undone = profile.collects && step.is_some_and(|it| it.is_taken() && it.exchange_value() < Pawns::ZERO);
     // A pawn is won by many roads, so only the shortest is its reason.
     let is_direct = evidence.ply <= Ply(2) && evidence.payoff.0 <= evidence.ply.0 + 2;
-    profile.rank == Rank::Goal || ((is_paid || leads_on) && (is_direct || net > Pawns(1)))
+    profile.rank == Rank::Goal || ((is_paid || leads_on) && !(is_slight && !step.is_some_and(Step::is_taken)) && !is_undone && (is_direct || net > Pawns(1)))
 }
 
 /// Undoes the link by leaving its move out: the capture that it prepares must be worse if it is made at once.
@@ -205,12 +215,18 @@ fn is_named(finding: &Finding, branch: &JudgedBranch) -> bool {
     match finding.motif {
         motif if NAMELESS.contains(&motif) => false,
         motif if RARE.contains(&motif) => line.step(evidence.ply).is_some_and(is_given),
-        // A guard that is chased from a pawn, or a king that is chased to its mate, is simply driven away.
+        // A guard is simply driven away, unless it is a king and that costs a piece.
         motif if LURES.contains(&motif) && is_chase(evidence, line) => {
-            matches!(branch.win, Some(Win::Material(Pawns(2..))))
+            line.step(evidence.ply).is_some_and(Step::checks) && matches!(branch.win, Some(Win::Material(Pawns(2..))))
         }
         _ => true,
     }
+}
+
+/// The branch in which they pass, and are mated.
+pub(super) fn mating_threat(branches: &[JudgedBranch]) -> Option<usize> {
+    let mates = |it: &JudgedBranch| matches!(it.win, Some(Win::Mate(..=CLEAR_MATE))) && it.verdict.line.len() > 2;
+    branches.iter().position(|it| it.question == Question::Threat && mates(it))
 }
 
 /// The links that are told, from the move to the payoff.
@@ -224,6 +240,8 @@ fn follow(branches: &[JudgedBranch], payoff: Option<Win>) -> Chain {
             let is_geometry = RARE.contains(&it.motif) && it.evidence.prepares.is_some();
             !it.is_superseded(&branch.verdict.found)
                 && (is_named(it, branch) || !(is_mating || is_geometry))
+                && !(it.motif == MATE_THREAT && mating_threat(branches).is_some())
+                && !(it.evidence.enables && is_mating && it.evidence.ply > Ply(0))
         };
         findings(branch).filter(is_told).map(move |it| (index, it))
     };
@@ -234,10 +252,9 @@ fn follow(branches: &[JudgedBranch], payoff: Option<Win>) -> Chain {
         let first = branch.verdict.line.first();
         let is_offer = first.is_some_and(|it| replies::largest_offer(it).is_gain());
         let is_refusal = is_offer && branch.tempts() && branch.reply == Ply(1) && evidence.ply == Ply(0);
-        let is_threat = first.is_some_and(|it| mating::threatens_mate(it.after())) && evidence.ply == Ply(0);
         let is_vague = !is_named(it, branch) || rank > Rank::MoveOrder || (rank == Rank::Capture && is_offer);
         (
-            is_vague && !(is_threat && rank == Rank::Broad),
+            is_vague,
             !(is_refusal && is_lure(evidence)),
             index > 0 && !branch.tempts(),
             evidence.ply,
@@ -247,14 +264,14 @@ fn follow(branches: &[JudgedBranch], payoff: Option<Win>) -> Chain {
         )
     };
     let Some((shown, lead)) = all().min_by_key(order) else { return Chain::default() };
-    let is_next = |(_, it): &(usize, &Finding)| !mates && is_joined(lead, it);
+    let is_likely = shown == 0 || branches[shown].tempts();
+    let is_next = |(_, it): &(usize, &Finding)| !mates && is_likely && is_joined(lead, it);
     let next = links_of(shown).filter(is_next).min_by_key(order);
     let mut pair: Vec<_> = [(shown, lead)].into_iter().chain(next).collect();
     pair.sort_by_key(|(_, it)| (it.evidence.ply, it.evidence.told_to, it.evidence.enables));
     // What the move does by itself needs no side line, where the best defence shows it as well.
     let is_own = |(_, it): &(usize, &Finding)| it.evidence.told_to == Ply(0) && it.profile.rank != Rank::Goal;
-    let is_plain = payoff.is_some() && branches[0].verdict.line.len() <= SURE_LENGTH;
-    let needs_no_side_line = is_plain && !branches[shown].tempts() && pair.iter().all(is_own);
+    let needs_no_side_line = payoff.is_some() && !branches[shown].tempts() && pair.iter().all(is_own);
     let link = |(branch, it): (usize, &Finding)| Link {
         branch,
         motif: it.motif,
@@ -273,7 +290,7 @@ fn is_joined(lead: &Finding, other: &Finding) -> bool {
     match () {
         _ if other.motif == lead.motif || other.profile.rank >= Rank::Broad => false,
         _ if opener.ply == closer.ply => {
-            (opener.enables != closer.enables && !has(Rank::Capture))
+            (opener.enables != closer.enables && !has(Rank::Capture) && lead.evidence.gain > Pawns(1))
                 || (has(Rank::Goal) && has(Rank::Idea))
         }
         _ => {

@@ -2,14 +2,16 @@
 
 use shakmaty::{Move, Position, Role};
 
-use super::limits::{CLEAR_MATE, FORCED_LENGTH, SURE_LENGTH};
+use super::chain::Link;
+use super::limits::{FORCED_LENGTH, SHORT_MATE, SURE_LENGTH};
 use super::payoff::{self, mate_in};
 use super::{
     JudgedBranch, JudgedTree, Part, Sequel, Stakes, Tactic, Unsaid, Why, Win, chain, ledger,
 };
 use crate::analysis::{Branch, Question, Tree, Witness, is_worse};
 use crate::board::{Line, Pawns, Ply, Standing, Step, replies};
-use crate::motif::{Motifs, Oracle, Reason, Verdict};
+use crate::feature::{mating_deed, pressure_of};
+use crate::motif::{Finding, Motifs, Oracle, Rank, Reason, Verdict};
 
 /// The motifs, and the engine for what they and a proof ask of it.
 #[derive(Clone, Copy)]
@@ -67,6 +69,7 @@ impl Judge<'_> {
         let is_to_the_point = !matches!(no_payoff, Some(Why::NoDifference | Why::NotBorneOut))
             && Standing::of(branches[0].score) >= Standing::Level;
         let win = result.or(shown.filter(|_| is_to_the_point).map(|_| Win::Initiative));
+        let deed = deed(&branches, &chain.links).filter(|_| !matches!(win, Some(Win::Mate(_) | Win::Resource)));
         let tactic = win.map(|win| Tactic {
             // Beside a large win, the words leave out a pawn that the move before took.
             counts_previous: stakes.owed.is_gain()
@@ -74,6 +77,7 @@ impl Judge<'_> {
             is_slow: payoff.is_ok_and(|it| !it.is_forced || (tree.is_deep && it.line.len() > FORCED_LENGTH)),
             sequel: (tree.best.score.mates() && matches!(win, Win::Material(_))).then_some(Sequel::Mate),
             shown: shown.unwrap_or(0),
+            deed,
             links: chain.links,
             ..Tactic::new(part, win, branches.clone())
         });
@@ -164,6 +168,17 @@ fn with_a_queen(verdict: &Verdict) -> Option<Line> {
     (queened.gain() >= line.gain() && !step.is_first()).then_some(queened)
 }
 
+/// What the first move does that no link says: it threatens mate, or else it pins or attacks.
+fn deed(branches: &[JudgedBranch], links: &[Link]) -> Option<Finding> {
+    let first = branches[0].verdict.line.first()?;
+    let findings = links.iter().filter_map(|it| branches[it.branch].verdict.finding(it.motif));
+    let starts: Vec<_> = findings.filter(|it| it.evidence.ply == Ply(0)).collect();
+    let threat = chain::mating_threat(branches).and_then(|at| branches[at].verdict.line.step(Ply(2)));
+    let is_half = starts.iter().all(|it| !it.profile.collects && it.profile.rank != Rank::Capture);
+    let threat = threat.filter(|_| is_half && !links.is_empty()).map(|blow| mating_deed(first, blow));
+    threat.or_else(|| pressure_of(first).filter(|_| starts.is_empty()))
+}
+
 /// With no motif to tell: the branch that shows why they may not take, or the mate that is threatened.
 fn shown_without_links(branches: &[JudgedBranch], result: Option<Win>, part: Part) -> Option<usize> {
     let first = branches[0].verdict.line.first()?;
@@ -173,19 +188,15 @@ fn shown_without_links(branches: &[JudgedBranch], result: Option<Win>, part: Par
         let is_lost = matches!(it.win, Some(Win::Mate(_) | Win::Material(_)));
         it.reply == Ply(1) && it.tempts() && is_offer && is_lost && is_plain
     };
-    let is_mating_threat = |it: &JudgedBranch| {
-        let is_told_by_threat = match result {
-            Some(Win::Material(_)) => !first.exchange_value().is_gain(),
-            Some(_) => !first.takes_or_promotes(),
-            None => part == Part::Played,
-        };
-        it.question == Question::Threat
-            && is_told_by_threat
-            && matches!(it.win, Some(Win::Mate(..=CLEAR_MATE)))
+    let is_told_by_threat = match result {
+        Some(Win::Material(net)) => first.exchange_value() < net,
+        Some(Win::Mate(moves)) => !first.takes_or_promotes() || moves > SHORT_MATE + 1,
+        Some(_) => false,
+        None => part == Part::Played,
     };
     let is_sound_offer = |it: &JudgedBranch| {
         result.is_none() && it.is_sacrifice() && Standing::of(branches[0].score) > Standing::Level
     };
     let position = |test: &dyn Fn(&JudgedBranch) -> bool| branches.iter().position(test);
-    position(&is_refuted).or_else(|| position(&is_sound_offer)).or_else(|| position(&is_mating_threat))
+    position(&is_refuted).or_else(|| position(&is_sound_offer)).or_else(|| chain::mating_threat(branches).filter(|_| is_told_by_threat))
 }

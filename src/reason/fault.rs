@@ -5,7 +5,7 @@ use shakmaty::Position;
 use super::cause::{self, Weighed};
 use super::limits::{A_PAWN, A_PIECE, SURE_LENGTH, gap, is_enough, is_large};
 use super::{
-    Advice, Candidate, Cause, Decision, Judge, Part, Proof, Remark, Slip, Stakes, Tactic, Why, Win,
+    Advice, Candidate, Cause, Decision, Judge, Kind, Part, Proof, Remark, Slip, Stakes, Tactic, Why, Win,
     advice, ledger, look_alike,
 };
 use crate::analysis::{Judgment, Moment, is_worse};
@@ -30,7 +30,7 @@ pub fn refute(moment: &Moment, judge: Judge, config: &Config) -> Option<Remark> 
     let remark = prove(moment, &[Part::Allowed], judge, config).remark?;
     // The searches are small, so only what is proved will do.
     let is_proved = |it: &Tactic| it.win != Win::Initiative;
-    (remark.kind() != super::Kind::Unknown && remark.tactic().is_none_or(is_proved)).then_some(remark)
+    (remark.kind() != Kind::Unknown && remark.tactic().is_none_or(is_proved)).then_some(remark)
 }
 
 fn prove(moment: &Moment, parts: &[Part], judge: Judge, config: &Config) -> Decision {
@@ -63,7 +63,9 @@ fn prove(moment: &Moment, parts: &[Part], judge: Judge, config: &Config) -> Deci
     let reason = by_rule(moment, &decision.tactics).or(halves.next()).or_else(|| by_result(moment));
     decision.remark = reason.or_else(|| slip(moment, of(Part::Allowed)));
     decision.advice = decision.remark.as_ref().zip(of(Part::Missed)).and_then(|(remark, better)| {
-        advice::of(moment, remark, halves.next(), description(better))
+        let other = if remark.part() == Some(Part::Missed) { of(Part::Allowed)? } else { better };
+        let is_at_once = |it: &Cause| it.findings[0].evidence.told_to <= Ply(usize::from(it.part == Part::Allowed));
+        advice::of(moment, remark, halves.next(), description(other).filter(is_at_once))
     });
     if !matches!(decision.advice, Some(Advice::Tactic(_) | Advice::Cause(_))) {
         let lead = told.first().map(|&at| proof.candidates[at].part);
@@ -78,7 +80,7 @@ fn prove(moment: &Moment, parts: &[Part], judge: Judge, config: &Config) -> Deci
 
 /// The payoffs that are told, and their words: the reason, and the move's other half where that is large too.
 fn halves(proof: &Proof) -> (Vec<usize>, Vec<Remark>) {
-    let Some(lead) = proof.best(|_| true) else { return Default::default() };
+    let Some(lead) = proof.lead() else { return Default::default() };
     let part = proof.candidates[lead].part;
     let other = proof.best(|it| it.part != part && is_large(it.size, proof.swing));
     let (mut told, mut remarks, mut size) = (Vec::new(), Vec::new(), 0);
@@ -89,36 +91,32 @@ fn halves(proof: &Proof) -> (Vec<usize>, Vec<Remark>) {
         remarks.push(remark);
     }
     // Material that is really lost is never left out for a guess.
-    let is_sure = proof.candidates[told[0]].term == Term::Forced;
+    let lead = &proof.candidates[told[0]];
+    let is_sure = lead.term == Term::Forced && (is_large(lead.size, proof.swing) || told.len() > remarks.len());
     if is_enough(size, proof.swing) || is_sure { (told, remarks) } else { Default::default() }
 }
 
 /// A win that is too small for the swing is told with what comes beside it, in the same line.
 fn added_up(proof: &Proof, at: usize) -> (Vec<usize>, Remark) {
-    let lead = &proof.candidates[at];
-    let of_line = |is_tactic: bool| {
-        proof.best(|it| {
-            let is_near = it.term <= Term::Soon && is_large(it.size, proof.swing);
-            it.part == lead.part && it.remark.tactic().is_some() == is_tactic && (is_tactic || is_near)
-        })
-    };
-    let pair = of_line(true).zip(of_line(false)).filter(|&(tactic, cause)| {
-        let (tactic, cause) = (&proof.candidates[tactic], &proof.candidates[cause]);
-        cause.term > Term::Known && (tactic.term > Term::Forced || !is_enough(tactic.size, proof.swing))
+    let (all, lead) = (&proof.candidates, &proof.candidates[at]);
+    let tactic = proof.best(|it| it.part == lead.part && it.remark.tactic().is_some());
+    let cause = proof.best(|it| {
+        let is_theirs = matches!(&it.remark, Remark::Cause(it) if it.findings[0].evidence.ply > Ply(0) || it.part == Part::Missed);
+        it.part == lead.part && is_theirs && (Term::Threat..=Term::Soon).contains(&it.term)
     });
-    let remarks = pair.map(|(a, b)| (&proof.candidates[a].remark, &proof.candidates[b].remark));
-    match (pair, remarks) {
-        (Some((a, b)), Some((Remark::Tactic(tactic), Remark::Cause(cause)))) if !cause.is_own() => {
-            match tactic.win {
-                // A pawn that falls on the way to something else is not the point.
-                Win::Material(Pawns(1)) if tactic.verdict.line.len() > 2 => {
-                    (vec![b], Remark::Cause(cause.clone()))
-                }
-                _ if tactic.is_slow && at == b => (vec![b], Remark::Cause(cause.clone())),
-                _ => (vec![a, b], Remark::Tactic(Box::new(tactic.clone().followed_by(cause)))),
-            }
-        }
-        _ => (vec![at], lead.remark.clone()),
+    let is_short = |&it: &usize| all[it].term > Term::Forced || !proof.is_enough(it);
+    let pair = tactic.filter(is_short).zip(cause).filter(|_| lead.term >= Term::Forced && lead.term != Term::Known);
+    let Some(((a, b), (Remark::Tactic(tactic), Remark::Cause(cause)))) =
+        pair.map(|(a, b)| ((a, b), (&all[a].remark, &all[b].remark)))
+    else {
+        return (vec![at], lead.remark.clone());
+    };
+    // A pawn that falls on the way to the king is not the point, and a threat is nearer than a slow win.
+    let is_on_the_way = tactic.win == Win::Material(Pawns(1)) && tactic.verdict.line.len() > 2;
+    match () {
+        _ if is_on_the_way && cause.kind() == Kind::King && proof.is_enough(b) => (vec![b], all[b].remark.clone()),
+        _ if all[a].term > Term::Forced && tactic.links.is_empty() => (vec![at], lead.remark.clone()),
+        _ => (vec![a, b], Remark::Tactic(Box::new(tactic.clone().followed_by(cause)))),
     }
 }
 
@@ -227,11 +225,11 @@ fn missed_recapture(moment: &Moment, decision: &Decision) -> Option<Tactic> {
     let first = best.verdict.line.first().filter(|first| first.takes_back())?;
     let owed = Pawns::of_move(first.answered()?);
     let regains = |line: &Line| ledger::at_rest(line) >= owed - Pawns(owed.0 / 3);
-    let is_plain = first.exchange_value().is_gain() && Pawns::of_move(first.played()) >= owed;
+    let is_plain = Pawns::of_move(first.played()) >= owed;
     moment.line.first().filter(|played| !played.takes_back())?;
     let mut branch = best.clone();
     branch.verdict = crate::motif::Verdict::bare(best.verdict.line.truncated(1));
-    (is_plain && regains(&moment.better) && !regains(&moment.line))
+    (is_plain && regains(moment.better_line()) && !regains(&moment.line))
         .then(|| Tactic::new(Part::Missed, Win::Recapture, vec![branch]))
 }
 

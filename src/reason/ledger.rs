@@ -63,7 +63,7 @@ fn count_after(last: Step, owed: Pawns) -> Option<Count> {
     }
     let net = part.gain() - owed;
     // A knight up may become a knight for a pawn, and a dip that the next move makes good is none.
-    let least = part.gain() - Pawns(net.0 / 3);
+    let least = part.gain() - Pawns((net.0 + 1) / 3);
     let keeps = |step: Step| {
         step.standing() >= least || step.follow_up().is_some_and(|next| next.standing() >= least)
     };

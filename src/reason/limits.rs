@@ -6,8 +6,8 @@ use crate::board::{Pawns, Score};
 pub const A_PAWN: i32 = 120;
 /// The least that it gives, where the loser has some play for it. Below that the material is not lost.
 pub const A_PAWN_AT_LEAST: i32 = 35;
-/// A point of win% in a level game. Far from level, scores move by pawns and the game does not.
-const A_POINT: f64 = 11.0;
+/// Beyond this lead, scores say nothing more.
+const LARGEST_LEAD: i32 = 1000;
 /// A larger swing says only that the game is gone, and a piece is enough for that.
 const LARGEST_SWING: i32 = 600;
 /// A smaller swing is as likely to be the search's noise as to have a cause.
@@ -45,8 +45,8 @@ pub const MEMORY: usize = 6;
 
 /// How much better `high` is than `low`: the one scale of all swings and payoffs.
 pub fn gap(high: Score, low: Score) -> i32 {
-    let by_chance = (A_POINT * (high.win_chance() - low.win_chance())) as i32;
-    by_chance.min(high.centipawns().saturating_sub(low.centipawns())).clamp(0, LARGEST_SWING)
+    let [high, low] = [high, low].map(|it| it.centipawns().clamp(-LARGEST_LEAD, LARGEST_LEAD));
+    (high - low).clamp(0, LARGEST_SWING)
 }
 
 /// A reason must account for most of the swing.

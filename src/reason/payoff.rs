@@ -4,7 +4,7 @@ use shakmaty::{Move, Position};
 
 use super::ledger::{self, Count};
 use super::limits::{
-    A_PAWN, A_PAWN_AT_LEAST, A_PIECE, AS_GOOD, CLEAR_MATE, DRAWING_LENGTH, SHORT_MATE, SURE_LENGTH,
+    A_PAWN, A_PAWN_AT_LEAST, A_PIECE, AS_GOOD, DRAWING_LENGTH, SHORT_MATE, SURE_LENGTH,
     is_enough,
 };
 use super::{Judge, Part, Why, Win};
@@ -66,9 +66,7 @@ pub(super) fn of(tree: &Tree, stakes: &Stakes, judge: Judge) -> Result<Payoff, W
         (Some((line, Win::Mate(moves))), Ok(won)) if moves > SHORT_MATE => {
             let is_piece = matches!(won.win, Win::Material(net) if net >= A_PIECE);
             // What they throw away to put the mate off is not what the move wins.
-            let is_nearer = won.is_forced
-                && !ledger::has_despair(&won.line)
-                && (won.line.len() < SURE_LENGTH || moves > CLEAR_MATE);
+            let is_nearer = won.line.len() < SURE_LENGTH && !ledger::has_despair(&won.line);
             Ok(if is_piece && is_nearer { won } else { forced(line, Win::Mate(moves)) })
         }
         (Some((line, win)), _) => Ok(forced(line, win)),
@@ -90,19 +88,37 @@ pub(super) fn mate_in(branch: &Branch) -> Option<(Line, Win)> {
     })
 }
 
-/// The nearest forced count that is enough; else the largest forced one; else the same of the others.
-fn nearest(line: &Line, stakes: &Stakes) -> Option<Count> {
-    ledger::counts(line, stakes.owed).min_by_key(|count| {
+/// The counts that are enough, the nearest first; then the others, the largest first. A forced one comes before
+/// a slow one, unless it is only a pawn.
+fn by_merit(line: &Line, stakes: &Stakes) -> Vec<Count> {
+    let mut counts: Vec<_> = ledger::counts(line, stakes.owed).collect();
+    counts.sort_by_key(|count| {
         let is_met = stakes.is_met_by(count);
-        let is_slight = !is_met && count.net <= Pawns(1);
         let distance = if is_met { count.line.len() as i32 } else { -count.net.0 };
-        (is_slight && stakes.swing.is_some(), !count.is_forced(), !is_met, distance)
-    })
+        (!is_met && count.net <= Pawns(1), !count.is_forced(), !is_met, distance)
+    });
+    counts
 }
 
 fn material(tree: &Tree, stakes: &Stakes, judge: Judge) -> Result<Payoff, Why> {
-    let best = &tree.best;
-    let mut least = (best, nearest(&best.line, stakes).ok_or(Why::NoGain)?);
+    let mut objection = None;
+    for count in by_merit(&tree.best.line, stakes) {
+        match contrasted(count, tree, stakes, judge) {
+            Ok(payoff) => return Ok(payoff),
+            Err(why) => objection = objection.or(Some(why)),
+        }
+    }
+    Err(objection.unwrap_or(Why::NoGain))
+}
+
+/// What is left of a count of the best line, beside the other move and against the other sound defences.
+fn contrasted(count: Count, tree: &Tree, stakes: &Stakes, judge: Judge) -> Result<Payoff, Why> {
+    let (best, net) = (&tree.best, count.net);
+    let mut least = (best, count);
+    // The other line's nearest count that is as large, or else its largest.
+    let nearest = |line: &Line| {
+        ledger::counts(line, stakes.owed).min_by_key(|it| (-it.net.min(net), it.line.len()))
+    };
     Why::NoDifference.unless(stakes.size(least.1.net) > 0)?;
     Why::NotBorneOut.unless(is_borne_out(&least.1, best.score, stakes))?;
     // Where the win needs their help, the next best defence must concede it too.
@@ -118,9 +134,9 @@ fn material(tree: &Tree, stakes: &Stakes, judge: Judge) -> Result<Payoff, Why> {
     // What the first move takes is taken whatever follows.
     let is_taken = |won: &Count| won.line.len() <= 2 && won.net > Pawns(1);
     for defence in tree.others.iter().chain(&second).filter(is_sound) {
-        match nearest(&defence.line, stakes) {
+        match nearest(&defence.line) {
             _ if is_taken(&least.1) => {}
-            Some(count) if count.net < least.1.net => least = (defence, count),
+            Some(count) if count.net < least.1.net && would_show(&defence.line, &least.1) => least = (defence, count),
             Some(_) => {}
             None => Why::Unconfirmed.unless(!would_show(&defence.line, &least.1))?,
         }
@@ -129,10 +145,11 @@ fn material(tree: &Tree, stakes: &Stakes, judge: Judge) -> Result<Payoff, Why> {
     let is_forced = won.is_forced() || (tree.is_deep && won.net > Pawns(1));
     let is_sure = won.line.len() <= if won.net > Pawns(1) { SURE_LENGTH } else { 1 };
     let disagrees = |other: &Line| {
-        nearest(other, stakes).is_none() && (would_show(other, &won) || !is_forced)
+        nearest(other).is_none() && (would_show(other, &won) || !is_forced)
     };
     Why::Unconfirmed.unless(is_sure || !tree.second_opinion.as_ref().is_some_and(disagrees))?;
-    Why::NotForced.unless(is_forced || (won.net > Pawns(1) && stakes.swing.is_some()))?;
+    let is_near = won.net > Pawns(1) || won.line.len() <= SURE_LENGTH + 2 * usize::from(won.line.moves()[0].is_capture());
+    Why::NotForced.unless(is_forced || (is_near && stakes.swing.is_some()))?;
     Ok(Payoff { by: by.clone(), line: won.line, win: Win::Material(won.net), is_forced })
 }
 

@@ -1,6 +1,6 @@
 //! Enough, and nearest: of all that a move allows or misses, what its score stands on.
 
-use super::limits::{SHORT_MATE, is_enough};
+use super::limits::{SHORT_MATE, is_enough, is_large};
 use super::{Part, Remark, Why, Win};
 use crate::feature::Term;
 
@@ -42,8 +42,7 @@ impl Proof {
         is_enough(self.candidates[index].size, self.swing)
     }
 
-    /// The nearest that is enough, else the largest. A rule and a short mate come before everything, and what
-    /// a move allows before a miss of the same size.
+    /// The nearest that is enough, else the largest. A rule and a short mate come before everything.
     pub(super) fn best(&self, is_open: impl Fn(&Candidate) -> bool) -> Option<usize> {
         let open = (0..self.candidates.len()).filter(|&at| is_open(&self.candidates[at]));
         open.min_by_key(|&at| {
@@ -51,8 +50,21 @@ impl Proof {
             let is_rule = it.term == Term::Rule && it.part == Part::Allowed;
             let term = Some(it.term).filter(|_| self.is_enough(at));
             let mate = it.short_mate().unwrap_or(u32::MAX);
-            (!is_rule, mate, term.is_none(), term, -it.size, it.part != Part::Allowed)
+            let is_slight = term.is_none() && it.term > Term::Forced;
+            (!is_rule, mate, term.is_none(), term, is_slight, -it.size, it.part != Part::Allowed)
         })
+    }
+
+    /// The payoff that the comment starts with. The only move that meets a threat is worth the whole swing,
+    /// whatever else it does, so a miss leads only if it is forced, or nothing concrete is allowed.
+    pub(super) fn lead(&self) -> Option<usize> {
+        let best = self.best(|_| true)?;
+        let is_proved = self.candidates[best].term <= Term::Known && self.is_enough(best);
+        let allowed = self.best(|it| {
+            it.part == Part::Allowed
+                && (it.term == Term::Forced || (it.term <= Term::Soon && is_large(it.size, self.swing)))
+        });
+        allowed.filter(|_| !is_proved).or(Some(best))
     }
 
     /// Marks what is told, and gives each other payoff its reason.

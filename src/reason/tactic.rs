@@ -151,6 +151,8 @@ pub struct Tactic {
     pub(crate) shown: usize,
     /// From the move to its payoff.
     pub(crate) links: Vec<Link>,
+    /// What the first move does on its face, where no link says.
+    pub(crate) deed: Option<Finding>,
     /// What the `sequel` consists of.
     pub(crate) beside: Option<Box<Cause>>,
 }
@@ -171,6 +173,7 @@ impl Tactic {
             branches,
             shown: 0,
             links: Vec::new(),
+            deed: None,
             beside: None,
         }
     }
@@ -180,7 +183,13 @@ impl Tactic {
         let skipped = usize::from(cause.part == Part::Allowed);
         let told = cause.line.truncated(cause.told_to().0 + 1);
         let own = self.verdict.line.moves();
-        if told.moves().iter().skip(skipped).zip(own).any(|(it, own)| it != own) {
+        let is_same_line = told.moves().iter().skip(skipped).zip(own).all(|(it, own)| it == own);
+        // What the first move does has been said by a link, or by the win itself.
+        let lead = &cause.findings[0].evidence;
+        let is_said = |it: &Finding| it.evidence.ply.0 + skipped == lead.ply.0 && it.profile.rank != Rank::Capture && !it.evidence.enables;
+        let takes_later = |it: Step| it.ply().0 + skipped > lead.ply.0 && it.played().is_capture();
+        let is_collected = cause.kind() != Kind::King && self.verdict.line.ours().any(takes_later);
+        if !is_same_line || is_collected || self.idea().any(|(it, _)| is_said(it)) {
             return self;
         }
         let sequel = match cause.kind() {
@@ -189,6 +198,14 @@ impl Tactic {
             _ => Sequel::Material,
         };
         Tactic { sequel: Some(sequel), beside: Some(Box::new(cause.clone())), ..self }
+    }
+
+    /// With no more of its chain than a word on its first move can tell.
+    pub(super) fn in_one_move(mut self) -> Tactic {
+        let is_own = |(it, _): (&Finding, _)| it.evidence.told_to == Ply(0) && it.profile.rank == Rank::Idea;
+        let is_told = self.idea().next().is_some_and(is_own) && matches!(self.win, Win::Material(Pawns(2..)));
+        self.links.truncate(usize::from(is_told || self.win == Win::Resource));
+        self
     }
 
     /// Drops a chain that is only the capture of a loose man.

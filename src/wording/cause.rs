@@ -5,7 +5,6 @@ use shakmaty::Color;
 use super::{Wording, capitalised};
 use crate::board::{Change, Known, Ply};
 use crate::motif::Finding;
-use crate::motif::keys::SELF_NAMING;
 use crate::review::{Advice, Cause, MoveReview, Part, Remark, Slip, Tactic, Win};
 
 impl Wording {
@@ -13,8 +12,10 @@ impl Wording {
     fn moves_and_deed(&self, cause: &Cause, findings: &[&Finding], from: Ply) -> (String, String) {
         let script = self.script(&cause.line);
         let last = findings.iter().map(|it| it.evidence.told_to).min().unwrap_or_default();
-        let deeds = findings.iter().filter(|it| it.evidence.told_to == last);
-        let does = deeds.map(|finding| script.predicate(finding, None)).reduce(|first, second| {
+        let mut deeds: Vec<_> = findings.iter().filter(|it| it.evidence.told_to == last).collect();
+        // What a move threatens comes after what it does.
+        deeds.sort_by_key(|it| it.evidence.blow.is_some());
+        let does = deeds.into_iter().map(|finding| script.predicate(finding, None)).reduce(|first, second| {
             self.say(&["words", "both"], &[("first", &first), ("second", &second)])
         });
         (script.moves(from, last), does.unwrap_or_default())
@@ -95,18 +96,20 @@ impl Wording {
     /// A tactic in one sentence, after another that was told in full.
     fn lesser_tactic(&self, tactic: &Tactic) -> String {
         let first = self.script(&tactic.verdict.line).moves(Ply(0), Ply(0));
-        let is_named = tactic.names().next().is_some_and(|it| !SELF_NAMING.contains(&it));
+        let does = tactic.idea().next().map(|(it, line)| self.script(line).predicate(it, None));
         let gain = self.gain_of(tactic);
         let key = match (tactic.part, tactic.win, &gain) {
+            (Part::Allowed, ..) if does.is_some() => "also",
             (Part::Allowed, _, Some(_)) => "alsoLoses",
             (Part::Allowed, ..) => "alsoAllows",
             (_, Win::Recapture, _) => "recapture",
-            (.., Some(_)) if is_named => "winsBy",
+            _ if does.is_some() => "does",
+            (_, Win::Resource, _) => "draws",
             (.., Some(_)) => "wins",
             _ => "idea",
         };
         let (gain, idea) = (gain.unwrap_or_default(), self.idea(tactic));
-        let values = [("better", &first[..]), ("reply", &first), ("gain", &gain), ("idea", &idea)];
+        let values = [("better", &first[..]), ("reply", &first), ("gain", &gain), ("idea", &idea), ("does", &does.unwrap_or_default())];
         self.say(&["comments", "advice", key], &values)
     }
 

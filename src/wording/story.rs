@@ -44,7 +44,8 @@ impl<'a> Story<'a> {
     }
 
     fn links(&self) -> impl Iterator<Item = &'a Finding> + use<'a> {
-        self.tactic.idea().map(|(finding, _)| finding)
+        let deed = self.tactic.deed.iter().filter(|_| self.branch.question != Question::Threat);
+        deed.chain(self.tactic.idea().map(|(finding, _)| finding))
     }
 
     /// The branch's reply is one that they need not choose.
@@ -73,7 +74,8 @@ impl<'a> Story<'a> {
 
     /// Only how the idea starts, and what it wins.
     pub fn in_brief(&self) -> String {
-        let idea = self.links().next().filter(|finding| finding.profile.rank != Rank::Price);
+        let first = self.tactic.idea().next().map(|(it, _)| it).filter(|it| it.evidence.ply < self.branch.reply || !self.is_conditional());
+        let idea = first.or(self.tactic.deed.as_ref()).filter(|it| it.profile.rank != Rank::Price);
         let gain = self.script.wording.gain_of(self.tactic);
         match (idea.map(|it| self.link(it, Ply(0), it.evidence.ply)), gain) {
             (Some(story), Some(gain)) => self.say("winning", &[("story", &story), ("gain", &gain)]),
@@ -86,6 +88,8 @@ impl<'a> Story<'a> {
     fn clause(&self, moves: &str, does: &str) -> String {
         let values = [("moves", moves), ("does", does)];
         match self.opener.take() {
+            // A deed that has a clause of its own does not fit into another.
+            Some(part) if does.contains(',') => self.script.wording.say(&["story", "starts", part.name()], &values),
             Some(part) => self.script.wording.say(&["story", "opens", part.name()], &values),
             None => self.say("clause", &values),
         }

@@ -4,8 +4,8 @@ use super::comment::{USUAL_WORDS, words};
 use super::story::Story;
 use super::{Wording, capitalised};
 use crate::board::{Change, Looseness, Man, Pawns, Ply};
-use crate::motif::Rank;
-use crate::motif::keys::{SELF_NAMING, WELL_KNOWN_MATES};
+use crate::motif::{Finding, Rank};
+use crate::motif::keys::{OVERLOADING, SELF_NAMING, WELL_KNOWN_MATES};
 use crate::motif::names::MATE;
 use crate::review::{Part, Sequel, Tactic, Win};
 
@@ -20,6 +20,8 @@ impl Wording {
         let story = Story::of(tactic, headline(tactic), self);
         let is_plain = tactic.idea().all(|(it, _)| it.profile.rank == Rank::Capture)
             && matches!(tactic.win, Win::Material(_) | Win::Recapture)
+            && tactic.deed.is_none()
+            && !tactic.is_slow
             && (!story.is_conditional() || tactic.told_before);
         let tell = |in_brief| match is_plain {
             true => self.plain_win(tactic),
@@ -48,6 +50,7 @@ impl Wording {
                 [part, "mateAgain"]
             }
             (false, _) if tactic.is_reminder() => [part, "reminder"],
+            (false, None) if walks_into(tactic) => [part, "walksInto"],
             (false, Some(_)) => [part, "changedMotif"],
             (false, None) if is_ignored(tactic) => ["ignored", "motif"],
             (false, None) => [part, "motif"],
@@ -170,7 +173,17 @@ impl Wording {
 
 /// The motif that the sentence starts with. One whose own words name it needs no heading.
 fn headline(tactic: &Tactic) -> Option<&'static str> {
-    tactic.names().next().filter(|motif| !SELF_NAMING.contains(motif))
+    let (finding, _) = tactic.idea().find(|(it, _)| tactic.names().any(|name| name == it.motif))?;
+    let overloads = tactic.shown().verdict.finding(OVERLOADING).is_some_and(|it| it.evidence.ply == finding.evidence.ply);
+    let is_said = SELF_NAMING.contains(&finding.motif) || (overloads && tactic.side_line().is_none());
+    (!is_said).then_some(finding.motif)
+}
+
+/// The man that has just moved is a target of the first link.
+fn walks_into(tactic: &Tactic) -> bool {
+    let moved_to = tactic.verdict.line.previous().map(|(_, played)| played.to());
+    let is_hit = |(it, _): (&Finding, _)| it.profile.collects && moved_to.is_some_and(|to| it.evidence.squares.contains(&to));
+    tactic.part == Part::Allowed && tactic.idea().next().is_some_and(is_hit)
 }
 
 fn is_ignored(tactic: &Tactic) -> bool {
