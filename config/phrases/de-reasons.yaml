@@ -22,7 +22,7 @@ comments:
     idea: Stattdessen bringt {better} {idea}.
     alsoLoses: Der Zug verliert zudem {gain} durch {reply}.
     alsoAllows: Der Zug erlaubt zudem {idea}, mit {reply}.
-    also: Der Zug erlaubt zudem {reply}; das {does}.
+    also: Nun folgt {reply}; das {does}.
     trades: "{better} tauscht zuerst {piece.acc@} ab."
     does: Besser war {better}; das {does}.
     keepsWin: "{better} hält den Gewinn fest."
@@ -154,6 +154,8 @@ motifs:
     threatensFork: droht eine Gabel mit {blow}
     threatensSkewer: droht einen Spieß mit {blow}
     threatensMaterial: droht Materialgewinn mit {blow}
+    cornered: greift {target.acc@} an, ohne ein sicheres Feld zu lassen
+    centre: besetzt das Zentrum
   pawns:
     name: die Bauern
     not: Nicht die Bauern

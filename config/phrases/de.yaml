@@ -22,7 +22,7 @@ words:
   mateIn: "{name} in {count}"
   forcedMate: ein erzwungenes Matt
   mateBy: "{mate} durch {idea}"
-  times: {once: einmal, twice: zweimal, thrice: dreimal, many: "{count}-mal"}
+  times: {once: einmal, twice: zweimal, thrice: dreimal, four: viermal, many: "{count}-mal"}
 
 story:
   clause: "{moves} {does}"
@@ -32,7 +32,6 @@ story:
   winning: "{story}; das gewinnt {gain}"
   promotes: "{story}, und {moves} wandelt um"
   mates: "{story}, und {moves} setzt matt"
-  goesOn: "{moves} und so weiter"
   pattern: "{moves} bringt {name}"
   and: "{first}, und {second}"
   also: "{first} und {second}"
@@ -86,7 +85,6 @@ comments:
     free: "{piece@} hängt einfach: {moves} schlägt {piece.it}."
     material: "Verliert nach {moves} {gain}."
     reminder: "Erlaubt weiterhin {idea}: {story}."
-    mateAgain: "Erlaubt erneut {idea}, mit {move}."
     changedMotif: "{change}, und das erlaubt {idea}: {story}."
     changedStory: "{change}: {story}."
     walksInto: "Läuft in {idea}: {story}."
@@ -104,7 +102,6 @@ comments:
     material: "Verpasst {moves}, was {gain} gewinnt."
     recapture: "Schlägt nicht zurück: {moves} holt das Material wieder."
     reminder: "Verpasst {idea}: {story}."
-    mateAgain: "Lässt die Chance aus: {move} bringt {idea}."
   played:
     motif: "Findet {idea}: {story}."
     initiative: "{story}."

@@ -24,7 +24,7 @@ comments:
     idea: Instead, {better} gives {idea}.
     alsoLoses: The move also loses {gain} to {reply}.
     alsoAllows: The move also allows {idea}, with {reply}.
-    also: The move also allows {reply}, which {does}.
+    also: Now {reply} {does}.
     trades: "{better} trades {piece@} off first."
     does: Instead, {better} {does}.
     keepsWin: "{better} keeps the win."
@@ -156,6 +156,8 @@ motifs:
     threatensFork: threatens a fork with {blow}
     threatensSkewer: threatens a skewer with {blow}
     threatensMaterial: threatens to win material with {blow}
+    cornered: attacks {target@}, which has no safe square
+    centre: takes the centre
   pawns:
     name: the pawns
     not: Not the pawns

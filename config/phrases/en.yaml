@@ -22,7 +22,7 @@ words:
   mateIn: "{name} in {count}"
   forcedMate: a forced mate
   mateBy: "{mate} by {idea}"
-  times: {once: once, twice: twice, thrice: three times, many: "{count} times"}
+  times: {once: once, twice: twice, thrice: three times, four: four times, many: "{count} times"}
 
 # How the motifs' phrases, which start with a verb, are joined into one story.
 story:
@@ -33,7 +33,6 @@ story:
   winning: "{story}, winning {gain}"
   promotes: "{story}, and {moves} queens"
   mates: "{story}, and {moves} mates"
-  goesOn: "{moves} and so on"
   pattern: "{moves} is {name}"
   and: "{first}, and {second}"
   also: "{first}, and {second}"
@@ -88,7 +87,6 @@ comments:
     free: "{piece@} is just hanging: {moves} takes {piece.it}."
     material: "Loses {gain} to {moves}."
     reminder: "Still allows {idea}: {story}."
-    mateAgain: "Again allows {idea}, with {move}."
     changedMotif: "{change}, allowing {idea}: {story}."
     changedStory: "{change}: {story}."
     walksInto: "Walks into {idea}: {story}."
@@ -106,7 +104,6 @@ comments:
     material: "Misses {moves}, which wins {gain}."
     recapture: "Fails to take back: {moves} regains the material."
     reminder: "Misses {idea}: {story}."
-    mateAgain: "Misses {idea}, with {move}."
   played:
     motif: "{idea}: {story}."
     initiative: "{story}."

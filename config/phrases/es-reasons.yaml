@@ -22,7 +22,7 @@ comments:
     idea: En cambio, {better} logra {idea}.
     alsoLoses: Además, la jugada pierde {gain} por {reply}.
     alsoAllows: Además, la jugada permite {idea}, con {reply}.
-    also: Además, la jugada permite {reply}, que {does}.
+    also: Ahora {reply} {does}.
     trades: "{better} cambia antes {piece@}."
     does: En cambio, {better} {does}.
     keepsWin: "{better} mantiene la victoria."
@@ -154,6 +154,8 @@ motifs:
     threatensFork: amenaza una horquilla con {blow}
     threatensSkewer: amenaza una enfilada con {blow}
     threatensMaterial: amenaza ganar material con {blow}
+    cornered: ataca {target@}, que no tiene casilla segura
+    centre: ocupa el centro
   pawns:
     name: los peones
     not: No son los peones

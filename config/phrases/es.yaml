@@ -22,7 +22,7 @@ words:
   mateIn: "{name} en {count}"
   forcedMate: un mate forzado
   mateBy: "{mate} mediante {idea}"
-  times: {once: una vez, twice: dos veces, thrice: tres veces, many: "{count} veces"}
+  times: {once: una vez, twice: dos veces, thrice: tres veces, four: cuatro veces, many: "{count} veces"}
 
 story:
   clause: "{moves} {does}"
@@ -32,7 +32,6 @@ story:
   winning: "{story}, y gana {gain}"
   promotes: "{story}, y {moves} corona"
   mates: "{story}, y {moves} da mate"
-  goesOn: "{moves}, etcétera"
   pattern: "{moves} es {name}"
   and: "{first}, y {second}"
   also: "{first}, y {second}"
@@ -86,7 +85,6 @@ comments:
     free: "{piece@} simplemente cuelga: {moves} {piece.it} captura."
     material: "Pierde {gain} tras {moves}."
     reminder: "Sigue permitiendo {idea}: {story}."
-    mateAgain: "Vuelve a permitir {idea}, con {move}."
     changedMotif: "{change}, lo que permite {idea}: {story}."
     changedStory: "{change}: {story}."
     walksInto: "Cae en {idea}: {story}."
@@ -104,7 +102,6 @@ comments:
     material: "Deja pasar {moves}, que gana {gain}."
     recapture: "No recaptura: {moves} recupera el material."
     reminder: "Desaprovecha la ocasión de {idea}: {story}."
-    mateAgain: "Desaprovecha la ocasión: {move} da {idea}."
   played:
     motif: "{idea}: {story}."
     initiative: "{story}."

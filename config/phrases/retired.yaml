@@ -5,6 +5,7 @@ words:
 story:
   where: '{first}, where {second}'
   sacrificing: '{moves} gives up {piece} and {does}'
+  goesOn: '{moves} and so on'
   threatens: '{moves} threatens {threat}'
   offers: '{moves} offers {piece}'
   result:
@@ -25,9 +26,11 @@ comments:
     initiative: 'Allows a strong reply: {story}.'
     unsound: 'Gives up {piece} for too little: {moves} wins {gain}.'
     again: Still allows {move}, which wins {gain}.
+    mateAgain: Again allows {idea}, with {move}.
   missed:
     initiative: 'Misses a strong move: {story}.'
     again: Misses the chance to win {gain} with {move}.
+    mateAgain: Misses {idea}, with {move}.
   played:
     again: '{idea}: {story}.'
   slip:

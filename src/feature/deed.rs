@@ -1,9 +1,9 @@
 //! What a move does on its face. That is true and useful, and no reason until it has been measured.
 
-use shakmaty::{Board, Position, Role};
+use shakmaty::{Bitboard, Board, Position, Role};
 
 use super::pieces::{FEATURE, is_pin, targets};
-use super::{Course, king};
+use super::{Course, Shift, Term, king};
 use crate::board::geometry::{Alignment, covers, men, pieces};
 use crate::board::{Pawns, Step, exchange};
 use crate::motif::{Evidence, Finding};
@@ -11,7 +11,7 @@ use crate::motif::{Evidence, Finding};
 /// Of the gaining side's first move; of its second, where the first only checks or trades.
 pub(crate) fn plain_deed(course: &Course) -> Option<Finding> {
     let step = course.gains().next()?;
-    let quiet_deeds = [pins, attacks, strikes, offers_queens, unpins, guards, castles];
+    let quiet_deeds = [pins, attacks, strikes, takes_centre, offers_queens, unpins, guards, castles];
     let evidence = match step.played().is_capture() {
         true => captures(step).filter(|_| !step.takes_back()),
         false => quiet_deeds.into_iter().find_map(|deed| deed(step)),
@@ -19,6 +19,15 @@ pub(crate) fn plain_deed(course: &Course) -> Option<Finding> {
     let is_prelude = step.is_taken() || step.takes_back() || (step.checks() && evidence.is_none());
     let point = step.follow_up().filter(|_| is_prelude).and_then(pressure_of);
     point.or(evidence.map(|it| Finding::of(&FEATURE, it)))
+}
+
+/// The deed as a shift, where it pins a piece or attacks two men.
+pub(super) fn presses(course: &Course) -> Option<Shift> {
+    let first = course.gains().next()?;
+    let evidence = plain_deed(course)?.evidence;
+    let step = course.line.step(evidence.ply)?;
+    let is_pressure = pressure_of(step).is_some() && evidence.actor("other").is_some();
+    is_pressure.then(|| Shift::at(first, "pin", Term::Soon).showing(|_| evidence))
 }
 
 /// `blow` mates, or starts to, if they pass after `step`.
@@ -69,6 +78,11 @@ fn strikes(step: Step) -> Option<Evidence> {
     let pawns = board.attacks_from(step.to()) & board.by_piece((!step.side()).pawn());
     let pawn = men(board, pawns).next().filter(|_| step.mover().is_pawn())?;
     Some(deed(step, "strikes").aiming(step.to(), "target", pawn))
+}
+
+fn takes_centre(step: Step) -> Option<Evidence> {
+    let is_central = step.mover().is_pawn() && Bitboard::CENTER.contains(step.to()) && !step.is_taken();
+    is_central.then(|| deed(step, "centre").square(step.to()))
 }
 
 fn offers_queens(step: Step) -> Option<Evidence> {

@@ -269,7 +269,7 @@ fn takes_centre(course: &Course) -> Option<Shift> {
         let count = |side| (pawns(board, side) & Bitboard::CENTER).count() as i32;
         count(course.side) - count(!course.side)
     };
-    let shift = Shift::at(step, "centre", Term::Fine).showing(|it| it.square(step.to()));
-    (edge(course.at_rest()) > edge(course.start()).max(0))
+    let shift = Shift::at(step, "centre", Term::Lasting).showing(|it| it.square(step.to()));
+    (edge(course.at_rest()) > edge(course.start()).max(-1))
         .then(|| shift.lasting_if(course.stays(step)))
 }

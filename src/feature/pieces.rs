@@ -4,7 +4,7 @@
 
 use shakmaty::{Bitboard, Board, Color, Move, Position, Rank, Role, Square, attacks};
 
-use super::{Course, Feature, Shift, Term, threat};
+use super::{Course, Feature, Shift, Term, deed, threat};
 use crate::board::geometry::{Alignment, covers, men, pawn_path, pieces, without};
 use crate::board::{Man, Pawns, Step, after, exchange};
 
@@ -17,7 +17,7 @@ fn shifts(course: &Course) -> Vec<Shift> {
     let first = course.gains().next().filter(|it| !it.only_takes_back());
     let by_move = [disturbs, chases, invades, settles, takes_file];
     let of_the_line =
-        [threat::of_material, retreats, trades_queens, shuts_in, lags, simplifies, wins_pair];
+        [threat::of_material, deed::presses, retreats, trades_queens, shuts_in, lags, simplifies, wins_pair];
     let by_move = by_move.into_iter().filter_map(|find| find(course, first?));
     by_move.chain(of_the_line.into_iter().filter_map(|find| find(course))).collect()
 }
@@ -218,11 +218,11 @@ fn lags(course: &Course) -> Option<Shift> {
         Role::Pawn if !(2..=5).contains(&(step.from().file() as u8)) => "pawnMove",
         _ => return None,
     };
-    let is_due = other.line.first().is_some_and(is_developing);
+    let is_due = other.line.first().is_some_and(|it| is_developing(it) || (it.mover().is_pawn() && Bitboard::CENTER.contains(it.to())));
     let stays_behind =
-        at_home(course.at_rest(), step.side()) > at_home(other.at_rest(), step.side());
+        at_home(course.at_rest(), step.side()) >= at_home(other.at_rest(), step.side());
     let shift =
-        Shift::at(step, "lags", Term::Fine).phrased(phrase).showing(|it| it.with("piece", step.mover()));
+        Shift::at(step, "lags", Term::Lasting).phrased(phrase).wasting_time().showing(|it| it.with("piece", step.mover()));
     (is_idle && !is_forced).then(|| shift.lasting_if(stays_behind).used_if(is_due))
 }
 

@@ -33,6 +33,8 @@ pub struct Shift {
     pub term: Term,
     /// The motif that its words name.
     pub names: Option<&'static str>,
+    /// The move does no more than a pass, and that is its fault.
+    pub wastes_time: bool,
     lasts: bool,
     is_used: bool,
 }
@@ -41,7 +43,7 @@ impl Shift {
     /// `phrase` is its family too.
     pub fn at(step: Step, phrase: &'static str, term: Term) -> Shift {
         let evidence = Evidence::at(step).phrased(phrase);
-        Shift { evidence, family: phrase, term, names: None, lasts: true, is_used: true }
+        Shift { evidence, family: phrase, term, names: None, wastes_time: false, lasts: true, is_used: true }
     }
 
     pub fn showing(self, add: impl FnOnce(Evidence) -> Evidence) -> Shift {
@@ -55,6 +57,10 @@ impl Shift {
 
     pub fn naming(self, motif: &'static str) -> Shift {
         Shift { names: Some(motif), ..self }
+    }
+
+    pub fn wasting_time(self) -> Shift {
+        Shift { wastes_time: true, ..self }
     }
 
     pub fn lasting_if(self, lasts: bool) -> Shift {

@@ -4,7 +4,7 @@ use shakmaty::Position;
 
 use super::pieces::targets;
 use super::{Course, Shift, Term};
-use crate::board::{Man, Pawns, Ply, Step};
+use crate::board::{Man, Pawns, Ply, Step, exchange};
 use crate::motif::keys::{BACK_RANK_MATE, FORK, PIN, SKEWER, TRAPPED_PIECE};
 use crate::motif::{Evidence, Verdict};
 
@@ -68,6 +68,9 @@ pub(super) fn of_material(course: &Course) -> Option<Shift> {
             return Some(shift(Term::Threat).phrased("double").showing(aims));
         }
         (Some((motif, phrase)), _) if line.gain() > Pawns(1) => shift(Term::Threat).phrased(phrase).naming(motif),
+        _ if is_direct && !prize.is_pawn() && exchange::safe_moves(step.after(), prize.square).next().is_none() => {
+            shift(Term::Threat).phrased("cornered")
+        }
         // A piece that is simply attacked simply moves, which gains no more than time.
         _ if is_direct && blow.from() == step.to() && !prize.is_pawn() => return None,
         _ if is_direct => shift(Term::Soon).used_if(step.later().take(3).any(|it| it.captures_on(prize.square))),

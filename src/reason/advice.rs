@@ -2,7 +2,7 @@
 
 use shakmaty::{Move, Position};
 
-use super::{Cause, Part, Remark, Tactic, Win};
+use super::{Cause, Kind, Part, Remark, Tactic, Win};
 use crate::analysis::Moment;
 use crate::board::geometry::{attackers, is_bare_ending};
 use crate::board::{Known, Man, Pawns, Ply, Score, Step, exchange};
@@ -66,8 +66,9 @@ pub(super) fn of(
     let is_win = |it: &Advice| matches!(it, Advice::Tactic(it) if it.win != Win::Initiative);
     let win = half.clone().filter(is_win);
     let half = half.filter(|it| matches!(it, Advice::Cause(_)));
-    // Beside a tactic, all that matters of the other line is what it wins or avoids.
-    let deed = deed.filter(|_| remark.tactic().is_none()).map(|it| Advice::Cause(Box::new(it)));
+    // Beside a proved reason, a reader would take what was not measured for a second one.
+    let is_open = remark.kind() == Kind::Unknown || (remark.tactic().is_none() && remark.part() == Some(Part::Missed));
+    let deed = deed.filter(|_| is_open).map(|it| Advice::Cause(Box::new(it)));
     let reply = match remark {
         _ if remark.part()? != Part::Allowed => return win.or(result(moment)).or(half).or(deed),
         Remark::Tactic(tactic) => tactic.verdict.line.moves().first(),

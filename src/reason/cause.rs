@@ -190,6 +190,7 @@ impl Trial<'_> {
         let size = match self.part {
             _ if shift.term <= Term::Known => self.swing(),
             Part::Played => 0,
+            Part::Allowed if shift.wastes_time => harm(self.moment, self.judge).1,
             Part::Allowed if shift.evidence.ply == Ply(0) => harm(self.moment, self.judge).0,
             Part::Allowed if self.is_invited(shift) => {
                 barred().map_or(0, |it| gap(it, after)).max(harm(self.moment, self.judge).0)
@@ -222,7 +223,9 @@ impl Trial<'_> {
 
 fn has(feature: &Feature, course: &Course, shift: &Shift) -> bool {
     let is_alike = |it: &Shift| it.family == shift.family && it.term <= shift.term;
-    feature.shifts(course).iter().any(|it| is_alike(it) && it.holds(&mut Gates::default()).is_ok())
+    // What a first move does is there, whether or not the line makes use of it.
+    let is_there = |it: &Shift| it.evidence.ply == Ply(0) || it.holds(&mut Gates::default()).is_ok();
+    feature.shifts(course).iter().any(|it| is_alike(it) && is_there(it))
 }
 
 /// The swing, split by a pass: what the move itself spoils, and the chance that it only lets go by.

@@ -3,6 +3,8 @@
 //! An engine's lines hold the loser's desperate moves and the winner's idle ones, and motifs turn up
 //! among them that are true and explain nothing.
 
+use shakmaty::Position;
+
 use super::ledger::{has_despair, is_quiet};
 use super::limits::{CLEAR_MATE, SURE_LENGTH};
 use super::{Judge, JudgedBranch, Why, Win};
@@ -141,7 +143,7 @@ fn is_asked_for(
     Why::ReplyHolds.unless(evidence.ply.0 + 1 >= branch.reply.0)?;
     let pays = payoff.is_some() || Standing::of(best.score) == Standing::Winning;
     if branch.tempts() {
-        let is_bold = |it: Step| it.played().is_capture() || replies::largest_offer(it) > Pawns(1);
+        let is_bold = |it: Step| replies::largest_offer(it) > Pawns(i32::from(!it.played().is_capture()));
         return Why::NoGain.unless(pays || line.first().is_some_and(is_bold));
     }
     // A reply that nobody is forced to shows how material is won only if the best defence loses some too.
@@ -155,8 +157,11 @@ fn is_asked_for(
         Question::Game => false,
         _ if is_goal => !line.mates() || line.len() <= SURE_LENGTH,
         _ => {
-            let is_near = best.verdict.line.len() <= SURE_LENGTH;
-            let is_blow = branch.question != Question::Threat || (finding.profile.collects && is_near);
+            // It is the blow that is threatened, or what becomes of a man that runs from the first move.
+            let is_blow = match branch.question {
+                Question::Threat => finding.profile.collects && best.verdict.line.len() <= SURE_LENGTH,
+                _ => !finding.profile.collects || reply.is_some_and(|it| it.before().is_check()),
+            };
             let is_large = evidence.gain > Pawns(1) && matches!(payoff, Some(Win::Material(Pawns(2..))));
             is_blow && evidence.ply == Ply(2) && is_large && !line.mates()
         }
@@ -215,6 +220,8 @@ fn is_named(finding: &Finding, branch: &JudgedBranch) -> bool {
     match finding.motif {
         motif if NAMELESS.contains(&motif) => false,
         motif if RARE.contains(&motif) => line.step(evidence.ply).is_some_and(is_given),
+        // A pawn that is traded off a line is no deflection.
+        motif if LURES.contains(&motif) && evidence.actor("piece").is_some() => line.step(evidence.ply).is_some_and(|it| offer(it).is_some()),
         // A guard is simply driven away, unless it is a king and that costs a piece.
         motif if LURES.contains(&motif) && is_chase(evidence, line) => {
             line.step(evidence.ply).is_some_and(Step::checks) && matches!(branch.win, Some(Win::Material(Pawns(2..))))
@@ -289,6 +296,7 @@ fn is_joined(lead: &Finding, other: &Finding) -> bool {
     let has = |rank| pair.iter().any(|it| it.profile.rank == rank);
     match () {
         _ if other.motif == lead.motif || other.profile.rank >= Rank::Broad => false,
+        _ if closer.enables && opener.ply < closer.ply => false,
         _ if opener.ply == closer.ply => {
             (opener.enables != closer.enables && !has(Rank::Capture) && lead.evidence.gain > Pawns(1))
                 || (has(Rank::Goal) && has(Rank::Idea))

@@ -198,5 +198,7 @@ fn shown_without_links(branches: &[JudgedBranch], result: Option<Win>, part: Par
         result.is_none() && it.is_sacrifice() && Standing::of(branches[0].score) > Standing::Level
     };
     let position = |test: &dyn Fn(&JudgedBranch) -> bool| branches.iter().position(test);
-    position(&is_refuted).or_else(|| position(&is_sound_offer)).or_else(|| chain::mating_threat(branches).filter(|_| is_told_by_threat))
+    let threat = chain::mating_threat(branches).filter(|_| is_told_by_threat);
+    // Where another man is left to be taken, the threat is why it may be.
+    threat.filter(|_| !first.can_be_taken()).or_else(|| position(&is_refuted)).or_else(|| position(&is_sound_offer)).or(threat)
 }

@@ -248,7 +248,7 @@ fn by_result(moment: &Moment) -> Option<Remark> {
 
 /// What is true of a line's first move, though it was not measured to be the reason.
 fn description(weighed: &Weighed) -> Option<Cause> {
-    let nearest = weighed.measured.iter().position(|it| it.term <= Term::Soon && !it.cause.is_own());
+    let nearest = weighed.measured.iter().position(|it| it.term <= Term::Lasting && !it.cause.is_own());
     nearest.map(|at| weighed.joined(at)).or(weighed.deed.clone())
 }
 

@@ -23,6 +23,7 @@ impl Count {
             (0, false) if is_sharp => LONGEST_WIN,
             (0, false) if !starts_quietly => FORCED_LENGTH,
             (0, true) if starts_quietly => SURE_LENGTH - 1,
+            (0, true) if !is_sharp => SURE_LENGTH,
             (0, _) => SURE_LENGTH + 2,
             (1, false) => SURE_LENGTH + 1,
             _ => 0,
@@ -94,6 +95,12 @@ pub fn at_rest(line: &Line) -> Pawns {
 pub fn has_despair(line: &Line) -> bool {
     let is_gift = |it: Step| replies::throws_material(it) && !it.takes_back();
     line.ours().filter_map(Step::reply).any(is_gift)
+}
+
+/// They put a piece where it is taken, in check or not.
+pub fn is_given(line: &Line) -> bool {
+    let gives = |it: Step| it.is_taken() && !it.takes_back() && it.exchange_value() < Pawns(-1);
+    line.ours().filter_map(Step::reply).any(gives)
 }
 
 /// The move leaves them a free choice.

@@ -5,7 +5,7 @@ use shakmaty::{Move, Position};
 use super::ledger::{self, Count};
 use super::limits::{
     A_PAWN, A_PAWN_AT_LEAST, A_PIECE, AS_GOOD, DRAWING_LENGTH, SHORT_MATE, SURE_LENGTH,
-    is_enough,
+    is_enough, is_large,
 };
 use super::{Judge, Part, Why, Win};
 use crate::analysis::{Branch, Question, Tree};
@@ -66,7 +66,7 @@ pub(super) fn of(tree: &Tree, stakes: &Stakes, judge: Judge) -> Result<Payoff, W
         (Some((line, Win::Mate(moves))), Ok(won)) if moves > SHORT_MATE => {
             let is_piece = matches!(won.win, Win::Material(net) if net >= A_PIECE);
             // What they throw away to put the mate off is not what the move wins.
-            let is_nearer = won.line.len() < SURE_LENGTH && !ledger::has_despair(&won.line);
+            let is_nearer = won.line.len() < SURE_LENGTH && !ledger::is_given(&won.line) && (moves > SHORT_MATE + 1 || won.line.len() == 1);
             Ok(if is_piece && is_nearer { won } else { forced(line, Win::Mate(moves)) })
         }
         (Some((line, win)), _) => Ok(forced(line, win)),
@@ -89,13 +89,15 @@ pub(super) fn mate_in(branch: &Branch) -> Option<(Line, Win)> {
 }
 
 /// The counts that are enough, the nearest first; then the others, the largest first. A forced one comes before
-/// a slow one, unless it is only a pawn.
+/// a slow one, unless it is a pawn and far from enough.
 fn by_merit(line: &Line, stakes: &Stakes) -> Vec<Count> {
     let mut counts: Vec<_> = ledger::counts(line, stakes.owed).collect();
     counts.sort_by_key(|count| {
         let is_met = stakes.is_met_by(count);
+        let is_large = stakes.swing.is_some_and(|swing| is_large(stakes.size(count.net), swing));
+        let is_slight = !is_met && !is_large && count.net <= Pawns(1);
         let distance = if is_met { count.line.len() as i32 } else { -count.net.0 };
-        (!is_met && count.net <= Pawns(1), !count.is_forced(), !is_met, distance)
+        (is_slight, !count.is_forced(), !is_met, distance)
     });
     counts
 }
@@ -148,7 +150,7 @@ fn contrasted(count: Count, tree: &Tree, stakes: &Stakes, judge: Judge) -> Resul
         nearest(other).is_none() && (would_show(other, &won) || !is_forced)
     };
     Why::Unconfirmed.unless(is_sure || !tree.second_opinion.as_ref().is_some_and(disagrees))?;
-    let is_near = won.net > Pawns(1) || won.line.len() <= SURE_LENGTH + 2 * usize::from(won.line.moves()[0].is_capture());
+    let is_near = won.net > Pawns(1) || (won.line.len() <= SURE_LENGTH + 2 && won.line.moves()[0].is_capture());
     Why::NotForced.unless(is_forced || (is_near && stakes.swing.is_some()))?;
     Ok(Payoff { by: by.clone(), line: won.line, win: Win::Material(won.net), is_forced })
 }
@@ -160,7 +162,9 @@ fn is_borne_out(won: &Count, score: Score, stakes: &Stakes) -> bool {
     let fits = score.centipawns() >= least(lead) + A_PAWN * (lead.0.min(0) - 1);
     // A side that is left a piece ahead and is no better has taken a sound sacrifice.
     let is_poisoned = lead > Pawns(1) && Standing::of(score) <= Standing::Level && won.line.len() > 1;
-    !score.is_mated() && !is_poisoned && stakes.swing.map_or(fits, |swing| swing >= least(won.net))
+    // And one that is still worse has been given the piece by a winner who simplifies.
+    let is_gift = score < Score::DRAW && won.line.len() > 1 && ledger::is_given(&won.line) && lead < Pawns::ZERO;
+    !score.is_mated() && !is_poisoned && !is_gift && stakes.swing.map_or(fits, |swing| swing >= least(won.net))
 }
 
 /// The start of the line that saves a draw, or wins an ending with no material.

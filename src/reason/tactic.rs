@@ -189,7 +189,8 @@ impl Tactic {
         let is_said = |it: &Finding| it.evidence.ply.0 + skipped == lead.ply.0 && it.profile.rank != Rank::Capture && !it.evidence.enables;
         let takes_later = |it: Step| it.ply().0 + skipped > lead.ply.0 && it.played().is_capture();
         let is_collected = cause.kind() != Kind::King && self.verdict.line.ours().any(takes_later);
-        if !is_same_line || is_collected || self.idea().any(|(it, _)| is_said(it)) {
+        let has_threat = self.deed.as_ref().is_some_and(|it| it.evidence.blow.is_some()) || self.shown().question == Question::Threat;
+        if !is_same_line || is_collected || has_threat || self.idea().any(|(it, _)| is_said(it)) {
             return self;
         }
         let sequel = match cause.kind() {

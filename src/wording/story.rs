@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use shakmaty::attacks;
+use shakmaty::{Position, attacks};
 
 use super::{Script, Wording};
 use crate::board::{Haul, Man, Ply, Step, replies};
@@ -12,6 +12,8 @@ use crate::review::{JudgedBranch, Part, Question, Standing, Tactic, Win};
 
 /// An ending of more half-moves than this is cut short. The variation has the rest.
 const LONGEST_ENDING: usize = 6;
+/// A mate of up to so many half-moves is spelled out.
+const LONGEST_MATE: usize = 9;
 /// What a line wins is counted only if no more than so many of its half-moves go untold.
 const LONGEST_UNSEEN: usize = 4;
 
@@ -75,7 +77,8 @@ impl<'a> Story<'a> {
     /// Only how the idea starts, and what it wins.
     pub fn in_brief(&self) -> String {
         let first = self.tactic.idea().next().map(|(it, _)| it).filter(|it| it.evidence.ply < self.branch.reply || !self.is_conditional());
-        let idea = first.or(self.tactic.deed.as_ref()).filter(|it| it.profile.rank != Rank::Price);
+        let deed = self.tactic.deed.as_ref().filter(|_| self.headline.is_none());
+        let idea = first.or(deed).filter(|it| it.profile.rank != Rank::Price);
         let gain = self.script.wording.gain_of(self.tactic);
         match (idea.map(|it| self.link(it, Ply(0), it.evidence.ply)), gain) {
             (Some(story), Some(gain)) => self.say("winning", &[("story", &story), ("gain", &gain)]),
@@ -292,6 +295,10 @@ impl<'a> Story<'a> {
     fn finish(&self, from: Ply, most: usize) -> (String, String) {
         let end = self.script.end_of_story();
         let is_mate = matches!(self.branch.win, Some(Win::Mate(_)));
+        // The moves after a quiet one are one road of many.
+        let is_quiet = |it: &Step| it.ply() > from && !it.takes_or_promotes() && !it.is_forcing() && !it.before().is_check();
+        let quiet = self.script.line.ours().find(is_quiet).filter(|_| self.tactic.is_slow);
+        let most = quiet.map_or(most, |it| most.min(it.ply().0 - from.0));
         let is_cut = end.0 >= from.0 + most || (is_mate && !self.script.line.mates());
         let queens =
             self.last_win().is_some_and(|it| it.promotes_to().is_some() && it.ply() == end);
@@ -308,7 +315,7 @@ impl<'a> Story<'a> {
         let last = if is_cut { Ply((from.0 + most.min(4) - 1) / 2 * 2) } else { end };
         // How much a long line wins depends on the defence.
         let material = self.script.wording.say(&["words", "material"], &[]);
-        let gain = if is_cut { material } else { self.gain() };
+        let gain = if is_cut && self.is_conditional() { material } else { self.gain() };
         (self.script.moves(from, last.max(from)), self.does(key, &[("gain", &gain)]))
     }
 
@@ -336,14 +343,14 @@ impl<'a> Story<'a> {
             })
         };
         let from = win.filter(skips).map_or(next, Step::ply);
-        let (moves, does) = self.finish(from, LONGEST_ENDING + usize::from(is_mate));
+        let (moves, does) = self.finish(from, if is_mate { LONGEST_MATE } else { LONGEST_ENDING });
         let haul = self.haul();
         // "Qxf4 wins a pawn" would read oddly where it takes a bishop.
         let is_net = win.is_some_and(|win| {
             let is_offset = win.captured().is_some_and(|man| *haul.won.get(man.role) == 0);
             self.script.end_of_story() > win.ply() || is_offset
         });
-        let is_whole = self.script.end_of_story().0 < from.0 + LONGEST_ENDING;
+        let is_whole = moves == self.script.moves(from, self.script.end_of_story());
         let Some(story) = text else {
             // The comment has just said that it is mate.
             let is_said = matches!(self.tactic.win, Win::Mate(_))

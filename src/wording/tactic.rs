@@ -12,7 +12,7 @@ use crate::review::{Part, Sequel, Tactic, Win};
 /// Beyond this an engine's count is often not the shortest, and is left unsaid.
 const LONGEST_COUNTED_MATE: u32 = 4;
 /// A longer line is begun in the prose, and finished in its variation.
-const LONGEST_SPELLED: Ply = Ply(7);
+const LONGEST_SPELLED: usize = 8;
 
 impl Wording {
     /// A sentence for a tactic, and a second where its idea is not in the best defence.
@@ -22,6 +22,7 @@ impl Wording {
             && matches!(tactic.win, Win::Material(_) | Win::Recapture)
             && tactic.deed.is_none()
             && !tactic.is_slow
+            && tactic.verdict.line.len() <= LONGEST_SPELLED
             && (!story.is_conditional() || tactic.told_before);
         let tell = |in_brief| match is_plain {
             true => self.plain_win(tactic),
@@ -46,9 +47,6 @@ impl Wording {
         let part = tactic.part.name();
         let path: [&str; 2] = match (idea.is_empty(), &change) {
             _ if tactic.win == Win::Mate(1) && tactic.part == Part::Played => [part, "mate"],
-            _ if tactic.is_reminder() && matches!(tactic.win, Win::Mate(_)) && tactic.idea().next().is_none() => {
-                [part, "mateAgain"]
-            }
             (false, _) if tactic.is_reminder() => [part, "reminder"],
             (false, None) if walks_into(tactic) => [part, "walksInto"],
             (false, Some(_)) => [part, "changedMotif"],
@@ -58,9 +56,8 @@ impl Wording {
             (true, None) if is_ignored(tactic) => ["ignored", "story"],
             (true, None) => return self.say(&["comments", "played", "initiative"], &[("story", &story.opened(tell))]),
         };
-        let first = self.script(&tactic.verdict.line).moves(Ply(0), Ply(0));
         let change = change.unwrap_or_default();
-        let values = [("idea", &idea[..]), ("story", &told), ("change", &change), ("move", &first)];
+        let values = [("idea", &idea[..]), ("story", &told), ("change", &change)];
         self.say(&["comments", path[0], path[1]], &values)
     }
 
@@ -75,13 +72,7 @@ impl Wording {
         let part = if is_ignored { "ignored" } else { tactic.part.name() };
         let is_simple = matches!(loose, Some((_, Looseness::Hanging)))
             && line.ours().skip(1).all(|step| !step.played().is_capture());
-        let moves = match script.end_of_story() {
-            _ if is_simple => script.moves(Ply(0), Ply(0)),
-            end if end > LONGEST_SPELLED => {
-                self.say(&["story", "goesOn"], &[("moves", &script.moves(Ply(0), Ply(4)))])
-            }
-            end => script.moves(Ply(0), end),
-        };
+        let moves = script.moves(Ply(0), if is_simple { Ply(0) } else { script.end_of_story() });
         let (attacks, guards) = match loose {
             Some((_, Looseness::Outnumbered { attackers, guards })) => (attackers, guards),
             _ => (1, 1),
@@ -131,7 +122,7 @@ impl Wording {
     }
 
     fn times(&self, count: usize) -> String {
-        let key = ["once", "twice", "thrice"].get(count.saturating_sub(1)).unwrap_or(&"many");
+        let key = ["once", "twice", "thrice", "four"].get(count.saturating_sub(1)).unwrap_or(&"many");
         self.say(&["words", "times", key], &[("count", &count.to_string())])
     }
 
@@ -224,7 +215,7 @@ fn frame(tactic: &Tactic, loose: Option<(Man, Looseness)>) -> &'static str {
     let is_bought = line.first().is_some_and(|it| it.takes_back()) && tactic.counts_previous;
     match (tactic.win, loose.filter(|_| !is_swap)) {
         (Win::Recapture, _) => "recapture",
-        (_, Some(_)) if is_bought && tactic.part == Part::Allowed => "unsound",
+        (_, Some(_)) if is_bought && tactic.part == Part::Allowed && line.len() <= 2 => "unsound",
         _ if change(tactic).is_some() => "changed",
         (_, Some((_, Looseness::Outnumbered { .. }))) => "outnumbered",
         (_, Some(_)) if tactic.is_terse && tactic.part != Part::Played => "terse",
