@@ -111,6 +111,7 @@ motifs:
     walk: zwingt den König zu ziehen, sodass er nicht mehr rochieren kann
     backRank: droht ein Grundreihenmatt mit {blow}
     matingAttack: droht einen Mattangriff mit {blow}
+    opensLines: bietet {piece.acc} an, um Linien gegen den König in der Mitte zu öffnen
   pieces:
     name: das Figurenspiel
     not: Nicht das Figurenspiel
@@ -130,9 +131,7 @@ motifs:
     retreats: zieht {piece.acc} auf die Grundreihe und aus dem Spiel zurück
     minors: tauscht mit Mehrmaterial Figuren ab
     ownMinors: lässt trotz Materialnachteil einen Figurentausch zu
-    trades: tauscht {target.acc@} ab
     tradesQueens: tauscht die Damen
-    offersQueens: bietet den Damentausch an
     gives: gibt {piece.acc} für {target.acc@}
     unpins: entfesselt {piece.acc@}
     guards: schützt {piece.acc@}
@@ -156,6 +155,9 @@ motifs:
     threatensMaterial: droht Materialgewinn mit {blow}
     cornered: greift {target.acc@} an, ohne ein sicheres Feld zu lassen
     centre: besetzt das Zentrum
+    twoForRook: gibt zwei Figuren für einen Turm und zu wenige Bauern
+    goodForBad: tauscht {piece.acc@}, eine aktive Figur, gegen {target.acc@}, eine passive
+    helps: hilft dem Gegner, der {piece.acc} beim Zurückschlagen ins Spiel bringt
   pawns:
     name: die Bauern
     not: Nicht die Bauern
@@ -174,6 +176,7 @@ motifs:
     hole: gibt {square} für immer auf
     centre: besetzt das Zentrum
     threatensToQueen: droht die Umwandlung, beginnend mit {blow}
+    threatensQueen: droht {blow}
   ending:
     name: das Endspiel
     not: Nicht das Endspiel

@@ -35,7 +35,7 @@ story:
   pattern: "{moves} bringt {name}"
   and: "{first}, und {second}"
   also: "{first} und {second}"
-  side: "{first}: {second}"
+  side: "{first}. {second}"
   if: "{reply} scheitert, denn {result}"
   ifThen: "{reply} scheitert, denn {result}"
   andThreatens: "{story} und droht {threat}"
@@ -53,6 +53,7 @@ story:
     offers: bietet {piece.acc} an
     takes: schlägt {piece.acc@}
     threatens: droht {threat}
+    draws: rettet das Remis
   stands:
     winning: "{us} steht auf Gewinn"
     better: "{us} steht besser"

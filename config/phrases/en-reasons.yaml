@@ -113,6 +113,7 @@ motifs:
     walk: forces the king to move, so that it cannot castle
     backRank: threatens a back-rank mate with {blow}
     matingAttack: threatens a mating attack with {blow}
+    opensLines: offers {piece} to open lines against the king in the centre
   pieces:
     name: the play of the pieces
     not: Not the play of the pieces
@@ -132,9 +133,7 @@ motifs:
     retreats: takes {piece} back to the first rank, out of play
     minors: trades pieces while ahead in material
     ownMinors: lets pieces be traded while behind in material
-    trades: trades off {target@}
     tradesQueens: trades queens
-    offersQueens: offers to trade queens
     gives: gives up {piece} for {target@}
     unpins: unpins {piece@}
     guards: protects {piece@}
@@ -158,6 +157,9 @@ motifs:
     threatensMaterial: threatens to win material with {blow}
     cornered: attacks {target@}, which has no safe square
     centre: takes the centre
+    twoForRook: gives two pieces for a rook and too few pawns
+    goodForBad: trades {piece@}, an active piece, for {target@}, a passive one
+    helps: helps the opponent, whose recapture brings {piece} into play
   pawns:
     name: the pawns
     not: Not the pawns
@@ -176,6 +178,7 @@ motifs:
     hole: gives up {square} for good
     centre: takes the centre
     threatensToQueen: threatens to queen, starting with {blow}
+    threatensQueen: threatens {blow}
   ending:
     name: the ending
     not: Not the ending

@@ -37,7 +37,7 @@ story:
   and: "{first}, and {second}"
   also: "{first}, and {second}"
   # A reply that they need not choose.
-  side: "{first}: {second}"
+  side: "{first}. {second}"
   if: "if {reply}, {result}"
   ifThen: if {reply}, then {result}
   andThreatens: "{story}, and threatens {threat}"
@@ -55,6 +55,7 @@ story:
     offers: offers {piece}
     takes: takes {piece@}
     threatens: threatens {threat}
+    draws: saves the draw
   stands:
     winning: "{us} is winning"
     better: "{us} stands better"
@@ -65,7 +66,7 @@ story:
     parry: Stopping that costs {gain}.
   sequel:
     mate: Mate follows by force.
-    also: "{moves} also {does}."
+    also: What is more, {moves} {does}.
     then: Then {moves} {does}.
   opens:
     allowed: allows {moves}, which {does}
@@ -179,8 +180,8 @@ motifs:
       winsNothing: "{behind@} is not won"
   discoveredAttack:
     name: a discovered attack
-    text: uncovers an attack by {piece@} on {target@}
-    offered: uncovers an attack by {piece@} on {target@}
+    text: uncovers an attack on {target@}
+    offered: uncovers an attack on {target@}
     not: The discovered attack is no tactic
   pin:
     name: a pin
@@ -314,7 +315,7 @@ motifs:
     text: attacks {target@} while {other@} is under attack too
   desperado:
     name: a desperado
-    text: gets what it can for {piece@} before {target@} is taken
+    text: sells {piece@} first, as {target@} can be taken later
   simplification:
     name: a simplification
     text: trades into a pawn ending with more pawns for {us}

@@ -111,6 +111,7 @@ motifs:
     walk: obliga al rey a moverse, de modo que pierde el enroque
     backRank: amenaza un mate del pasillo con {blow}
     matingAttack: amenaza un ataque de mate con {blow}
+    opensLines: ofrece {piece} para abrir líneas contra el rey en el centro
   pieces:
     name: el juego de piezas
     not: No es el juego de piezas
@@ -130,9 +131,7 @@ motifs:
     retreats: retira {piece} a la primera fila, fuera de juego
     minors: cambia piezas con ventaja material
     ownMinors: permite cambiar piezas con material de menos
-    trades: cambia {target@}
     tradesQueens: cambia damas
-    offersQueens: ofrece el cambio de damas
     gives: entrega {piece} por {target@}
     unpins: desclava {piece@}
     guards: protege {piece@}
@@ -156,6 +155,9 @@ motifs:
     threatensMaterial: amenaza ganar material con {blow}
     cornered: ataca {target@}, que no tiene casilla segura
     centre: ocupa el centro
+    twoForRook: entrega dos piezas por una torre y pocos peones
+    goodForBad: cambia {piece@}, una pieza activa, por {target@}, una pasiva
+    helps: ayuda al rival, que al recapturar pone {piece} en juego
   pawns:
     name: los peones
     not: No son los peones
@@ -174,6 +176,7 @@ motifs:
     hole: cede {square} para siempre
     centre: ocupa el centro
     threatensToQueen: amenaza coronar, empezando por {blow}
+    threatensQueen: amenaza {blow}
   ending:
     name: el final
     not: No es el final

@@ -35,7 +35,7 @@ story:
   pattern: "{moves} es {name}"
   and: "{first}, y {second}"
   also: "{first}, y {second}"
-  side: "{first}: {second}"
+  side: "{first}. {second}"
   if: "si {reply}, {result}"
   ifThen: "si {reply}, entonces {result}"
   andThreatens: "{story}, y amenaza {threat}"
@@ -53,6 +53,7 @@ story:
     offers: ofrece {piece}
     takes: captura {piece@}
     threatens: amenaza {threat}
+    draws: salva las tablas
   stands:
     winning: "{us} están ganando"
     better: "{us} están mejor"

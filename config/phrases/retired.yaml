@@ -42,6 +42,7 @@ motifs:
     text: moves {mover} and uncovers a check from {piece@}
   discoveredAttack:
     text: moves {mover} and opens the line from {piece@} to {target@}
+    offered: opens the line from {piece@} to {target@}
   pin:
     named: ties {pinned@} to {behind@}
     guard: works because {pinned@} is pinned to {behind@} and does not really guard {square}
@@ -55,6 +56,8 @@ motifs:
     traps: leaves {target@} without a safe square
     goesAfter: goes after {target@}
     pilesOn: piles up on {target@} while it is pinned to {other@}
+    trades: trades off {target@}
+    offersQueens: offers to trade queens
     develops: develops {piece}
   pawns:
     takes: picks up {pawn@}

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Chess, Move, Position, Square};
 
 use super::grow::{is_sharp, is_worse};
 use super::{
     Branch, Grower, Judgment, Moment, Searcher, Seed, Survey, Tree, Trial,
 };
+use crate::board::geometry::{Alignment, pieces};
 use crate::board::{
     DrawRule, Known, Line, Looseness, Opening, Pawns, Ply, Score, Step, WinChance, replies,
 };
@@ -84,7 +85,7 @@ impl<'a> Moments<'a> {
             && after.win_chance() >= HOLDS
             && line.start().legal_moves().len() > 1
             && !line.first().is_some_and(|first| first.mates() || first.only_takes_back())
-            && (is_best || line.first().is_some_and(is_offer) || wins_by_force(&line))
+            && (is_best || line.first().is_some_and(|it| is_offer(it) || hits_pinned_piece(it)) || wins_by_force(&line))
             && !self.is_book(ply)
     }
 
@@ -271,6 +272,7 @@ impl<'a> Moments<'a> {
             !first.mover().is_pawn() && first.later().take(2).any(|it| it.promotes_to().is_some());
         let is_combination = is_offer(first)
             || helps_to_queen
+            || hits_pinned_piece(first)
             || wins_by_force(&moment.line)
             || (moment.invested.is_gain() && is_sharp(&moment.line));
         if !(is_short_mate || (!moment.is_long_decided && (stands_out || is_combination))) {
@@ -346,6 +348,13 @@ impl<'a> Moments<'a> {
 /// The move leaves material to be taken.
 fn is_offer(step: Step) -> bool {
     replies::largest_offer(step).is_gain()
+}
+
+/// The move attacks a piece that may not leave, which an engine is then in no hurry to take.
+fn hits_pinned_piece(step: Step) -> bool {
+    let board = step.board_after();
+    let is_held = |&square: &Square| Alignment::onto(board, square).any(|it| it.back.is_king());
+    pieces(board, !step.side()).into_iter().filter(is_held).any(|it| step.newly_endangers(it))
 }
 
 /// The line starts with a trade or a check, forces throughout, and ends well ahead.

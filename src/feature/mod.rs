@@ -16,9 +16,10 @@ mod registry;
 mod rule;
 mod shift;
 mod threat;
+mod trade;
 
 pub(crate) use course::Course;
-pub(crate) use deed::{mating_deed, plain_deed, pressure_of};
+pub(crate) use deed::{mating_deed, opening_of_lines, plain_deed, pressure_of};
 pub(crate) use gates::{
     FADES, IN_BOTH_LINES, NOT_THE_CAUSE, TOO_FINE, TOO_SLIGHT, UNFORCED, UNUSED,
 };

@@ -81,7 +81,10 @@ fn passes(course: &Course) -> Option<Shift> {
         shift
             .lasting_if(survives(made, pawn) && passed_pawns(course.later(), side).count() > count)
             .used_if(
-                is_pushed || (steps_to_go(pawn, side) <= 3 && course.at_rest().queens().is_empty()),
+                match course.at_rest().queens().is_empty() {
+ true => is_pushed || steps_to_go(pawn, side) <= 3,
+ false => is_pushed && steps_to_go(pawn, side) <= 2,
+ },
             ),
     )
 }
@@ -164,7 +167,7 @@ fn spoils(course: &Course) -> Option<Shift> {
         kind(step.board_after(), victim).into_iter().filter(|it| !was(it)).collect::<Vec<_>>()
     };
     let is_own = step.is_first() && step.side() == victim;
-    let shift = Shift::at(course.cause_of(step), "structure", Term::Fine)
+    let shift = Shift::at(course.cause_of(step), "structure", Term::Lasting)
         .showing(|it| it.told_to(step));
     let shift = match (&fresh(doubled)[..], &fresh(isolated)[..]) {
         (&[one, other, ..], _) => shift

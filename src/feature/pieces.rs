@@ -1,12 +1,12 @@
-//! One side's pieces get better, or the other's worse: time, squares, lines and trades.
+//! One side's pieces get better, or the other's worse: time, squares and lines.
 //!
 //! Quiet about counts of moves. Each shift names a piece, and what it does or can no longer do.
 
-use shakmaty::{Bitboard, Board, Color, Move, Position, Rank, Role, Square, attacks};
+use shakmaty::{Bitboard, Board, Color, Position, Rank, Role, Square, attacks};
 
-use super::{Course, Feature, Shift, Term, deed, threat};
-use crate::board::geometry::{Alignment, covers, men, pawn_path, pieces, without};
-use crate::board::{Man, Pawns, Step, after, exchange};
+use super::{Course, Feature, Shift, Term, deed, threat, trade};
+use crate::board::geometry::{Alignment, men, pawn_path};
+use crate::board::{Man, Pawns, Step, exchange};
 
 pub(super) const FEATURE: Feature = Feature { name: "pieces", shifts };
 
@@ -15,11 +15,11 @@ const OPENING_MOVES: u32 = 14;
 
 fn shifts(course: &Course) -> Vec<Shift> {
     let first = course.gains().next().filter(|it| !it.only_takes_back());
-    let by_move = [disturbs, chases, invades, settles, takes_file];
+    let by_move = [chases, invades, settles, takes_file];
     let of_the_line =
-        [threat::of_material, deed::presses, retreats, trades_queens, shuts_in, lags, simplifies, wins_pair];
+        [threat::of_material, deed::presses, retreats, shuts_in, lags];
     let by_move = by_move.into_iter().filter_map(|find| find(course, first?));
-    by_move.chain(of_the_line.into_iter().filter_map(|find| find(course))).collect()
+    by_move.chain(of_the_line.into_iter().filter_map(|find| find(course))).chain(trade::shifts(course)).collect()
 }
 
 /// The men that the move newly puts in danger, the largest first.
@@ -33,58 +33,16 @@ pub(super) fn targets(step: Step) -> Vec<Man> {
     hit
 }
 
-/// The move attacks a piece that has a job: without it, another man of theirs is lost.
-fn disturbs(course: &Course, step: Step) -> Option<Shift> {
-    let (board, them) = (step.board_after(), !course.side);
-    let job = |target: Man| {
-        let gone = without(board, target.square);
-        let theirs = || men(board, board.by_color(them)).filter(move |it| *it != target);
-        let is_guarded = |it: &Man| {
-            !exchange::in_danger(board, it.square) && exchange::threat(&gone, it.square) > Pawns(1)
-        };
-        let held = Alignment::from_slider(board, target.square).find_map(|pin| {
-            let is_spared = |it: &Man| {
-                it.value() < pin.back.value()
-                    && exchange::threat_by(board, pin.front.square, it.square) > Some(Pawns(1))
-            };
-            Some((pin.front, theirs().find(is_spared)?))
-        });
-        let shift = Shift::at(step, "guardAttacked", Term::Threat);
-        let shift = match held {
-            Some((pinned, other)) => shift
-                .phrased("pinnerAttacked")
-                .showing(|it| it.with("pinned", pinned).aiming(pinned.square, "other", other)),
-            None => {
-                let other = theirs().filter(is_guarded).max_by_key(|it| it.value())?;
-                let keeps_guarding = |it: Move| covers(after(step.after(), it).board(), it.to(), other.square);
-                let has_refuge = exchange::safe_moves(step.after(), target.square).any(keeps_guarding);
-                shift.showing(|it| it.aiming(target.square, "other", other)).used_if(!has_refuge)
-            }
-        };
-        Some(shift.showing(|it| it.aiming(step.to(), "target", target)))
-    };
-    let mut hit = targets(step).into_iter().filter(|it| !it.is_pawn() && !it.is_king());
-    hit.find_map(job).filter(|_| !step.is_taken())
-}
-
-/// The queens come off by force, and the gaining side has the better of what is left.
-fn trades_queens(course: &Course) -> Option<Shift> {
-    let gone = course.first_with(|board| board.queens().is_empty()).filter(|it| it.takes_back())?;
-    let (trade, (score, _)) = gone.prior().zip(course.scores)?;
-    let is_first = course.gains().next().is_some_and(|first| first.ply() == trade.ply());
-    let keeps_them = course.rival().is_some_and(|it| it.later().queens().more_than_one());
-    let shift = Shift::at(trade, "ahead", Term::Lasting).phrased("queenless");
-    (is_first && score.centipawns() >= 100 && pieces(gone.board_after(), course.side).count() <= 4)
-        .then(|| shift.used_if(keeps_them))
-}
-
 /// A piece is attacked, and has to spend a move on getting away.
-fn chases(_: &Course, step: Step) -> Option<Shift> {
+fn chases(course: &Course, step: Step) -> Option<Shift> {
     let flight = step.reply()?;
     let target = targets(step)
         .into_iter()
         .find(|it| it.square == flight.from() && !it.is_pawn() && !it.is_king())
         .filter(|it| it.role != step.mover().role)?;
+    // Any piece can be attacked. That costs time only if its own move is undone.
+    let has_just_moved = course.mistake().is_some_and(|it| it.to() == target.square);
+    let goes_home = relative_rank(flight.to(), flight.side()) == Rank::First && target.value() < Pawns(5);
     let retreats =
         relative_rank(flight.to(), flight.side()) < relative_rank(flight.from(), flight.side());
     let shift =
@@ -92,7 +50,7 @@ fn chases(_: &Course, step: Step) -> Option<Shift> {
     Some(
         shift
             .showing(|it| it.aiming(step.to(), "target", target))
-            .used_if(!flight.played().is_capture() && !flight.checks()),
+            .used_if(!flight.played().is_capture() && !flight.checks() && (has_just_moved || goes_home)),
     )
 }
 
@@ -161,7 +119,7 @@ fn takes_file(course: &Course, step: Step) -> Option<Shift> {
 }
 
 /// The squares that a piece could go to without being taken by a smaller man.
-fn room(board: &Board, square: Square) -> usize {
+pub(super) fn room(board: &Board, square: Square) -> usize {
     let Some(piece) = board.piece_at(square) else { return 0 };
     let smaller: Bitboard = men(board, board.by_color(!piece.color))
         .filter(|it| it.value() < Pawns::of(piece.role))
@@ -234,43 +192,4 @@ fn retreats(course: &Course) -> Option<Shift> {
     let shift = Shift::at(step, "retreats", Term::Lasting).showing(|it| it.with("piece", step.mover()));
     let stays = course.later().piece_at(step.to()) == step.board_after().piece_at(step.to());
     Some(shift.lasting_if(stays).used_if(!course.other?.first().is_some_and(|it| goes_home(&it))))
-}
-
-/// The side that is ahead gets pieces off.
-fn simplifies(course: &Course) -> Option<Shift> {
-    let lead = course.lead().min(Pawns::lead(course.at_rest(), course.side));
-    let is_trade =
-        |it: &Step| it.is_taken() && it.takes_piece() && it.exchange_value() == Pawns::ZERO;
-    let trade = course.steps().take(3).find(is_trade).filter(|_| lead.is_gain())?;
-    let (phrase, own_phrase) = match trade.mover().role {
-        Role::Queen => ("queens", "ownQueens"),
-        Role::Rook => ("rooks", "ownRooks"),
-        _ => ("minors", "ownMinors"),
-    };
-    let shift = match course.mistake().filter(|_| trade.ply().0 <= 1) {
-        Some(own) => Shift::at(own, "ahead", Term::Lasting).phrased(own_phrase),
-        None => Shift::at(trade, "ahead", Term::Lasting).phrased(phrase),
-    };
-    // A lead of one pawn counts only where the side has at most two pieces left.
-    let is_thin = pieces(course.at_rest(), course.side).count() <= 2;
-    let is_ahead = course.scores.is_none_or(|(score, _)| score.centipawns() >= 100);
-    Some(shift.used_if(is_ahead && (lead >= Pawns(2) || is_thin)))
-}
-
-fn wins_pair(course: &Course) -> Option<Shift> {
-    let has_pair = |board: &Board, side: Color| board.by_piece(side.bishop()).count() == 2;
-    let loss = course.first_with(|board| !has_pair(board, !course.side))?;
-    let is_trade = loss.captured().is_some_and(|it| it.role == Role::Bishop)
-        && loss.is_taken() != loss.takes_back();
-    let lasts = has_pair(course.later(), course.side)
-        && pieces(course.later(), course.side).count()
-            == pieces(course.later(), !course.side).count();
-    let shift = match course
-        .mistake()
-        .filter(|it| it.is_taken() && loss.ply().0 == 1 && it.played().is_capture())
-    {
-        Some(own) => Shift::at(own, "pair", Term::Fine).phrased("ownPair"),
-        None => Shift::at(loss, "pair", Term::Fine),
-    };
-    is_trade.then(|| shift.lasting_if(lasts))
 }

@@ -2,9 +2,10 @@
 
 use shakmaty::Position;
 
+use super::deed::is_cornered;
 use super::pieces::targets;
 use super::{Course, Shift, Term};
-use crate::board::{Man, Pawns, Ply, Step, exchange};
+use crate::board::{Man, Pawns, Ply, Step};
 use crate::motif::keys::{BACK_RANK_MATE, FORK, PIN, SKEWER, TRAPPED_PIECE};
 use crate::motif::{Evidence, Verdict};
 
@@ -38,13 +39,23 @@ pub(super) fn of_mate(course: &Course) -> Option<Shift> {
 pub(super) fn of_queening(course: &Course) -> Option<Shift> {
     let (step, blow, threat) = of(course).filter(|(.., threat)| !threat.mates)?;
     let shift = Shift::at(step, "threatensToQueen", Term::Threat);
+    let shift = if blow.promotes_to().is_some() { shift.phrased("threatensQueen") } else { shift };
     threat.verdict.line.haul(false).promoted.then(|| shift.showing(|it| it.threatening(blow)))
 }
 
 pub(super) fn of_material(course: &Course) -> Option<Shift> {
     let (step, blow, threat) = of(course).filter(|(.., threat)| !threat.mates)?;
     let line = Some(&threat.verdict.line).filter(|it| !it.haul(false).promoted)?;
-    let capture = line.ours().rev().max_by_key(|it| it.exchange_value())?;
+    let shift = |term| Shift::at(step, "threatens", term);
+    let aimed = |shift: Shift, prize: Man| {
+        Some(shift.showing(|it| it.threatening(blow).with("target", prize).square(prize.square)))
+    };
+    let hit = targets(blow).into_iter().find(|&it| is_cornered(it, blow));
+    if let Some(piece) = hit.filter(|it| it.value() > Pawns::of_move(blow.played())) {
+        return aimed(shift(Term::Threat).phrased("threatensTrap").naming(TRAPPED_PIECE), piece);
+    }
+    let later = || line.ours().rev().filter(|it| it.played().is_capture()).max_by_key(|it| it.exchange_value());
+    let capture = Some(blow).filter(|it| it.exchange_value() > Pawns(1)).or_else(later)?;
     let is_prize = |it: &_| line.follow(*it, Ply(0), capture.ply()) == Some(capture.to());
     let prize = Man::at(line.start().board(), line.start().them().into_iter().find(is_prize)?)?;
     let idea = [
@@ -59,23 +70,22 @@ pub(super) fn of_material(course: &Course) -> Option<Shift> {
         threat.verdict.finding(motif).is_some_and(|it| is_blow(&it.evidence))
     });
     let is_direct = blow.captures_on(prize.square);
-    let shift = |term| Shift::at(step, "threatens", term);
     let shift = match (idea, &targets(step)[..]) {
-        (_, &[target, other, ..]) if target == prize || other == prize => {
+        (_, &[target, other, ..]) if (target == prize || other == prize) && step.exchange_value() <= Pawns(1) && !other.is_pawn() => {
             let aims = |it: Evidence| {
                 it.aiming(step.to(), "target", target).aiming(step.to(), "other", other)
             };
             return Some(shift(Term::Threat).phrased("double").showing(aims));
         }
         (Some((motif, phrase)), _) if line.gain() > Pawns(1) => shift(Term::Threat).phrased(phrase).naming(motif),
-        _ if is_direct && !prize.is_pawn() && exchange::safe_moves(step.after(), prize.square).next().is_none() => {
+        _ if is_direct && is_cornered(prize, step) => {
             shift(Term::Threat).phrased("cornered")
         }
         // A piece that is simply attacked simply moves, which gains no more than time.
-        _ if is_direct && blow.from() == step.to() && !prize.is_pawn() => return None,
+        _ if is_direct && blow.from() == step.to() => return None,
         _ if is_direct => shift(Term::Soon).used_if(step.later().take(3).any(|it| it.captures_on(prize.square))),
         _ if line.gain() > Pawns(1) => shift(Term::Threat).phrased("threatensMaterial"),
         _ => return None,
     };
-    Some(shift.showing(|it| it.threatening(blow).with("target", prize).square(prize.square)))
+    aimed(shift, prize)
 }

@@ -63,5 +63,7 @@ fn judge(inquiry: &Inquiry, lure: Lure) -> Option<Outcome> {
 /// A king that is mated has few moves, so it is drawn only by a man that is given up for that.
 fn is_the_point(found: &Evidence, line: &Line) -> Result<(), Reason> {
     let is_given = line.step(found.ply).is_some_and(|bait| bait.exchange_value() < Pawns::ZERO);
-    if is_given || !line.mates() { Ok(()) } else { Err(super::INCIDENTAL) }
+    // In a mate it matters where the king is drawn. Any other man is only drawn away.
+    let is_king = line.step(found.told_to).is_some_and(|it| it.mover().is_king());
+    if (is_given && is_king) || !line.mates() { Ok(()) } else { Err(super::INCIDENTAL) }
 }

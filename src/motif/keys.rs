@@ -3,6 +3,7 @@
 pub const ATTRACTION: &str = "attraction";
 pub const BACK_RANK_MATE: &str = "backRankMate";
 pub const FORK: &str = "fork";
+pub const INTERFERENCE: &str = "interference";
 pub const MATE_THREAT: &str = "mateThreat";
 pub const OVERLOADING: &str = "overloading";
 pub const PIN: &str = "pin";
@@ -12,7 +13,7 @@ pub const TRAPPED_PIECE: &str = "trappedPiece";
 /// The mate patterns that players know by name.
 pub const WELL_KNOWN_MATES: [&str; 2] = [BACK_RANK_MATE, "smotheredMate"];
 /// Players use these names for sacrifices, which cannot be understood without them.
-pub const RARE: [&str; 5] = [ATTRACTION, "clearance", "desperado", "interference", "xRayAttack"];
+pub const RARE: [&str; 5] = [ATTRACTION, "clearance", "desperado", INTERFERENCE, "xRayAttack"];
 /// Players have no name for these, and say what happens.
 pub const NAMELESS: [&str; 6] =
     ["activeKing", "advancedPawn", "doubleAttack", "kingHunt", MATE_THREAT, "tiedDefender"];

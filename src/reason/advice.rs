@@ -2,7 +2,7 @@
 
 use shakmaty::{Move, Position};
 
-use super::{Cause, Kind, Part, Remark, Tactic, Win};
+use super::{Cause, Part, Remark, Tactic, Win};
 use crate::analysis::Moment;
 use crate::board::geometry::{attackers, is_bare_ending};
 use crate::board::{Known, Man, Pawns, Ply, Score, Step, exchange};
@@ -50,6 +50,11 @@ fn result(moment: &Moment) -> Option<Advice> {
     }
 }
 
+/// Advice shows one move, so a pawn must fall to that move.
+fn fits_a_sentence(tactic: &Tactic) -> bool {
+    tactic.win != Win::Initiative && (tactic.win != Win::Material(Pawns(1)) || tactic.takes_at_once())
+}
+
 /// `half` is the move's other large payoff, and `deed` what is true of the other line. `None` where nothing
 /// more needs saying.
 pub(super) fn of(
@@ -63,12 +68,11 @@ pub(super) fn of(
         Some(Remark::Cause(cause)) => Some(Advice::Cause(cause)),
         _ => None,
     };
-    let is_win = |it: &Advice| matches!(it, Advice::Tactic(it) if it.win != Win::Initiative);
+    let is_win = |it: &Advice| matches!(it, Advice::Tactic(it) if fits_a_sentence(it));
     let win = half.clone().filter(is_win);
     let half = half.filter(|it| matches!(it, Advice::Cause(_)));
-    // Beside a proved reason, a reader would take what was not measured for a second one.
-    let is_open = remark.kind() == Kind::Unknown || (remark.tactic().is_none() && remark.part() == Some(Part::Missed));
-    let deed = deed.filter(|_| is_open).map(|it| Advice::Cause(Box::new(it)));
+    // Beside a tactic, a reader would take what was not measured for a second reason.
+    let deed = deed.filter(|_| remark.tactic().is_none()).map(|it| Advice::Cause(Box::new(it)));
     let reply = match remark {
         _ if remark.part()? != Part::Allowed => return win.or(result(moment)).or(half).or(deed),
         Remark::Tactic(tactic) => tactic.verdict.line.moves().first(),
@@ -76,7 +80,8 @@ pub(super) fn of(
         _ => moment.line.moves().get(1),
     };
     let point = win.or(result(moment)).or_else(|| defence(moment, reply)).or(half).or(deed);
-    point.or(Some(Advice::Plain))
+    // Where the game is decided, a small search cannot tell which move is the least bad.
+    point.or((!moment.is_beside_the_point()).then_some(Advice::Plain))
 }
 
 /// How the better move meets `reply`, the answer to the move that was played.

@@ -75,19 +75,19 @@ impl Weighed {
     /// same move does too, or the threat that follows.
     pub fn joined(&self, index: usize) -> Cause {
         let mut cause = self.measured[index].cause.clone();
-        let lead = cause.findings[0].evidence.clone();
+        let (lead, term) = (cause.findings[0].evidence.clone(), self.measured[index].term);
         let belongs = |it: &&Measured| {
             let other = &it.cause.findings[0].evidence;
             let is_same_move = (other.ply, other.told_to) == (lead.ply, lead.told_to);
             let is_apart = other.squares.iter().all(|it| !lead.squares.contains(it));
             match (cause.is_own(), it.cause.is_own()) {
                 (true, true) => false,
-                (true, false) | (false, true) => it.term < Term::Fine,
+                (true, false) | (false, true) => it.term.min(term) <= Term::Threat,
                 _ if is_same_move => it.term <= Term::Soon && it.term != Term::Slow && is_apart && *other != lead,
                 _ => it.term == Term::Threat && other.told_to != lead.told_to,
             }
         };
-        let is_whole = self.measured[index].term < Term::Threat;
+        let is_whole = term < Term::Threat;
         if let Some(other) = self.measured.iter().find(belongs).filter(|_| !is_whole) {
             cause.findings.extend(other.cause.findings.clone());
             cause.names.extend(&other.cause.names);
@@ -132,10 +132,11 @@ pub(super) fn weigh(moment: &Moment, part: Part, judge: Judge, config: &Config) 
             let Some(step) = course.line.step(shift.evidence.ply) else { continue };
             let walk = Gates::walk(|gates| {
                 trial.contrast(gates, feature, &shift)?;
-                let size = trial.size(feature, &shift);
+                let size = Some(&shift).filter(|it| trial.can_explain(it)).map(|it| trial.size(feature, it));
                 let finding = Finding::of(feature, shift.evidence.clone());
                 let cause = cause(finding, Vec::from_iter(shift.names));
-                measured.push(Measured { cause, term: shift.term, size });
+                measured.push(Measured { cause, term: shift.term, size: size.unwrap_or(0) });
+                let size = gates.need(TOO_SLIGHT, size)?;
                 let is_cause = part == Part::Played || is_large(size, gap(before, after));
                 gates.pass(NOT_THE_CAUSE, is_cause).map(|()| step)
             });
@@ -161,7 +162,7 @@ impl Trial<'_> {
         })
     }
 
-    /// The line has to come to the shift, the other line lacks it, and it is of a size to matter.
+    /// The line has to come to the shift, and the other line lacks it.
     fn contrast(&self, gates: &mut Gates, feature: &Feature, shift: &Shift) -> Result<(), Reason> {
         let (course, evidence) = (&self.course, &shift.evidence);
         let is_known = shift.term <= Term::Known;
@@ -173,14 +174,18 @@ impl Trial<'_> {
                 && !self.is_invited(shift)
                 && course.is_played_anyway(evidence.ply);
             gates.pass(IN_BOTH_LINES, !is_there && !comes_anyway)?;
-            let is_within = match shift.term {
-                Term::Fine => self.moment.before.centipawns().abs().max(self.swing()) <= MOST_FOR_FINE,
-                Term::Lasting => self.swing() <= MOST_FOR_LASTING,
-                _ => true,
-            };
-            gates.pass(TOO_SLIGHT, is_known || (is_within && self.swing() >= LEAST_SWING))?;
         }
         gates.pass(TOO_FINE, shift.term < Term::Fine || self.moment.level != Level::Beginner)
+    }
+
+    /// The swing is more than noise, and no more than a shift of its term is ever worth.
+    fn can_explain(&self, shift: &Shift) -> bool {
+        let is_within = match shift.term {
+            Term::Fine => self.moment.before.centipawns().abs().max(self.swing()) <= MOST_FOR_FINE,
+            Term::Lasting => self.swing() <= MOST_FOR_LASTING,
+            _ => true,
+        };
+        self.part == Part::Played || shift.term <= Term::Known || (is_within && self.swing() >= LEAST_SWING)
     }
 
     /// How much of the swing comes back when the shift is undone.

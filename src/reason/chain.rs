@@ -149,7 +149,7 @@ fn is_asked_for(
     // A reply that nobody is forced to shows how material is won only if the best defence loses some too.
     let concedes = best.verdict.line.steps().skip(1).step_by(2).any(|it| it.is_taken() && it.exchange_value() < Pawns::ZERO);
     let is_goal = finding.profile.rank == Rank::Goal;
-    Why::NoGain.unless(payoff.is_some() || (pays && is_goal) || (concedes && evidence.gain > Pawns(1)))?;
+    Why::NoGain.unless(payoff.is_some() || (pays && is_goal) || (concedes && evidence.gain > Pawns(1) && Standing::of(best.score) > Standing::Level))?;
     let reply = line.step(branch.reply);
     Why::Despair.unless(reply.is_some_and(|it| it.exchange_value() >= Pawns::ZERO))?;
     Why::AfterFreeMove.unless(match branch.question {
@@ -246,13 +246,17 @@ fn follow(branches: &[JudgedBranch], payoff: Option<Win>) -> Chain {
             let is_mating = branch.verdict.line.mates() || mates;
             let is_geometry = RARE.contains(&it.motif) && it.evidence.prepares.is_some();
             !it.is_superseded(&branch.verdict.found)
-                && (is_named(it, branch) || !(is_mating || is_geometry))
+                && (is_named(it, branch) || (!is_mating && !is_geometry && it.evidence.ply == Ply(0)))
                 && !(it.motif == MATE_THREAT && mating_threat(branches).is_some())
                 && !(it.evidence.enables && is_mating && it.evidence.ply > Ply(0))
         };
         findings(branch).filter(is_told).map(move |it| (index, it))
     };
-    let all = || (0..branches.len()).flat_map(links_of);
+    // Of two men that are left to be taken, a player asks about the larger.
+    let price = |it: &JudgedBranch| it.verdict.line.step(Ply(1)).filter(|_| it.takes_offer()).map(|it| Pawns::of_move(it.played()));
+    let largest = branches.iter().filter_map(price).max();
+    let is_asked = |&index: &usize| index == 0 || price(&branches[index]).is_none_or(|it| Some(it) == largest);
+    let all = || (0..branches.len()).filter(is_asked).flat_map(links_of);
     // A player asks first why an offer may not be taken, and then what happens against the best defence.
     let order = |&(index, it): &(usize, &Finding)| {
         let (branch, evidence, rank) = (&branches[index], &it.evidence, it.profile.rank);

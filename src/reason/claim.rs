@@ -3,14 +3,15 @@
 use shakmaty::{Move, Position, Role};
 
 use super::chain::Link;
-use super::limits::{FORCED_LENGTH, SHORT_MATE, SURE_LENGTH};
+use super::limits::{FORCED_LENGTH, LASTING, SHORT_MATE, SURE_LENGTH};
 use super::payoff::{self, mate_in};
 use super::{
     JudgedBranch, JudgedTree, Part, Sequel, Stakes, Tactic, Unsaid, Why, Win, chain, ledger,
 };
 use crate::analysis::{Branch, Question, Tree, Witness, is_worse};
-use crate::board::{Line, Pawns, Ply, Standing, Step, replies};
-use crate::feature::{mating_deed, pressure_of};
+use crate::board::{Line, Pawns, Ply, Standing, Step, mating, replies};
+use crate::feature::{mating_deed, opening_of_lines, pressure_of};
+use crate::motif::keys::MATE_THREAT;
 use crate::motif::{Finding, Motifs, Oracle, Rank, Reason, Verdict};
 
 /// The motifs, and the engine for what they and a proof ask of it.
@@ -69,7 +70,7 @@ impl Judge<'_> {
         let is_to_the_point = !matches!(no_payoff, Some(Why::NoDifference | Why::NotBorneOut))
             && Standing::of(branches[0].score) >= Standing::Level;
         let win = result.or(shown.filter(|_| is_to_the_point).map(|_| Win::Initiative));
-        let deed = deed(&branches, &chain.links).filter(|_| !matches!(win, Some(Win::Mate(_) | Win::Resource)));
+        let deed = deed(&branches, shown.unwrap_or(0), &chain.links).filter(|_| !matches!(win, Some(Win::Mate(_) | Win::Resource)));
         let tactic = win.map(|win| Tactic {
             // Beside a large win, the words leave out a pawn that the move before took.
             counts_previous: stakes.owed.is_gain()
@@ -124,7 +125,7 @@ impl Judge<'_> {
 /// The reply takes two pawns' worth or more, and the line does not get that back: it mates, or plays on
 /// without it.
 fn stays_given(branch: &Branch) -> bool {
-    let mut later = branch.line.ours().skip(1).take(SURE_LENGTH - 1);
+    let mut later = branch.line.ours().skip(1).take(LASTING - 1);
     let is_taken = branch.line.gain_before(Ply(2)) < Pawns::ZERO;
     is_taken && (branch.score.mates() || later.all(|it| it.standing() < Pawns::ZERO))
 }
@@ -169,14 +170,18 @@ fn with_a_queen(verdict: &Verdict) -> Option<Line> {
 }
 
 /// What the first move does that no link says: it threatens mate, or else it pins or attacks.
-fn deed(branches: &[JudgedBranch], links: &[Link]) -> Option<Finding> {
+fn deed(branches: &[JudgedBranch], shown: usize, links: &[Link]) -> Option<Finding> {
     let first = branches[0].verdict.line.first()?;
     let findings = links.iter().filter_map(|it| branches[it.branch].verdict.finding(it.motif));
     let starts: Vec<_> = findings.filter(|it| it.evidence.ply == Ply(0)).collect();
-    let threat = chain::mating_threat(branches).and_then(|at| branches[at].verdict.line.step(Ply(2)));
-    let is_half = starts.iter().all(|it| !it.profile.collects && it.profile.rank != Rank::Capture);
-    let threat = threat.filter(|_| is_half && !links.is_empty()).map(|blow| mating_deed(first, blow));
-    threat.or_else(|| pressure_of(first).filter(|_| starts.is_empty()))
+    let passed = first.line().truncated(1).with_pass();
+    let at_once = passed.map(|it| it.continued(mating::mate_in_one(it.end()))).filter(Line::mates);
+    let threat = at_once.as_ref().or(chain::mating_threat(branches).map(|at| &branches[at].verdict.line));
+    let is_half = starts.iter().all(|it| !it.profile.collects && it.profile.rank != Rank::Capture && it.motif != MATE_THREAT);
+    let is_shown = branches[shown].question == Question::Threat || branches[shown].verdict.line.mates();
+    let blow = threat.and_then(|it| it.step(Ply(2))).filter(|_| is_half && !is_shown);
+    let face = || pressure_of(first).or_else(|| branches[shown].verdict.line.first().and_then(opening_of_lines));
+    blow.map(|blow| mating_deed(first, blow)).or_else(|| face().filter(|_| starts.is_empty()))
 }
 
 /// With no motif to tell: the branch that shows why they may not take, or the mate that is threatened.
@@ -194,11 +199,12 @@ fn shown_without_links(branches: &[JudgedBranch], result: Option<Win>, part: Par
         Some(_) => false,
         None => part == Part::Played,
     };
-    let is_sound_offer = |it: &JudgedBranch| {
-        result.is_none() && it.is_sacrifice() && Standing::of(branches[0].score) > Standing::Level
-    };
-    let position = |test: &dyn Fn(&JudgedBranch) -> bool| branches.iter().position(test);
+    let is_sound = result.is_some() || Standing::of(branches[0].score) > Standing::Level;
+    let is_sound_offer = |it: &JudgedBranch| is_sound && it.is_sacrifice();
+    // Of two men that may be taken, a player asks about the larger.
+    let price = |at: &usize| branches[*at].verdict.line.moves().get(1).map(|&it| Pawns::of_move(it));
+    let offers = (0..branches.len()).rev().filter(|&at| is_refuted(&branches[at]) || is_sound_offer(&branches[at]));
     let threat = chain::mating_threat(branches).filter(|_| is_told_by_threat);
     // Where another man is left to be taken, the threat is why it may be.
-    threat.filter(|_| !first.can_be_taken()).or_else(|| position(&is_refuted)).or_else(|| position(&is_sound_offer)).or(threat)
+    threat.filter(|_| !first.can_be_taken()).or_else(|| offers.max_by_key(price)).or(threat)
 }

@@ -65,7 +65,7 @@ fn prove(moment: &Moment, parts: &[Part], judge: Judge, config: &Config) -> Deci
     decision.advice = decision.remark.as_ref().zip(of(Part::Missed)).and_then(|(remark, better)| {
         let other = if remark.part() == Some(Part::Missed) { of(Part::Allowed)? } else { better };
         let is_at_once = |it: &Cause| it.findings[0].evidence.told_to <= Ply(usize::from(it.part == Part::Allowed));
-        advice::of(moment, remark, halves.next(), description(other).filter(is_at_once))
+        advice::of(moment, remark, halves.next(), description(other).filter(|it| is_at_once(it) && (remark.kind() == Kind::Unknown || is_concrete(other))))
     });
     if !matches!(decision.advice, Some(Advice::Tactic(_) | Advice::Cause(_))) {
         let lead = told.first().map(|&at| proof.candidates[at].part);
@@ -115,6 +115,8 @@ fn added_up(proof: &Proof, at: usize) -> (Vec<usize>, Remark) {
     let is_on_the_way = tactic.win == Win::Material(Pawns(1)) && tactic.verdict.line.len() > 2;
     match () {
         _ if is_on_the_way && cause.kind() == Kind::King && proof.is_enough(b) => (vec![b], all[b].remark.clone()),
+        // Beside more than a pawn, only the king is worth another word.
+        _ if tactic.win != Win::Material(Pawns(1)) && all[a].term == Term::Forced && cause.kind() != Kind::King => (vec![a], all[a].remark.clone()),
         _ if all[a].term > Term::Forced && tactic.links.is_empty() => (vec![at], lead.remark.clone()),
         _ => (vec![a, b], Remark::Tactic(Box::new(tactic.clone().followed_by(cause)))),
     }
@@ -248,8 +250,16 @@ fn by_result(moment: &Moment) -> Option<Remark> {
 
 /// What is true of a line's first move, though it was not measured to be the reason.
 fn description(weighed: &Weighed) -> Option<Cause> {
-    let nearest = weighed.measured.iter().position(|it| it.term <= Term::Lasting && !it.cause.is_own());
-    nearest.map(|at| weighed.joined(at)).or(weighed.deed.clone())
+    let nearest = weighed.measured.iter().position(|it| it.term <= Term::Lasting).map(|at| weighed.joined(at));
+    let takes_piece = |it: &&Cause| it.line.step(it.findings[0].evidence.ply).is_some_and(Step::takes_piece);
+    let capture = weighed.deed.as_ref().filter(takes_piece).cloned();
+    capture.or(nearest).or(weighed.deed.clone())
+}
+
+/// The line starts with a threat, or takes something.
+fn is_concrete(weighed: &Weighed) -> bool {
+    let takes = |it: &Cause| it.line.step(it.findings[0].evidence.ply).is_some_and(|it| it.exchange_value().is_gain());
+    weighed.measured.first().is_some_and(|it| it.term <= Term::Threat) || weighed.deed.as_ref().is_some_and(takes)
 }
 
 /// With no payoff that is enough: what the move costs, and what the reply does.

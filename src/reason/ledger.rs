@@ -28,7 +28,8 @@ impl Count {
             (1, false) => SURE_LENGTH + 1,
             _ => 0,
         };
-        line.len() <= longest
+        let is_taken = line.first().is_some_and(|it| it.exchange_value() >= self.net.max(Pawns(2)));
+        line.len() <= longest || is_taken
     }
 }
 
@@ -68,7 +69,7 @@ fn count_after(last: Step, owed: Pawns) -> Option<Count> {
     let keeps = |step: Step| {
         step.standing() >= least || step.follow_up().is_some_and(|next| next.standing() >= least)
     };
-    let later = line.ours().filter(|step| step.ply() > last.ply()).take(LASTING);
+    let later = line.ours().filter(|step| step.ply() > last.ply()).take(LASTING + usize::from(net == Pawns(1)));
     let lasts = later.take_while(|&it| !is_given_freely(it)).all(keeps);
     (net.is_gain() && lasts && !line.is_mated()).then_some(Count { line: part, net })
 }

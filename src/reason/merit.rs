@@ -1,6 +1,6 @@
 //! Good moves: which are told, and which get `!` or `!!`.
 
-use shakmaty::Position;
+use shakmaty::{Position, Role};
 
 use super::cause::Measured;
 use super::limits::WON;
@@ -44,7 +44,7 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
     let mates = moment.after.mates() && moment.rival.is_none_or(|rival| rival < moment.after);
     decision.praise = match &tactic {
         _ if first.mates() || moment.is_long_decided => None,
-        Some(_) if gives_a_piece && (is_only || mates) => Some(Praise::Brilliant),
+        Some(tactic) if gives_a_piece && (is_only || mates || (stands_out(moment) && offers_queen(tactic))) => Some(Praise::Brilliant),
         Some(tactic) if gives_a_piece || (stands_out(moment) && is_combination(tactic, first)) => {
             Some(Praise::OnlyMove)
         }
@@ -56,12 +56,13 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
         let is_attack = moment.invested.is_gain() && Standing::of(moment.after) > Standing::Level;
         let is_told = |it: &Measured| {
             let is_king = it.cause.kind() == Kind::King;
-            let is_threat = it.term == Term::Threat && (stands_out(moment) || is_attack);
+            let is_threat = it.term == Term::Threat && stands_out(moment) && (is_king || !it.cause.names.is_empty());
             it.cause.findings[0].evidence.ply == Ply(0)
                 && !moment.is_long_decided
-                && (decision.praise.is_some() || is_threat || (is_king && is_attack))
+                && (decision.praise.is_some() || is_threat || (is_king && is_attack && it.term == Term::Threat))
         };
-        weighed.measured.iter().position(is_told).map(|at| weighed.joined(at))
+        let deed = weighed.deed.clone().filter(|_| decision.praise.is_some() && tactic.is_none());
+        weighed.measured.iter().position(is_told).map(|at| weighed.joined(at)).or(deed)
     });
     decision.remark = match (tactic.clone(), cause) {
         (Some(tactic), cause) => {
@@ -131,6 +132,8 @@ fn is_worth_telling(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
             Why::Ordinary.unless(is_refuted || !is_worse(moment.after, moment.before))
         }
         _ => {
+            let starts_it = tactic.idea().next().is_some_and(|(it, _)| it.evidence.ply == Ply(0));
+            Why::NotForced.unless(!tactic.is_slow || starts_it || gives_a_piece)?;
             let is_direct = tactic.verdict.line.len() <= 2 && tactic.side_line().is_none();
             Why::Obvious.unless(is_named || gives_a_piece || !is_direct)?;
             Why::Obvious
@@ -151,6 +154,11 @@ fn is_worth_telling(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
             )
         }
     }
+}
+
+fn offers_queen(tactic: &Tactic) -> bool {
+    let takes_queen = |it: &JudgedBranch| it.verdict.line.moves().get(1).and_then(|it| it.capture()) == Some(Role::Queen);
+    tactic.branches.iter().any(|it| it.is_sacrifice() && takes_queen(it))
 }
 
 /// The move starts a named idea, and is no plain capture or run to the queen.

@@ -10,7 +10,7 @@ use super::limits::{
 use super::{Judge, Part, Why, Win};
 use crate::analysis::{Branch, Question, Tree};
 use crate::board::geometry::is_pawn_ending;
-use crate::board::{Line, Pawns, Score, Standing, Step};
+use crate::board::{Line, Pawns, Score, Standing};
 
 /// What a tree is measured against.
 #[derive(Clone, Copy, Debug)]
@@ -75,9 +75,9 @@ pub(super) fn of(tree: &Tree, stakes: &Stakes, judge: Judge) -> Result<Payoff, W
     }
 }
 
-/// A line that ends in a dead draw wins nothing, whatever it takes on the way.
+/// A promotion that leaves the game level wins nothing: it saves the game.
 fn is_saving(branch: &Branch) -> bool {
-    branch.score == Score::DRAW && branch.line.haul(false).promoted
+    Standing::of(branch.score) == Standing::Level && branch.line.first().is_some_and(|it| it.promotes_to().is_some())
 }
 
 pub(super) fn mate_in(branch: &Branch) -> Option<(Line, Win)> {
@@ -151,7 +151,7 @@ fn contrasted(count: Count, tree: &Tree, stakes: &Stakes, judge: Judge) -> Resul
     };
     Why::Unconfirmed.unless(is_sure || !tree.second_opinion.as_ref().is_some_and(disagrees))?;
     let is_near = won.net > Pawns(1) || (won.line.len() <= SURE_LENGTH + 2 && won.line.moves()[0].is_capture());
-    Why::NotForced.unless(is_forced || (is_near && stakes.swing.is_some()))?;
+    Why::NotForced.unless(is_forced || is_near)?;
     Ok(Payoff { by: by.clone(), line: won.line, win: Win::Material(won.net), is_forced })
 }
 
@@ -187,7 +187,6 @@ fn resource(tree: &Tree, judge: Judge) -> Option<Line> {
     let stalemates = |it: &&Branch| {
         tree.best.score == Score::DRAW && it.question != Question::Threat && it.line.end().is_stalemate()
     };
-    let promotes = |it: &Step| it.promotes_to().is_some() && is_saving(&tree.best);
-    let saved = || tree.best.line.first().filter(promotes).map(|_| tree.best.line.truncated(1));
+    let saved = || is_saving(&tree.best).then(|| tree.best.line.truncated(1));
     [&tree.best].into_iter().chain(tree.others.iter().filter(stalemates)).find_map(found).or_else(saved)
 }

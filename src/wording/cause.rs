@@ -96,6 +96,7 @@ impl Wording {
     /// A tactic in one sentence, after another that was told in full.
     fn lesser_tactic(&self, tactic: &Tactic) -> String {
         let first = self.script(&tactic.verdict.line).moves(Ply(0), Ply(0));
+        let is_result = tactic.idea().any(|(it, _)| it.profile.is_result);
         let does = tactic.idea().next().map(|(it, line)| self.script(line).predicate(it, None));
         let gain = self.gain_of(tactic);
         let key = match (tactic.part, tactic.win, &gain) {
@@ -103,8 +104,8 @@ impl Wording {
             (Part::Allowed, _, Some(_)) => "alsoLoses",
             (Part::Allowed, ..) => "alsoAllows",
             (_, Win::Recapture, _) => "recapture",
+            (_, Win::Resource, _) if !is_result => "draws",
             _ if does.is_some() => "does",
-            (_, Win::Resource, _) => "draws",
             (.., Some(_)) => "wins",
             _ => "idea",
         };

@@ -1,9 +1,23 @@
 //! Material in words: "the exchange", "a knight for two pawns".
 
-use shakmaty::{ByRole, Role};
+use shakmaty::{ByRole, Move, Role};
 
 use super::{Wording, role_key};
-use crate::board::Haul;
+use crate::board::{Haul, Line, Step};
+
+/// As [`Line::haul`], where a pawn that is taken as it promotes is only a pawn.
+pub(super) fn haul(line: &Line, with_previous: bool) -> Haul {
+    let (line, mut moves) = (line.settled(), Vec::new());
+    moves.extend(line.previous().filter(|_| with_previous).map(|(_, it)| (it, false)));
+    for step in line.steps() {
+        let is_lost = |it: Step| it.promotes_to().is_some() && it.is_taken();
+        let (role, from, to) = (step.mover().role, step.from(), step.to());
+        let capture = if step.prior().is_some_and(is_lost) { Some(Role::Pawn) } else { step.played().capture() };
+        let promotion = step.promotes_to().filter(|_| !is_lost(step));
+        moves.push((Move::Normal { role, from, capture, to, promotion }, step.side() == line.us()));
+    }
+    Haul::of(moves)
+}
 
 impl Wording {
     /// What was won, net. Where that would take a long list, it is just "material".

@@ -2,11 +2,11 @@
 
 use std::cell::Cell;
 
-use shakmaty::{Position, attacks};
+use shakmaty::Position;
 
 use super::{Script, Wording};
-use crate::board::{Haul, Man, Ply, Step, replies};
-use crate::motif::keys::BACK_RANK_MATE;
+use crate::board::{Haul, Man, Pawns, Ply, Step, replies};
+use crate::motif::keys::{BACK_RANK_MATE, INTERFERENCE};
 use crate::motif::{Finding, Rank, offer};
 use crate::review::{JudgedBranch, Part, Question, Standing, Tactic, Win};
 
@@ -46,8 +46,7 @@ impl<'a> Story<'a> {
     }
 
     fn links(&self) -> impl Iterator<Item = &'a Finding> + use<'a> {
-        let deed = self.tactic.deed.iter().filter(|_| self.branch.question != Question::Threat);
-        deed.chain(self.tactic.idea().map(|(finding, _)| finding))
+        self.tactic.deed.iter().chain(self.tactic.idea().map(|(finding, _)| finding))
     }
 
     /// The branch's reply is one that they need not choose.
@@ -80,9 +79,10 @@ impl<'a> Story<'a> {
         let deed = self.tactic.deed.as_ref().filter(|_| self.headline.is_none());
         let idea = first.or(deed).filter(|it| it.profile.rank != Rank::Price);
         let gain = self.script.wording.gain_of(self.tactic);
+        let queens = idea.is_some_and(|it| it.profile.rank == Rank::Goal);
         match (idea.map(|it| self.link(it, Ply(0), it.evidence.ply)), gain) {
-            (Some(story), Some(gain)) => self.say("winning", &[("story", &story), ("gain", &gain)]),
-            (Some(story), None) => story,
+            (Some(story), Some(gain)) if !queens => self.say("winning", &[("story", &story), ("gain", &gain)]),
+            (Some(story), _) => story,
             (None, _) => self.text(),
         }
     }
@@ -116,7 +116,10 @@ impl<'a> Story<'a> {
     /// Adds the findings, each with the moves that lead to it, and none beyond `until`.
     fn tell(&self, mut told: Told, links: impl Iterator<Item = &'a Finding>, until: Option<Ply>) -> Told {
         for finding in links {
-            let last = until.into_iter().fold(finding.evidence.told_to, Ply::min);
+            // It is our move that lures, so their reply is told with what follows.
+            let own = if finding.motif == INTERFERENCE { finding.evidence.told_to } else { finding.evidence.ply };
+            let is_lure = finding.evidence.told_to.0 == finding.evidence.ply.0 + 1 && self.script.line.len() > own.0 + 2;
+            let last = until.into_iter().fold(if is_lure { own } else { finding.evidence.told_to }, Ply::min);
             let (clause, joint) = match finding.evidence.ply < told.next {
                 true => (self.predicate(finding), "also"),
                 false => (self.link(finding, told.next, last), "then"),
@@ -190,7 +193,7 @@ impl<'a> Story<'a> {
         let later = self.links().filter(|finding| finding.evidence.ply > reply);
         let result = self.ending(self.tell(Told { text: lured, next: Ply(reply.0 + 1) }, later, None));
         let values = [("reply", &self.script.moves(reply, reply)[..]), ("result", &result[..])];
-        self.joined(Some(opening), "side", self.say(key, &values))
+        self.joined(Some(opening), "side", super::capitalised(self.say(key, &values)))
     }
 
     /// "19.Rf6 threatens 20.e5, which leads to mate".
@@ -276,16 +279,19 @@ impl<'a> Story<'a> {
     }
 
     fn haul(&self) -> Haul {
-        self.script
-            .line
-            .haul(self.tactic.counts_previous && self.branch.win != Some(Win::Recapture))
+        super::gain::haul(self.script.line, self.tactic.counts_previous && self.branch.win != Some(Win::Recapture))
     }
 
     /// What the shown line wins, in words.
     fn gain(&self) -> String {
         let wording = self.script.wording;
+        let haul = self.haul();
         match self.is_conditional() {
-            true => wording.gain(&self.haul()),
+            // What a queen costs depends on how they play on, in a line that nobody should.
+            true if haul.won.queen == 1 && self.branch.win.is_some_and(|it| matches!(it, Win::Material(Pawns(3..)))) => {
+                wording.say(&["pieces", "queen", "won"], &[])
+            }
+            true => wording.gain(&haul),
             false => wording.gain_of(self.tactic).unwrap_or_default(),
         }
     }
@@ -307,6 +313,7 @@ impl<'a> Story<'a> {
             (true, false) if self.is_back_rank() => "backRank",
             (true, false) => "mates",
             _ if self.branch.win == Some(Win::Recapture) => "winsBack",
+            _ if self.branch.win == Some(Win::Resource) => "draws",
             (false, true) => "goesOnToWin",
             (false, false) if queens => "promotes",
             (false, false) => "wins",
@@ -315,7 +322,9 @@ impl<'a> Story<'a> {
         let last = if is_cut { Ply((from.0 + most.min(4) - 1) / 2 * 2) } else { end };
         // How much a long line wins depends on the defence.
         let material = self.script.wording.say(&["words", "material"], &[]);
-        let gain = if is_cut && self.is_conditional() { material } else { self.gain() };
+        let Haul { won, lost, .. } = self.haul();
+        let is_tally = won.iter().chain(lost.iter()).filter(|&&it| it > 0).count() > 2;
+        let gain = if is_cut && is_tally { material } else { self.gain() };
         (self.script.moves(from, last.max(from)), self.does(key, &[("gain", &gain)]))
     }
 
@@ -330,19 +339,7 @@ impl<'a> Story<'a> {
             let values = [("story", &story[..]), ("gain", &gain[..])];
             return if says_it_all { story } else { self.say("winning", &values) };
         }
-        // A lone quiet reply can be left to the reader, unless it moves the man that is
-        // taken or opens the way to it.
-        let skips = |win: &Step| {
-            win.prior().is_some_and(|reply| {
-                reply.ply() == next
-                    && !reply.played().is_conversion()
-                    && !reply.checks()
-                    && !reply.is_taken()
-                    && !attacks::between(win.from(), win.to()).contains(reply.from())
-                    && !is_mate
-            })
-        };
-        let from = win.filter(skips).map_or(next, Step::ply);
+        let from = next;
         let (moves, does) = self.finish(from, if is_mate { LONGEST_MATE } else { LONGEST_ENDING });
         let haul = self.haul();
         // "Qxf4 wins a pawn" would read oddly where it takes a bishop.

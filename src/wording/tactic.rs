@@ -2,12 +2,12 @@
 
 use super::comment::{USUAL_WORDS, words};
 use super::story::Story;
-use super::{Wording, capitalised};
+use super::{Wording, capitalised, gain};
 use crate::board::{Change, Looseness, Man, Pawns, Ply};
 use crate::motif::{Finding, Rank};
 use crate::motif::keys::{OVERLOADING, SELF_NAMING, WELL_KNOWN_MATES};
 use crate::motif::names::MATE;
-use crate::review::{Part, Sequel, Tactic, Win};
+use crate::review::{Part, Question, Sequel, Tactic, Win};
 
 /// Beyond this an engine's count is often not the shortest, and is left unsaid.
 const LONGEST_COUNTED_MATE: u32 = 4;
@@ -22,7 +22,7 @@ impl Wording {
             && matches!(tactic.win, Win::Material(_) | Win::Recapture)
             && tactic.deed.is_none()
             && !tactic.is_slow
-            && tactic.verdict.line.len() <= LONGEST_SPELLED
+            && (tactic.verdict.line.len() <= LONGEST_SPELLED || tactic.takes_at_once())
             && (!story.is_conditional() || tactic.told_before);
         let tell = |in_brief| match is_plain {
             true => self.plain_win(tactic),
@@ -53,7 +53,7 @@ impl Wording {
             (false, None) if is_ignored(tactic) => ["ignored", "motif"],
             (false, None) => [part, "motif"],
             (true, Some(_)) => [part, "changedStory"],
-            (true, None) if is_ignored(tactic) => ["ignored", "story"],
+            (true, None) if is_ignored(tactic) && !threatens(tactic) => ["ignored", "story"],
             (true, None) => return self.say(&["comments", "played", "initiative"], &[("story", &story.opened(tell))]),
         };
         let change = change.unwrap_or_default();
@@ -71,7 +71,7 @@ impl Wording {
         let is_ignored = is_ignored(tactic) && self.has(&["comments", "ignored", key]);
         let part = if is_ignored { "ignored" } else { tactic.part.name() };
         let is_simple = matches!(loose, Some((_, Looseness::Hanging)))
-            && line.ours().skip(1).all(|step| !step.played().is_capture());
+            && (line.len() > LONGEST_SPELLED || line.ours().skip(1).all(|step| !step.played().is_capture()));
         let moves = script.moves(Ply(0), if is_simple { Ply(0) } else { script.end_of_story() });
         let (attacks, guards) = match loose {
             Some((_, Looseness::Outnumbered { attackers, guards })) => (attackers, guards),
@@ -99,7 +99,7 @@ impl Wording {
         let (key, gain) = match win {
             Win::Mate(_) => ("mates", String::new()),
             Win::Material(_) if branch == 0 => ("wins", self.gain_of(tactic)?),
-            Win::Material(_) => ("wins", self.gain(&line.haul(tactic.counts_previous))),
+            Win::Material(_) => ("wins", self.gain(&gain::haul(line, tactic.counts_previous))),
             _ => return None,
         };
         let values = [("us", &self.side(line.us())[..]), ("gain", &gain)];
@@ -132,7 +132,7 @@ impl Wording {
             Win::Material(net) if tactic.is_slow && net > Pawns(1) => {
                 Some(self.say(&["words", "material"], &[]))
             }
-            Win::Material(_) => Some(self.gain(&tactic.verdict.line.haul(tactic.counts_previous))),
+            Win::Material(_) => Some(self.gain(&gain::haul(&tactic.verdict.line, tactic.counts_previous))),
             _ => None,
         }
     }
@@ -167,6 +167,7 @@ fn headline(tactic: &Tactic) -> Option<&'static str> {
     let (finding, _) = tactic.idea().find(|(it, _)| tactic.names().any(|name| name == it.motif))?;
     let overloads = tactic.shown().verdict.finding(OVERLOADING).is_some_and(|it| it.evidence.ply == finding.evidence.ply);
     let is_said = SELF_NAMING.contains(&finding.motif) || (overloads && tactic.side_line().is_none());
+    let is_said = is_said || (tactic.side_line().is_some() && finding.evidence.ply > Ply(0) && !matches!(tactic.win, Win::Mate(_)));
     (!is_said).then_some(finding.motif)
 }
 
@@ -175,6 +176,10 @@ fn walks_into(tactic: &Tactic) -> bool {
     let moved_to = tactic.verdict.line.previous().map(|(_, played)| played.to());
     let is_hit = |(it, _): (&Finding, _)| it.profile.collects && moved_to.is_some_and(|to| it.evidence.squares.contains(&to));
     tactic.part == Part::Allowed && tactic.idea().next().is_some_and(is_hit)
+}
+
+fn threatens(tactic: &Tactic) -> bool {
+    tactic.shown().question == Question::Threat || tactic.deed.is_some()
 }
 
 fn is_ignored(tactic: &Tactic) -> bool {
