@@ -11,6 +11,7 @@ comments:
     slipChanged: "{effect}, denn {change}, und {moves} {does}."
     shown: Das {does}, wie {moves} zeigt.
     exploited: "Das {change}: {moves} {does}."
+    after: Das {does}, nach {moves}.
   change:
     unguards: "{piece} deckt {square} nicht mehr"
     blocks: der Zug schneidet {piece.acc@} von {square} ab
@@ -157,7 +158,7 @@ motifs:
     centre: besetzt das Zentrum
     twoForRook: gibt zwei Figuren für einen Turm und zu wenige Bauern
     goodForBad: tauscht {piece.acc@}, eine aktive Figur, gegen {target.acc@}, eine passive
-    helps: hilft dem Gegner, der {piece.acc} beim Zurückschlagen ins Spiel bringt
+    helps: schlägt zurück und bringt {piece.acc} ins Spiel
   pawns:
     name: die Bauern
     not: Nicht die Bauern

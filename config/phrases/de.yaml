@@ -76,6 +76,8 @@ story:
   starts:
     allowed: nun folgt {moves}; das {does}
     missed: verpasst {moves}; das {does}
+  laterOutnumbered: "{story}; dann ist {piece@} {attacks} angegriffen und {guards} gedeckt: {move} gewinnt {gain}."
+  laterHanging: "{story}; dann ist {piece@} ungedeckt: {move} gewinnt {gain}."
 
 comments:
   allowed:

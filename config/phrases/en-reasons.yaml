@@ -13,6 +13,7 @@ comments:
     slipChanged: "{effect}: {change}, and {moves} {does}."
     shown: "{does}, as {moves} shows."
     exploited: "{change}: {moves} {does}."
+    after: "{does} after {moves}."
   change:
     unguards: "{piece} no longer guards {square}"
     blocks: the move cuts {piece@} off from {square}
@@ -132,7 +133,7 @@ motifs:
     strikes: strikes at {target@}
     retreats: takes {piece} back to the first rank, out of play
     minors: trades pieces while ahead in material
-    ownMinors: lets pieces be traded while behind in material
+    ownMinors: helps the side that is ahead by letting pieces be traded
     tradesQueens: trades queens
     gives: gives up {piece} for {target@}
     unpins: unpins {piece@}
@@ -144,8 +145,8 @@ motifs:
     pawnMove: spends a move on a wing pawn while pieces are still at home
     queens: trades queens while ahead in material
     rooks: trades rooks while ahead in material
-    ownQueens: lets the queens come off while behind in material
-    ownRooks: lets a pair of rooks come off while behind in material
+    ownQueens: helps the side that is ahead by letting queens be traded
+    ownRooks: helps the side that is ahead by letting rooks be traded
     pair: wins the bishop pair
     ownPair: gives up the bishop pair
     threatensTrap: threatens to trap {target@} with {blow}
@@ -159,7 +160,7 @@ motifs:
     centre: takes the centre
     twoForRook: gives two pieces for a rook and too few pawns
     goodForBad: trades {piece@}, an active piece, for {target@}, a passive one
-    helps: helps the opponent, whose recapture brings {piece} into play
+    helps: takes back and brings {piece} into play
   pawns:
     name: the pawns
     not: Not the pawns

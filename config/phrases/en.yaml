@@ -78,6 +78,8 @@ story:
   starts:
     allowed: now {moves} {does}
     missed: "misses a chance: {moves} {does}"
+  laterOutnumbered: "{story}, when {piece@} is attacked {attacks} and guarded {guards}: {move} wins {gain}."
+  laterHanging: "{story}, when {piece@} has no guard: {move} wins {gain}."
 
 comments:
   allowed:

@@ -11,6 +11,7 @@ comments:
     slipChanged: "{effect}: {change}, y {moves} {does}."
     shown: "{does}, como muestra {moves}."
     exploited: "{change}: {moves} {does}."
+    after: "{does} tras {moves}."
   change:
     unguards: "{piece} ya no defiende {square}"
     blocks: la jugada impide {piece.to@} defender {square}
@@ -157,7 +158,7 @@ motifs:
     centre: ocupa el centro
     twoForRook: entrega dos piezas por una torre y pocos peones
     goodForBad: cambia {piece@}, una pieza activa, por {target@}, una pasiva
-    helps: ayuda al rival, que al recapturar pone {piece} en juego
+    helps: recaptura y pone {piece} en juego
   pawns:
     name: los peones
     not: No son los peones

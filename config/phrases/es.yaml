@@ -76,6 +76,8 @@ story:
   starts:
     allowed: ahora {moves} {does}
     missed: "deja pasar una ocasión: {moves} {does}"
+  laterOutnumbered: "{story}; entonces se ataca {attacks} {piece.to@} y se defiende {guards}: {move} gana {gain}."
+  laterHanging: "{story}; entonces {piece@} no tiene defensa: {move} gana {gain}."
 
 comments:
   allowed:

@@ -99,7 +99,12 @@ impl Grower<'_> {
 
     /// The end of an engine's line is its least searched part, and often missing. So all but its first moves
     /// are searched again, a stretch at a time.
-    pub fn play_out(&self, root: &Search, branch: &mut Branch, nodes: Nodes) -> Result<(), EngineError> {
+    pub fn play_out(
+        &self,
+        root: &Search,
+        branch: &mut Branch,
+        nodes: Nodes,
+    ) -> Result<(), EngineError> {
         for kept in TRUSTED {
             let stem = branch.line.truncated(kept);
             if branch.score.mates() || stem.end().is_game_over() {

@@ -5,9 +5,7 @@ use std::collections::BTreeMap;
 use shakmaty::{Chess, Move, Position, Square};
 
 use super::grow::{is_sharp, is_worse};
-use super::{
-    Branch, Grower, Judgment, Moment, Searcher, Seed, Survey, Tree, Trial,
-};
+use super::{Branch, Grower, Judgment, Moment, Searcher, Seed, Survey, Tree, Trial};
 use crate::board::geometry::{Alignment, pieces};
 use crate::board::{
     DrawRule, Known, Line, Looseness, Opening, Pawns, Ply, Score, Step, WinChance, replies,
@@ -85,7 +83,9 @@ impl<'a> Moments<'a> {
             && after.win_chance() >= HOLDS
             && line.start().legal_moves().len() > 1
             && !line.first().is_some_and(|first| first.mates() || first.only_takes_back())
-            && (is_best || line.first().is_some_and(|it| is_offer(it) || hits_pinned_piece(it)) || wins_by_force(&line))
+            && (is_best
+                || line.first().is_some_and(|it| is_offer(it) || hits_pinned_piece(it))
+                || wins_by_force(&line))
             && !self.is_book(ply)
     }
 
@@ -213,12 +213,18 @@ impl<'a> Moments<'a> {
         };
         let is_eventful =
             swing >= LARGE_SWING || is_sharp(&seed.line) || seed.line.first().is_some_and(is_offer);
-        if seed.score.is_mated() || (seed.line.first().is_some_and(is_free_piece) && !seed.score.mates()) {
+        if seed.score.is_mated()
+            || (seed.line.first().is_some_and(is_free_piece) && !seed.score.mates())
+        {
             return Ok(seed.bare());
         }
         let (grower, nodes) = (self.grower(), self.plan.branch);
         let mut tree = if is_eventful { grower.grow(seed)? } else { seed.bare() };
-        grower.play_out(&seed.root, &mut tree.best, nodes.saturating_mul(1 + Nodes::from(is_eventful)))?;
+        grower.play_out(
+            &seed.root,
+            &mut tree.best,
+            nodes.saturating_mul(1 + Nodes::from(is_eventful)),
+        )?;
         Ok(tree)
     }
 

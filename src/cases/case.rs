@@ -48,6 +48,9 @@ pub struct Case {
     /// With `move`: texts that its comment must not hold.
     #[serde(default, deserialize_with = "one_or_many", skip_serializing_if = "Vec::is_empty")]
     pub never: Vec<String>,
+    /// With `move`: it must have no comment.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub silent: bool,
     /// The engine continues `line` before it is judged.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub engine: bool,
@@ -137,6 +140,7 @@ impl Case {
 
     pub(super) fn expects_a_comment(&self) -> bool {
         self.judgment.is_some()
+            || self.silent
             || [&self.names, &self.says, &self.never].iter().any(|it| !it.is_empty())
     }
 

@@ -91,11 +91,11 @@ fn check_names(case: &Case, motifs: &Motifs) -> Result<(), Fault> {
     if !case.expects_something() {
         return Err(fault(
             &[],
-            "the case expects nothing; give it found, absent, rejected or headline, or with move: judgment, names, says or never",
+            "the case expects nothing; give it found, absent, rejected or headline, or with move: judgment, names, says, never or silent",
         ));
     }
     if case.played.is_none() && (case.expects_a_comment() || case.game.is_some()) {
-        return Err(fault(&[], "game, judgment, names, says and never need a move"));
+        return Err(fault(&[], "game, judgment, names, says, never and silent need a move"));
     }
     if !case.has_known_judgment() {
         return Err(fault(&["judgment"], "expected none, inaccuracy, mistake or blunder"));

@@ -97,7 +97,7 @@ impl Case {
         self.judgment.as_deref().is_none_or(is_known)
     }
 
-    /// Of `judgment`, `names`, `says` and `never`.
+    /// Of `judgment`, `names`, `says`, `never` and `silent`.
     pub fn move_mismatches(&self, reviewed: &MoveReview, comment: &str) -> Vec<Mismatch> {
         let (judgment, named) =
             (reviewed.judgment.map_or(NO_JUDGMENT, Judgment::name), named(reviewed));
@@ -111,7 +111,9 @@ impl Case {
             expected: format!("judgment {expected}"),
             actual: format!("judgment {judgment}"),
         });
+        let broken_silence = (self.silent && !comment.is_empty()).then(|| in_comment("no comment".to_owned()));
         marks
+            .chain(broken_silence)
             .chain(unnamed.map(|name| in_comment(format!("{name} named"))))
             .chain(unsaid.map(|text| in_comment(format!("{text:?} said"))))
             .chain(said.map(|text| in_comment(format!("{text:?} never said"))))

@@ -89,27 +89,38 @@ fn job_of(target: Man, step: Step) -> Option<Evidence> {
                 && exchange::threat_by(board, pin.front.square, it.square) > Some(Pawns(1))
         };
         let other = theirs().find(is_spared)?;
-        Some(attack("pinnerAttacked").with("pinned", pin.front).aiming(pin.front.square, "other", other))
+        Some(attack("pinnerAttacked").with("pinned", pin.front).aiming(
+            pin.front.square,
+            "other",
+            other,
+        ))
     });
     let gone = without(board, target.square);
     let needs_it = |it: &Man| {
-        let keeps_guarding = |flight: Move| covers(after(step.after(), flight).board(), flight.to(), it.square);
+        let keeps_guarding =
+            |flight: Move| covers(after(step.after(), flight).board(), flight.to(), it.square);
         covers(board, target.square, it.square)
             && !exchange::in_danger(board, it.square)
             && exchange::threat(&gone, it.square) > Pawns(1)
             && !exchange::safe_moves(step.after(), target.square).any(keeps_guarding)
     };
-    pin.or_else(|| Some(attack("guardAttacked").aiming(target.square, "other", theirs().find(needs_it)?)))
+    pin.or_else(|| {
+        Some(attack("guardAttacked").aiming(target.square, "other", theirs().find(needs_it)?))
+    })
 }
 
 /// A piece is given for a pawn, and a check follows on a king that is still in the centre.
 pub(crate) fn opening_of_lines(step: Step) -> Option<Finding> {
     let king = step.board_after().king_of(!step.side())?;
-    let is_offer = step.captured().is_some_and(Man::is_pawn) && step.is_taken() && step.exchange_value() < Pawns(-1);
+    let is_offer = step.captured().is_some_and(Man::is_pawn)
+        && step.is_taken()
+        && step.exchange_value() < Pawns::ZERO;
     let is_line = |it: Step| it.checks() && it.board_after().sliders().contains(it.to());
-    let stays = step.after().castles().has_color(!step.side()) && step.reply().is_some_and(|it| !it.mover().is_king());
+    let stays = step.after().castles().has_color(!step.side())
+        && step.reply().is_some_and(|it| !it.mover().is_king());
     let evidence = deed(step, "opensLines").with("piece", step.mover()).square(king);
-    (is_offer && stays && step.follow_up().is_some_and(is_line)).then(|| Finding::of(&king::FEATURE, evidence))
+    (is_offer && stays && step.follow_up().is_some_and(is_line))
+        .then(|| Finding::of(&king::FEATURE, evidence))
 }
 
 fn pins(step: Step) -> Option<Evidence> {
@@ -126,7 +137,8 @@ fn strikes(step: Step) -> Option<Evidence> {
 }
 
 fn takes_centre(step: Step) -> Option<Evidence> {
-    let is_central = step.mover().is_pawn() && Bitboard::CENTER.contains(step.to()) && !step.is_taken();
+    let is_central =
+        step.mover().is_pawn() && Bitboard::CENTER.contains(step.to()) && !step.is_taken();
     is_central.then(|| deed(step, "centre").square(step.to()))
 }
 

@@ -120,8 +120,7 @@ fn takes_key_square(course: &Course) -> Option<Shift> {
         && (lead == 2 || (lead == 1 && is_far))
         && !matches!(pawn.file(), File::A | File::H);
     let wins = course.scores.is_none_or(|(score, _)| Standing::of(score) == Standing::Winning);
-    (is_key && wins)
-        .then(|| Shift::at(step, "key", Term::Known).showing(|it| it.square(step.to())))
+    (is_key && wins).then(|| Shift::at(step, "key", Term::Known).showing(|it| it.square(step.to())))
 }
 
 fn opposes(course: &Course) -> Option<Shift> {

@@ -165,9 +165,11 @@ fn opens_file(course: &Course) -> Option<Shift> {
     let heavy = board.rooks_and_queens() & board.by_color(course.side);
     let piece = men(board, heavy).min_by_key(|it| (it.square.file() != file, it.value()))?;
     let name = "abcdefgh".get(file as usize..=file as usize)?;
-    let shift = Shift::at(trade, "opensFile", Term::Soon).showing(|it| it.with("piece", piece).titled(name).square(king));
+    let shift = Shift::at(trade, "opensFile", Term::Soon)
+        .showing(|it| it.with("piece", piece).titled(name).square(king));
     let uses_it = |it: &Step| it.side() == course.side && it.to().file() == file;
-    let is_used = piece.square.file() == file || course.line.steps().skip(taker.ply().0 + 1).take(8).any(|it| uses_it(&it));
+    let is_used = piece.square.file() == file
+        || course.line.steps().skip(taker.ply().0 + 1).take(8).any(|it| uses_it(&it));
     (!board.by_piece(course.side.pawn()).intersects(file)).then(|| shift.used_if(is_used))
 }
 
@@ -261,8 +263,7 @@ fn hunts(course: &Course) -> Option<Shift> {
         && now != home
         && cover(course.later(), course.side) <= 2;
     Some(
-        mark_king(course, Shift::at(check, "hunt", Term::Threat))
-            .used_if(is_driven && checks >= 2),
+        mark_king(course, Shift::at(check, "hunt", Term::Threat)).used_if(is_driven && checks >= 2),
     )
 }
 
@@ -275,8 +276,7 @@ fn ends_attack(course: &Course) -> Option<Shift> {
     let checks =
         other.line.steps().take(8).filter(|it| it.side() == attacker && it.checks()).count() as i32;
     let is_open = cover(start, attacker) <= 3 && checks > 0;
-    let shift = Shift::at(gone.prior()?, "queensOff", Term::Soon)
-        .showing(|it| it.told_to(gone));
+    let shift = Shift::at(gone.prior()?, "queensOff", Term::Soon).showing(|it| it.told_to(gone));
     let is_own =
         gone.ply().0 <= 2 && course.mistake().is_some_and(|it| it.mover().role == Role::Queen);
     let shift = match course.mistake().filter(|_| is_own) {

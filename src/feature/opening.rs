@@ -16,8 +16,7 @@ fn named(shift: Shift, opening: Opening) -> Shift {
 /// The engine's answer to the mistake is a line that the books know as a trap or a refutation.
 fn springs_trap(course: &Course) -> Option<Shift> {
     course.mistake()?;
-    let is_trap =
-        |it: &Opening| ["Trap", "Refut"].iter().any(|word| it.name.contains(word));
+    let is_trap = |it: &Opening| ["Trap", "Refut"].iter().any(|word| it.name.contains(word));
     let trap = |step: Step| Some((step.ply(), Opening::of(step.after()).filter(is_trap)?));
     let (ply, opening) = course.gains().find_map(trap)?;
     let (first, last) = course.gains().next().zip(course.line.step(ply))?;

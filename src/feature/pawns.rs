@@ -49,8 +49,7 @@ fn passes(course: &Course) -> Option<Shift> {
     if let Some(push) =
         course.gains().next().filter(is_run).filter(|it| steps_to_go(it.to(), side) <= 3)
     {
-        let shift =
-            Shift::at(push, "passed", Term::Soon).phrased("runs");
+        let shift = Shift::at(push, "passed", Term::Soon).phrased("runs");
         let shift = shift.showing(|it| it.arrow(push.to(), queening_square(push.to(), side)));
         return Some(shift.lasting_if(survives(push, push.to())));
     }
@@ -80,12 +79,10 @@ fn passes(course: &Course) -> Option<Shift> {
     Some(
         shift
             .lasting_if(survives(made, pawn) && passed_pawns(course.later(), side).count() > count)
-            .used_if(
-                match course.at_rest().queens().is_empty() {
- true => is_pushed || steps_to_go(pawn, side) <= 3,
- false => is_pushed && steps_to_go(pawn, side) <= 2,
- },
-            ),
+            .used_if(match course.at_rest().queens().is_empty() {
+                true => is_pushed || steps_to_go(pawn, side) <= 3,
+                false => is_pushed && steps_to_go(pawn, side) <= 2,
+            }),
     )
 }
 
@@ -121,8 +118,8 @@ fn blockades(course: &Course) -> Option<Shift> {
         square: passed_pawns(course.start(), !course.side).find(is_blocked)?,
     };
     let falls = step.later().take(4).any(|it| it.captures_on(pawn.square));
-    let shift =
-        Shift::at(step, "stops", Term::Known).showing(|it| it.with("pawn", pawn).square(pawn.square));
+    let shift = Shift::at(step, "stops", Term::Known)
+        .showing(|it| it.with("pawn", pawn).square(pawn.square));
     Some(shift.used_if(falls))
 }
 
@@ -167,8 +164,8 @@ fn spoils(course: &Course) -> Option<Shift> {
         kind(step.board_after(), victim).into_iter().filter(|it| !was(it)).collect::<Vec<_>>()
     };
     let is_own = step.is_first() && step.side() == victim;
-    let shift = Shift::at(course.cause_of(step), "structure", Term::Lasting)
-        .showing(|it| it.told_to(step));
+    let shift =
+        Shift::at(course.cause_of(step), "structure", Term::Lasting).showing(|it| it.told_to(step));
     let shift = match (&fresh(doubled)[..], &fresh(isolated)[..]) {
         (&[one, other, ..], _) => shift
             .phrased(if is_own { "ownDoubled" } else { "doubled" })
@@ -185,11 +182,7 @@ fn spoils(course: &Course) -> Option<Shift> {
     let is_even = change <= taken && change >= -taken;
     let weak = doubled(course.later(), victim) | isolated(course.later(), victim);
     let stays = shift.evidence.squares.iter().all(|it| weak.intersects(it.file()));
-    Some(
-        shift
-            .lasting_if(worse > 0 && stays)
-            .used_if(is_even && (!is_own || step.takes_back())),
-    )
+    Some(shift.lasting_if(worse > 0 && stays).used_if(is_even && (!is_own || step.takes_back())))
 }
 
 /// The mistake starts a trade that rids them of doubled pawns.
@@ -212,8 +205,9 @@ fn closes(course: &Course) -> Option<Shift> {
             .attacks_from(push.to())
             .is_disjoint(push.board_after().by_color(course.side));
     let is_central = Bitboard::CENTER.contains(push.to());
-    (is_central && capture.captured().is_some_and(Man::is_pawn))
-        .then(|| Shift::at(push, "closes", Term::Lasting).lasting_if(is_locked && course.stays(push)))
+    (is_central && capture.captured().is_some_and(Man::is_pawn)).then(|| {
+        Shift::at(push, "closes", Term::Lasting).lasting_if(is_locked && course.stays(push))
+    })
 }
 
 /// A central pawn advances against a pawn, and the position opens.
@@ -231,11 +225,12 @@ fn strikes(course: &Course) -> Option<Shift> {
     let opens = course.line.steps().skip(step.ply().0 + 1).take(4).any(|it| {
         it.mover().is_pawn() && (it.captures_on(step.to()) || it.captures_on(target.square))
     });
-    let shift = Shift::at(step, "break", Term::Soon).showing(|it| it.aiming(step.to(), "pawn", target));
+    let shift =
+        Shift::at(step, "break", Term::Soon).showing(|it| it.aiming(step.to(), "pawn", target));
     let shift = match targets(step).into_iter().find(|it| !it.is_pawn() && !it.is_king()) {
-        Some(piece) => shift
-            .phrased("breakWithTempo")
-            .showing(|it| it.aiming(step.to(), "target", piece)),
+        Some(piece) => {
+            shift.phrased("breakWithTempo").showing(|it| it.aiming(step.to(), "target", piece))
+        }
         None => shift,
     };
     Some(shift.used_if(opens))

@@ -16,10 +16,12 @@ const OPENING_MOVES: u32 = 14;
 fn shifts(course: &Course) -> Vec<Shift> {
     let first = course.gains().next().filter(|it| !it.only_takes_back());
     let by_move = [chases, invades, settles, takes_file];
-    let of_the_line =
-        [threat::of_material, deed::presses, retreats, shuts_in, lags];
+    let of_the_line = [threat::of_material, deed::presses, retreats, shuts_in, lags];
     let by_move = by_move.into_iter().filter_map(|find| find(course, first?));
-    by_move.chain(of_the_line.into_iter().filter_map(|find| find(course))).chain(trade::shifts(course)).collect()
+    by_move
+        .chain(of_the_line.into_iter().filter_map(|find| find(course)))
+        .chain(trade::shifts(course))
+        .collect()
 }
 
 /// The men that the move newly puts in danger, the largest first.
@@ -42,16 +44,15 @@ fn chases(course: &Course, step: Step) -> Option<Shift> {
         .filter(|it| it.role != step.mover().role)?;
     // Any piece can be attacked. That costs time only if its own move is undone.
     let has_just_moved = course.mistake().is_some_and(|it| it.to() == target.square);
-    let goes_home = relative_rank(flight.to(), flight.side()) == Rank::First && target.value() < Pawns(5);
+    let goes_home =
+        relative_rank(flight.to(), flight.side()) == Rank::First && target.value() < Pawns(5);
     let retreats =
         relative_rank(flight.to(), flight.side()) < relative_rank(flight.from(), flight.side());
     let shift =
         Shift::at(step, "tempo", Term::Soon).phrased(if retreats { "drivesBack" } else { "tempo" });
-    Some(
-        shift
-            .showing(|it| it.aiming(step.to(), "target", target))
-            .used_if(!flight.played().is_capture() && !flight.checks() && (has_just_moved || goes_home)),
-    )
+    Some(shift.showing(|it| it.aiming(step.to(), "target", target)).used_if(
+        !flight.played().is_capture() && !flight.checks() && (has_just_moved || goes_home),
+    ))
 }
 
 pub(super) fn is_pin(line: Alignment) -> bool {
@@ -138,8 +139,8 @@ fn shuts_in(course: &Course) -> Option<Shift> {
     let mut shut = bishops
         .filter(|it| room(course.start(), it.square) >= 5 && is_shut(step.board_after(), it));
     let bishop = shut.next()?;
-    let shift =
-        Shift::at(step, "shutIn", Term::Lasting).showing(|it| it.with("target", bishop).square(bishop.square));
+    let shift = Shift::at(step, "shutIn", Term::Lasting)
+        .showing(|it| it.with("target", bishop).square(bishop.square));
     let is_free = course.rival().is_none_or(|it| {
         room(it.later(), bishop.square) >= 4
             || it.later().role_at(bishop.square) != Some(Role::Bishop)
@@ -176,11 +177,15 @@ fn lags(course: &Course) -> Option<Shift> {
         Role::Pawn if !(2..=5).contains(&(step.from().file() as u8)) => "pawnMove",
         _ => return None,
     };
-    let is_due = other.line.first().is_some_and(|it| is_developing(it) || (it.mover().is_pawn() && Bitboard::CENTER.contains(it.to())));
+    let is_due = other.line.first().is_some_and(|it| {
+        is_developing(it) || (it.mover().is_pawn() && Bitboard::CENTER.contains(it.to()))
+    });
     let stays_behind =
         at_home(course.at_rest(), step.side()) >= at_home(other.at_rest(), step.side());
-    let shift =
-        Shift::at(step, "lags", Term::Lasting).phrased(phrase).wasting_time().showing(|it| it.with("piece", step.mover()));
+    let shift = Shift::at(step, "lags", Term::Lasting)
+        .phrased(phrase)
+        .wasting_time()
+        .showing(|it| it.with("piece", step.mover()));
     (is_idle && !is_forced).then(|| shift.lasting_if(stays_behind).used_if(is_due))
 }
 
@@ -189,7 +194,8 @@ fn retreats(course: &Course) -> Option<Shift> {
     let goes_home =
         |it: &Step| at_home(it.board_after(), it.side()) > at_home(it.board_before(), it.side());
     let step = course.mistake().filter(|it| goes_home(it) && !it.played().is_capture())?;
-    let shift = Shift::at(step, "retreats", Term::Lasting).showing(|it| it.with("piece", step.mover()));
+    let shift =
+        Shift::at(step, "retreats", Term::Lasting).showing(|it| it.with("piece", step.mover()));
     let stays = course.later().piece_at(step.to()) == step.board_after().piece_at(step.to());
     Some(shift.lasting_if(stays).used_if(!course.other?.first().is_some_and(|it| goes_home(&it))))
 }

@@ -43,7 +43,15 @@ impl Shift {
     /// `phrase` is its family too.
     pub fn at(step: Step, phrase: &'static str, term: Term) -> Shift {
         let evidence = Evidence::at(step).phrased(phrase);
-        Shift { evidence, family: phrase, term, names: None, wastes_time: false, lasts: true, is_used: true }
+        Shift {
+            evidence,
+            family: phrase,
+            term,
+            names: None,
+            wastes_time: false,
+            lasts: true,
+            is_used: true,
+        }
     }
 
     pub fn showing(self, add: impl FnOnce(Evidence) -> Evidence) -> Shift {

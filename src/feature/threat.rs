@@ -54,7 +54,9 @@ pub(super) fn of_material(course: &Course) -> Option<Shift> {
     if let Some(piece) = hit.filter(|it| it.value() > Pawns::of_move(blow.played())) {
         return aimed(shift(Term::Threat).phrased("threatensTrap").naming(TRAPPED_PIECE), piece);
     }
-    let later = || line.ours().rev().filter(|it| it.played().is_capture()).max_by_key(|it| it.exchange_value());
+    let later = || {
+        line.ours().rev().filter(|it| it.played().is_capture()).max_by_key(|it| it.exchange_value())
+    };
     let capture = Some(blow).filter(|it| it.exchange_value() > Pawns(1)).or_else(later)?;
     let is_prize = |it: &_| line.follow(*it, Ply(0), capture.ply()) == Some(capture.to());
     let prize = Man::at(line.start().board(), line.start().them().into_iter().find(is_prize)?)?;
@@ -71,19 +73,25 @@ pub(super) fn of_material(course: &Course) -> Option<Shift> {
     });
     let is_direct = blow.captures_on(prize.square);
     let shift = match (idea, &targets(step)[..]) {
-        (_, &[target, other, ..]) if (target == prize || other == prize) && step.exchange_value() <= Pawns(1) && !other.is_pawn() => {
+        (_, &[target, other, ..])
+            if (target == prize || other == prize)
+                && step.exchange_value() <= Pawns(1)
+                && !other.is_pawn() =>
+        {
             let aims = |it: Evidence| {
                 it.aiming(step.to(), "target", target).aiming(step.to(), "other", other)
             };
             return Some(shift(Term::Threat).phrased("double").showing(aims));
         }
-        (Some((motif, phrase)), _) if line.gain() > Pawns(1) => shift(Term::Threat).phrased(phrase).naming(motif),
-        _ if is_direct && is_cornered(prize, step) => {
-            shift(Term::Threat).phrased("cornered")
+        (Some((motif, phrase)), _) if line.gain() > Pawns(1) => {
+            shift(Term::Threat).phrased(phrase).naming(motif)
         }
+        _ if is_direct && is_cornered(prize, step) => shift(Term::Threat).phrased("cornered"),
         // A piece that is simply attacked simply moves, which gains no more than time.
         _ if is_direct && blow.from() == step.to() => return None,
-        _ if is_direct => shift(Term::Soon).used_if(step.later().take(3).any(|it| it.captures_on(prize.square))),
+        _ if is_direct => {
+            shift(Term::Soon).used_if(step.later().take(3).any(|it| it.captures_on(prize.square)))
+        }
         _ if line.gain() > Pawns(1) => shift(Term::Threat).phrased("threatensMaterial"),
         _ => return None,
     };

@@ -14,14 +14,16 @@ pub(super) fn shifts(course: &Course) -> Vec<Shift> {
     let trade = course.mistake().filter(|it| it.played().is_capture() && it.is_taken());
     let own = [gives_two_pieces, gives_the_better_piece, improves_the_taker];
     let own = own.into_iter().filter_map(move |find| find(trade?));
-    let by_the_count = [trades_queens, simplifies, wins_pair].into_iter().filter_map(|find| find(course));
+    let by_the_count =
+        [trades_queens, simplifies, wins_pair].into_iter().filter_map(|find| find(course));
     by_the_count.chain(own).collect()
 }
 
 fn gives_two_pieces(trade: Step) -> Option<Shift> {
     let line = trade.line().truncated(4);
     let haul = line.haul(false);
-    let is_so = haul.lost.knight + haul.lost.bishop == 2 && haul.won.rook == 1 && haul.won.pawn <= 2;
+    let is_so =
+        haul.lost.knight + haul.lost.bishop == 2 && haul.won.rook == 1 && haul.won.pawn <= 2;
     let last = trade.line().step(Ply(3))?;
     is_so.then(|| Shift::at(trade, "twoForRook", Term::Soon).showing(|it| it.preparing(last)))
 }
@@ -38,7 +40,8 @@ fn gives_the_better_piece(trade: Step) -> Option<Shift> {
         && rank(theirs, !trade.side()) <= Rank::Second
         && room(board, ours.square) + 1 >= room(board, theirs.square) + MORE_ROOM;
     let shift = Shift::at(trade, "goodForBad", Term::Lasting);
-    (is_better && !trade.takes_back()).then(|| shift.showing(|it| it.with("piece", ours).with("target", theirs)))
+    (is_better && !trade.takes_back())
+        .then(|| shift.showing(|it| it.with("piece", ours).with("target", theirs)))
 }
 
 /// The recapture brings a piece out, and it stays out.
@@ -46,8 +49,8 @@ fn improves_the_taker(trade: Step) -> Option<Shift> {
     let taker = trade.reply().filter(|it| !it.mover().is_pawn() && !it.mover().is_king())?;
     let was = room(trade.board_before(), taker.from());
     let is_freer = room(taker.board_after(), taker.to()) >= was + MORE_ROOM;
-    let shift = Shift::at(trade, "helps", Term::Lasting)
-        .showing(|it| it.with("piece", taker.mover()).with("square", taker.to()).preparing(taker));
+    let shift = Shift::at(taker, "helps", Term::Lasting)
+        .showing(|it| it.with("piece", taker.mover()).square(taker.to()));
     let is_even = trade.exchange_value() == Pawns::ZERO && !trade.takes_back();
     (is_freer && is_even).then(|| shift.lasting_if(!taker.is_taken()))
 }

@@ -18,6 +18,14 @@ pub const RARE: [&str; 5] = [ATTRACTION, "clearance", "desperado", INTERFERENCE,
 pub const NAMELESS: [&str; 6] =
     ["activeKing", "advancedPawn", "doubleAttack", "kingHunt", MATE_THREAT, "tiedDefender"];
 /// The words for what these do have the name in them: "pins", "traps", "queens".
-pub const SELF_NAMING: [&str; 7] = ["capturingDefender", "hangingPiece", OVERLOADING, PIN, "promotion", TRAPPED_PIECE, "underPromotion"];
+pub const SELF_NAMING: [&str; 7] = [
+    "capturingDefender",
+    "hangingPiece",
+    OVERLOADING,
+    PIN,
+    "promotion",
+    TRAPPED_PIECE,
+    "underPromotion",
+];
 /// These take a guard from its post.
 pub const LURES: [&str; 3] = ["deflection", "distraction", OVERLOADING];

@@ -52,7 +52,8 @@ fn result(moment: &Moment) -> Option<Advice> {
 
 /// Advice shows one move, so a pawn must fall to that move.
 fn fits_a_sentence(tactic: &Tactic) -> bool {
-    tactic.win != Win::Initiative && (tactic.win != Win::Material(Pawns(1)) || tactic.takes_at_once())
+    tactic.win != Win::Initiative
+        && (tactic.win != Win::Material(Pawns(1)) || tactic.takes_at_once())
 }
 
 /// `half` is the move's other large payoff, and `deed` what is true of the other line. `None` where nothing
@@ -96,7 +97,8 @@ fn defence(moment: &Moment, reply: Option<&Move>) -> Option<Advice> {
         let is_trade = better.takes_piece() && better.exchange_value() == Pawns::ZERO;
         return better.captured().map(if is_trade { Advice::Trades } else { Advice::Removes });
     }
-    let prize = reply.captured().filter(|_| reply.exchange_value().is_gain() && !moment.after.is_mated());
+    let prize =
+        reply.captured().filter(|_| reply.exchange_value().is_gain() && !moment.after.is_mated());
     let is_safe = |square| !exchange::in_danger(better.board_after(), square);
     // A better move that checks does not count as a guard or a stop: the reply may still come after it.
     let is_met = |step: Step| !step.checks();
@@ -120,7 +122,7 @@ fn defence(moment: &Moment, reply: Option<&Move>) -> Option<Advice> {
         None => {
             let works = |position: &shakmaty::Chess| {
                 position.is_legal(reply.played())
-                    && exchange::value(position, reply.played()) >= Pawns::ZERO
+                    && exchange::value(position, reply.played()) >= Pawns(-1)
             };
             let was_on = crate::board::passed(better.before()).is_some_and(|it| works(&it));
             (was_on && is_met(better) && better.to() != reply.to() && !works(better.after()))

@@ -3,9 +3,7 @@
 
 use shakmaty::Move;
 
-use super::limits::{
-    LEAST_SWING, MOST_BARRED, MOST_FOR_FINE, MOST_FOR_LASTING, gap, is_large,
-};
+use super::limits::{LEAST_SWING, MOST_BARRED, MOST_FOR_FINE, MOST_FOR_LASTING, gap, is_large};
 use super::{Judge, Kind, Part, Slip, threat};
 use crate::analysis::{Moment, Tree};
 use crate::board::{Change, Line, Ply, Score, Step};
@@ -83,7 +81,9 @@ impl Weighed {
             match (cause.is_own(), it.cause.is_own()) {
                 (true, true) => false,
                 (true, false) | (false, true) => it.term.min(term) <= Term::Threat,
-                _ if is_same_move => it.term <= Term::Soon && it.term != Term::Slow && is_apart && *other != lead,
+                _ if is_same_move => {
+                    it.term <= Term::Soon && it.term != Term::Slow && is_apart && *other != lead
+                }
                 _ => it.term == Term::Threat && other.told_to != lead.told_to,
             }
         };
@@ -119,8 +119,12 @@ pub(super) fn weigh(moment: &Moment, part: Part, judge: Judge, config: &Config) 
     let draw = if part == Part::Missed { moment.draws.1 } else { moment.draws.0 };
     let course = course.drawn_by(draw).threatening(threat.as_ref());
     let trial = Trial { moment, part, judge, course };
-    let cause = |finding, names| {
-        Cause { part, line: course.line.clone(), findings: vec![finding], slip: None, names }
+    let cause = |finding, names| Cause {
+        part,
+        line: course.line.clone(),
+        findings: vec![finding],
+        slip: None,
+        names,
     };
     let mut measured = Vec::new();
     let mut verdict = Verdict::bare(course.line.clone());
@@ -132,7 +136,9 @@ pub(super) fn weigh(moment: &Moment, part: Part, judge: Judge, config: &Config) 
             let Some(step) = course.line.step(shift.evidence.ply) else { continue };
             let walk = Gates::walk(|gates| {
                 trial.contrast(gates, feature, &shift)?;
-                let size = Some(&shift).filter(|it| trial.can_explain(it)).map(|it| trial.size(feature, it));
+                let size = Some(&shift)
+                    .filter(|it| trial.can_explain(it))
+                    .map(|it| trial.size(feature, it));
                 let finding = Finding::of(feature, shift.evidence.clone());
                 let cause = cause(finding, Vec::from_iter(shift.names));
                 measured.push(Measured { cause, term: shift.term, size: size.unwrap_or(0) });
@@ -185,7 +191,9 @@ impl Trial<'_> {
             Term::Lasting => self.swing() <= MOST_FOR_LASTING,
             _ => true,
         };
-        self.part == Part::Played || shift.term <= Term::Known || (is_within && self.swing() >= LEAST_SWING)
+        self.part == Part::Played
+            || shift.term <= Term::Known
+            || (is_within && self.swing() >= LEAST_SWING)
     }
 
     /// How much of the swing comes back when the shift is undone.
@@ -229,7 +237,8 @@ impl Trial<'_> {
 fn has(feature: &Feature, course: &Course, shift: &Shift) -> bool {
     let is_alike = |it: &Shift| it.family == shift.family && it.term <= shift.term;
     // What a first move does is there, whether or not the line makes use of it.
-    let is_there = |it: &Shift| it.evidence.ply == Ply(0) || it.holds(&mut Gates::default()).is_ok();
+    let is_there =
+        |it: &Shift| it.evidence.ply == Ply(0) || it.holds(&mut Gates::default()).is_ok();
     feature.shifts(course).iter().any(|it| is_alike(it) && is_there(it))
 }
 

@@ -10,7 +10,8 @@ use super::limits::{CLEAR_MATE, SURE_LENGTH};
 use super::{Judge, JudgedBranch, Why, Win};
 use crate::analysis::{Question, is_worse};
 use crate::board::{Line, Looseness, Pawns, Ply, Standing, Step, replies};
-use crate::motif::keys::{LURES, MATE_THREAT, NAMELESS, RARE};
+use crate::motif::keys::{LURES, MATE_THREAT, NAMELESS, PIN, RARE};
+use crate::motif::names::PROMOTION;
 use crate::motif::{Evidence, Finding, Rank, offer};
 
 /// A finding that the payoff needs.
@@ -40,7 +41,8 @@ pub(super) fn of(branches: &mut [JudgedBranch], payoff: Option<Win>, judge: Judg
     let best = branches[0].clone();
     for branch in branches.iter_mut() {
         let findings = branch.verdict.found.iter().filter(|it| !it.is_mate());
-        let objection = |it: &Finding| Some((it.motif, test(it, branch, &best, payoff, judge).err()?));
+        let objection =
+            |it: &Finding| Some((it.motif, test(it, branch, &best, payoff, judge).err()?));
         let objections: Vec<_> = findings.filter_map(objection).collect();
         let is_aside = |it: &Finding| objections.iter().any(|(motif, _)| *motif == it.motif);
         branch.verdict = branch.verdict.clone().setting_aside(is_aside);
@@ -71,7 +73,8 @@ fn test(
     let is_best = branch.question == Question::Best;
     let mates = matches!(branch.win, Some(Win::Mate(_)));
     let wins_men = finding.profile.collects || matches!(rank, Rank::Broad | Rank::MoveOrder);
-    Why::Incidental.unless(!evidence.incidental && rank != Rank::Description && !(mates && wins_men))?;
+    Why::Incidental
+        .unless(!evidence.incidental && rank != Rank::Description && !(mates && wins_men))?;
     let own_rule = judge.motifs.get(finding.motif).map(|it| it.is_the_point(evidence, line));
     own_rule.unwrap_or(Ok(())).map_err(Why::Motif)?;
 
@@ -81,9 +84,13 @@ fn test(
         && Standing::of(best.score) > Standing::Level;
     Why::ReplyHolds.unless(branch.win.is_some() || (is_sound_offer && payoff.is_none()))?;
     match rank {
-        Rank::Capture => return Why::NoGain.unless(is_best && matches!(payoff, Some(Win::Material(_)))),
+        Rank::Capture => {
+            return Why::NoGain.unless(is_best && matches!(payoff, Some(Win::Material(_))));
+        }
         Rank::Price => Why::OnlyRegains.unless(branch.stays_given && payoff.is_none())?,
-        Rank::Broad if evidence.gain <= Pawns(1) => Why::JustTakes.unless(line.first().is_some_and(|it| !it.exchange_value().is_gain()))?,
+        Rank::Broad if evidence.gain <= Pawns(1) => {
+            Why::JustTakes.unless(line.first().is_some_and(|it| !it.exchange_value().is_gain()))?
+        }
         _ => {}
     }
     let is_mate_if_taken = branch.tempts() && mates && (evidence.enables || is_lure(evidence));
@@ -96,6 +103,8 @@ fn test(
     // Only what they cannot avoid leads up to it.
     let earlier = || line.ours().take_while(|step| step.ply() < evidence.ply);
     Why::AfterFreeMove.unless(match rank {
+        // Which piece an engine takes at the end of a line is noise.
+        Rank::Goal if finding.motif != PROMOTION && evidence.ply > Ply(2) => mates,
         Rank::Goal if !mates => earlier().skip(1).filter(|&it| is_quiet(it)).count() <= 1,
         _ if mates && (line.ours().count() as u32 > CLEAR_MATE || !line.mates()) => {
             evidence.ply <= Ply(2) && earlier().all(Step::is_taken) && !is_chase(evidence, line)
@@ -106,7 +115,9 @@ fn test(
     Why::Despair.unless(rank == Rank::Goal || !has_despair(&line.truncated(evidence.ply.0 + 1)))?;
     match branch.win {
         Some(Win::Material(net)) => Why::SmallPart.unless(accounts_for(finding, line, net))?,
-        Some(Win::Recapture) => Why::SmallPart.unless(rank == Rank::Goal || evidence.ply == Ply(0))?,
+        Some(Win::Recapture) => {
+            Why::SmallPart.unless(rank == Rank::Goal || evidence.ply == Ply(0))?
+        }
         _ => {}
     }
     Why::JustTakes.unless(is_needed(evidence, branch, best, judge))
@@ -141,15 +152,32 @@ fn is_asked_for(
 ) -> Result<(), Why> {
     let (evidence, line) = (&finding.evidence, &branch.verdict.line);
     Why::ReplyHolds.unless(evidence.ply.0 + 1 >= branch.reply.0)?;
+    // A later question counts on the road of the best defence, or of a sacrifice that is accepted.
+    let stem = &line.moves()[..branch.reply.0.min(line.len())];
+    let is_on_the_road = best.verdict.line.moves().iter().zip(stem).all(|(it, own)| it == own);
+    Why::Despair.unless(is_on_the_road || line.first().and_then(offer).is_some())?;
+    Why::AfterFreeMove.unless(finding.profile.rank != Rank::MoveOrder || evidence.ply == Ply(0))?;
     let pays = payoff.is_some() || Standing::of(best.score) == Standing::Winning;
     if branch.tempts() {
-        let is_bold = |it: Step| replies::largest_offer(it) > Pawns(i32::from(!it.played().is_capture()));
+        let is_bold =
+            |it: Step| replies::largest_offer(it) > Pawns(i32::from(!it.played().is_capture()));
         return Why::NoGain.unless(pays || line.first().is_some_and(is_bold));
     }
     // A reply that nobody is forced to shows how material is won only if the best defence loses some too.
-    let concedes = best.verdict.line.steps().skip(1).step_by(2).any(|it| it.is_taken() && it.exchange_value() < Pawns::ZERO);
+    let concedes = branch.question != Question::Threat
+        && best
+            .verdict
+            .line
+            .steps()
+            .skip(1)
+            .step_by(2)
+            .any(|it| it.is_taken() && it.exchange_value() < Pawns::ZERO);
     let is_goal = finding.profile.rank == Rank::Goal;
-    Why::NoGain.unless(payoff.is_some() || (pays && is_goal) || (concedes && evidence.gain > Pawns(1) && Standing::of(best.score) > Standing::Level))?;
+    Why::NoGain.unless(
+        payoff.is_some()
+            || (pays && is_goal)
+            || (concedes && evidence.gain > Pawns(1) && Standing::of(best.score) > Standing::Level),
+    )?;
     let reply = line.step(branch.reply);
     Why::Despair.unless(reply.is_some_and(|it| it.exchange_value() >= Pawns::ZERO))?;
     Why::AfterFreeMove.unless(match branch.question {
@@ -159,10 +187,13 @@ fn is_asked_for(
         _ => {
             // It is the blow that is threatened, or what becomes of a man that runs from the first move.
             let is_blow = match branch.question {
-                Question::Threat => finding.profile.collects && best.verdict.line.len() <= SURE_LENGTH,
+                Question::Threat => {
+                    finding.profile.collects && best.verdict.line.len() <= SURE_LENGTH
+                }
                 _ => !finding.profile.collects || reply.is_some_and(|it| it.before().is_check()),
             };
-            let is_large = evidence.gain > Pawns(1) && matches!(payoff, Some(Win::Material(Pawns(2..))));
+            let is_large =
+                evidence.gain > Pawns(1) && matches!(payoff, Some(Win::Material(Pawns(2..))));
             is_blow && evidence.ply == Ply(2) && is_large && !line.mates()
         }
     })
@@ -187,17 +218,31 @@ fn accounts_for(finding: &Finding, line: &Line, net: Pawns) -> bool {
     let is_paid = 2 * evidence.gain.0 >= net.0 || 2 * afterwards.0 <= net.0;
     // What only bears on a pawn does not win a piece, and a fork whose man is taken wins nothing.
     let step = line.step(evidence.ply);
-    let is_slight = evidence.gain <= Pawns(1) && net > Pawns(1) && !is_lure(evidence) && !(evidence.enables && evidence.ply == Ply(0));
-    let is_undone = profile.collects && step.is_some_and(|it| it.is_taken() && it.exchange_value() < Pawns::ZERO);
+    let is_slight = evidence.gain <= Pawns(1)
+        && net > Pawns(1)
+        && !is_lure(evidence)
+        && !(evidence.enables && evidence.ply == Ply(0));
+    let is_undone = profile.collects
+        && step.is_some_and(|it| it.is_taken() && it.exchange_value() < Pawns::ZERO);
     // A pawn is won by many roads, so only the shortest is its reason.
     let is_direct = evidence.ply <= Ply(2) && evidence.payoff.0 <= evidence.ply.0 + 2;
-    profile.rank == Rank::Goal || ((is_paid || leads_on) && !(is_slight && !step.is_some_and(Step::is_taken)) && !is_undone && (is_direct || net > Pawns(1)))
+    profile.rank == Rank::Goal
+        || ((is_paid || leads_on)
+            && !(is_slight && !step.is_some_and(Step::is_taken))
+            && !is_undone
+            && (is_direct || net > Pawns(1)))
 }
 
 /// Undoes the link by leaving its move out: the capture that it prepares must be worse if it is made at once.
-fn is_needed(evidence: &Evidence, branch: &JudgedBranch, best: &JudgedBranch, judge: Judge) -> bool {
+fn is_needed(
+    evidence: &Evidence,
+    branch: &JudgedBranch,
+    best: &JudgedBranch,
+    judge: Judge,
+) -> bool {
     let line = &branch.verdict.line;
-    let capture = line.step(evidence.payoff).filter(|it| it.ply() > evidence.ply && it.takes_piece());
+    let capture =
+        line.step(evidence.payoff).filter(|it| it.ply() > evidence.ply && it.takes_piece());
     let hasty = line.truncated(evidence.ply.0).continued(capture.map(Step::played));
     let wins = hasty.len() > evidence.ply.0 && hasty.gain() >= line.gain() && !line.mates();
     !wins || judge.ask(&hasty, &[]).is_none_or(|it| is_worse(it.score, best.score))
@@ -216,15 +261,19 @@ pub(super) fn turn(line: &Line, evidence: &Evidence) -> u8 {
 /// Whether players would use its name here.
 fn is_named(finding: &Finding, branch: &JudgedBranch) -> bool {
     let (evidence, line) = (&finding.evidence, &branch.verdict.line);
-    let is_given = |it: Step| offer(it).is_some() || (it.is_taken() && it.exchange_value() < Pawns::ZERO);
+    let is_given =
+        |it: Step| offer(it).is_some() || (it.is_taken() && it.exchange_value() < Pawns::ZERO);
     match finding.motif {
         motif if NAMELESS.contains(&motif) => false,
         motif if RARE.contains(&motif) => line.step(evidence.ply).is_some_and(is_given),
         // A pawn that is traded off a line is no deflection.
-        motif if LURES.contains(&motif) && evidence.actor("piece").is_some() => line.step(evidence.ply).is_some_and(|it| offer(it).is_some()),
+        motif if LURES.contains(&motif) && evidence.actor("piece").is_some() => {
+            line.step(evidence.ply).is_some_and(|it| offer(it).is_some())
+        }
         // A guard is simply driven away, unless it is a king and that costs a piece.
         motif if LURES.contains(&motif) && is_chase(evidence, line) => {
-            line.step(evidence.ply).is_some_and(Step::checks) && matches!(branch.win, Some(Win::Material(Pawns(2..))))
+            line.step(evidence.ply).is_some_and(Step::checks)
+                && matches!(branch.win, Some(Win::Material(Pawns(2..))))
         }
         _ => true,
     }
@@ -232,13 +281,20 @@ fn is_named(finding: &Finding, branch: &JudgedBranch) -> bool {
 
 /// The branch in which they pass, and are mated.
 pub(super) fn mating_threat(branches: &[JudgedBranch]) -> Option<usize> {
-    let mates = |it: &JudgedBranch| matches!(it.win, Some(Win::Mate(..=CLEAR_MATE))) && it.verdict.line.len() > 2;
+    let mates = |it: &JudgedBranch| {
+        matches!(it.win, Some(Win::Mate(..=CLEAR_MATE))) && it.verdict.line.len() > 2
+    };
     branches.iter().position(|it| it.question == Question::Threat && mates(it))
 }
 
 /// The links that are told, from the move to the payoff.
 fn follow(branches: &[JudgedBranch], payoff: Option<Win>) -> Chain {
     let mates = matches!(payoff, Some(Win::Mate(_)));
+    // Beside a mate that is threatened, these add nothing to the threat itself.
+    let is_second_best = |it: &Finding| {
+        it.motif == MATE_THREAT
+            || (it.motif == PIN && it.evidence.ply == Ply(0) && !it.evidence.enables)
+    };
     let links_of = |index: usize| {
         let branch = &branches[index];
         // A mate is told by its moves, unless it starts with something that has a name.
@@ -246,24 +302,41 @@ fn follow(branches: &[JudgedBranch], payoff: Option<Win>) -> Chain {
             let is_mating = branch.verdict.line.mates() || mates;
             let is_geometry = RARE.contains(&it.motif) && it.evidence.prepares.is_some();
             !it.is_superseded(&branch.verdict.found)
-                && (is_named(it, branch) || (!is_mating && !is_geometry && it.evidence.ply == Ply(0)))
-                && !(it.motif == MATE_THREAT && mating_threat(branches).is_some())
+                && (is_named(it, branch)
+                    || (!is_mating && !is_geometry && it.evidence.ply == Ply(0)))
+                && !(is_second_best(it) && mating_threat(branches).is_some())
+                && !(is_mating
+                    && branch.tempts()
+                    && it.evidence.told_to == Ply(0)
+                    && !it.evidence.enables
+                    && !mates)
                 && !(it.evidence.enables && is_mating && it.evidence.ply > Ply(0))
         };
         findings(branch).filter(is_told).map(move |it| (index, it))
     };
     // Of two men that are left to be taken, a player asks about the larger.
-    let price = |it: &JudgedBranch| it.verdict.line.step(Ply(1)).filter(|_| it.takes_offer()).map(|it| Pawns::of_move(it.played()));
+    let price = |it: &JudgedBranch| {
+        it.verdict
+            .line
+            .step(Ply(1))
+            .filter(|_| it.takes_offer())
+            .map(|it| Pawns::of_move(it.played()))
+    };
     let largest = branches.iter().filter_map(price).max();
-    let is_asked = |&index: &usize| index == 0 || price(&branches[index]).is_none_or(|it| Some(it) == largest);
+    let is_asked = |&index: &usize| {
+        let taken = branches[index].verdict.line.moves().get(1).map(|&it| Pawns::of_move(it));
+        index == 0 || taken == Some(Pawns::ZERO) || taken >= largest
+    };
     let all = || (0..branches.len()).filter(is_asked).flat_map(links_of);
     // A player asks first why an offer may not be taken, and then what happens against the best defence.
     let order = |&(index, it): &(usize, &Finding)| {
         let (branch, evidence, rank) = (&branches[index], &it.evidence, it.profile.rank);
         let first = branch.verdict.line.first();
         let is_offer = first.is_some_and(|it| replies::largest_offer(it).is_gain());
-        let is_refusal = is_offer && branch.tempts() && branch.reply == Ply(1) && evidence.ply == Ply(0);
-        let is_vague = !is_named(it, branch) || rank > Rank::MoveOrder || (rank == Rank::Capture && is_offer);
+        let is_refusal =
+            is_offer && branch.tempts() && branch.reply == Ply(1) && evidence.ply == Ply(0);
+        let is_vague =
+            !is_named(it, branch) || rank > Rank::MoveOrder || (rank == Rank::Capture && is_offer);
         (
             is_vague,
             !(is_refusal && is_lure(evidence)),
@@ -281,8 +354,11 @@ fn follow(branches: &[JudgedBranch], payoff: Option<Win>) -> Chain {
     let mut pair: Vec<_> = [(shown, lead)].into_iter().chain(next).collect();
     pair.sort_by_key(|(_, it)| (it.evidence.ply, it.evidence.told_to, it.evidence.enables));
     // What the move does by itself needs no side line, where the best defence shows it as well.
-    let is_own = |(_, it): &(usize, &Finding)| it.evidence.told_to == Ply(0) && it.profile.rank != Rank::Goal;
-    let needs_no_side_line = payoff.is_some() && !branches[shown].tempts() && pair.iter().all(is_own);
+    let is_own = |(_, it): &(usize, &Finding)| {
+        it.evidence.told_to == Ply(0) && it.profile.rank != Rank::Goal
+    };
+    let needs_no_side_line =
+        payoff.is_some() && !branches[shown].tempts() && pair.iter().all(is_own);
     let link = |(branch, it): (usize, &Finding)| Link {
         branch,
         motif: it.motif,
@@ -302,7 +378,9 @@ fn is_joined(lead: &Finding, other: &Finding) -> bool {
         _ if other.motif == lead.motif || other.profile.rank >= Rank::Broad => false,
         _ if closer.enables && opener.ply < closer.ply => false,
         _ if opener.ply == closer.ply => {
-            (opener.enables != closer.enables && !has(Rank::Capture) && lead.evidence.gain > Pawns(1))
+            (opener.enables != closer.enables
+                && !has(Rank::Capture)
+                && lead.evidence.gain > Pawns(1))
                 || (has(Rank::Goal) && has(Rank::Idea))
         }
         _ => {

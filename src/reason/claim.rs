@@ -50,7 +50,8 @@ impl Judge<'_> {
         let differs = |it: &&Branch| {
             !it.line.moves().starts_with(told) || (told.len() == 1 && it.question != Question::Best)
         };
-        let others = tree.branches().filter(differs).map(|it| self.side_line(it, &tree.best, stakes));
+        let others =
+            tree.branches().filter(differs).map(|it| self.side_line(it, &tree.best, stakes));
         let others: Vec<_> = others.map(as_side_line).collect();
         let mut branches: Vec<_> = [best].into_iter().chain(others).collect();
         let chain = chain::of(&mut branches, result, *self);
@@ -70,13 +71,18 @@ impl Judge<'_> {
         let is_to_the_point = !matches!(no_payoff, Some(Why::NoDifference | Why::NotBorneOut))
             && Standing::of(branches[0].score) >= Standing::Level;
         let win = result.or(shown.filter(|_| is_to_the_point).map(|_| Win::Initiative));
-        let deed = deed(&branches, shown.unwrap_or(0), &chain.links).filter(|_| !matches!(win, Some(Win::Mate(_) | Win::Resource)));
+        let deed = deed(&branches, shown.unwrap_or(0), &chain.links)
+            .filter(|_| !matches!(win, Some(Win::Mate(_) | Win::Resource)));
         let tactic = win.map(|win| Tactic {
             // Beside a large win, the words leave out a pawn that the move before took.
             counts_previous: stakes.owed.is_gain()
-                && (part == Part::Allowed || stakes.owed > Pawns(1) || !matches!(win, Win::Material(Pawns(4..)))),
-            is_slow: payoff.is_ok_and(|it| !it.is_forced || (tree.is_deep && it.line.len() > FORCED_LENGTH)),
-            sequel: (tree.best.score.mates() && matches!(win, Win::Material(_))).then_some(Sequel::Mate),
+                && (part == Part::Allowed
+                    || stakes.owed > Pawns(1)
+                    || !matches!(win, Win::Material(Pawns(4..)))),
+            is_slow: payoff
+                .is_ok_and(|it| !it.is_forced || (tree.is_deep && it.line.len() > FORCED_LENGTH)),
+            sequel: (tree.best.score.mates() && matches!(win, Win::Material(_)))
+                .then_some(Sequel::Mate),
             shown: shown.unwrap_or(0),
             deed,
             links: chain.links,
@@ -87,13 +93,15 @@ impl Judge<'_> {
 
     fn side_line(&self, branch: &Branch, best: &Branch, stakes: &Stakes) -> JudgedBranch {
         let line = &branch.line;
-        let won = || ledger::first_win(line, stakes.owed).map(|it| (it.line, Win::Material(it.net)));
+        let won =
+            || ledger::first_win(line, stakes.owed).map(|it| (it.line, Win::Material(it.net)));
         let regained = || {
             let count = ledger::counts(line, stakes.owed - Pawns(1)).next();
             count.filter(|_| stakes.owed > Pawns(1)).map(|it| (it.line, Win::Recapture))
         };
         let material = || {
-            let (won, win) = won().or_else(regained).filter(|_| !is_worse(branch.score, best.score))?;
+            let (won, win) =
+                won().or_else(regained).filter(|_| !is_worse(branch.score, best.score))?;
             Some((line.truncated(won.len().max(branch.reply.0 + 1)), win))
         };
         let (line, win) = match mate_in(branch).or_else(material) {
@@ -176,16 +184,27 @@ fn deed(branches: &[JudgedBranch], shown: usize, links: &[Link]) -> Option<Findi
     let starts: Vec<_> = findings.filter(|it| it.evidence.ply == Ply(0)).collect();
     let passed = first.line().truncated(1).with_pass();
     let at_once = passed.map(|it| it.continued(mating::mate_in_one(it.end()))).filter(Line::mates);
-    let threat = at_once.as_ref().or(chain::mating_threat(branches).map(|at| &branches[at].verdict.line));
-    let is_half = starts.iter().all(|it| !it.profile.collects && it.profile.rank != Rank::Capture && it.motif != MATE_THREAT);
-    let is_shown = branches[shown].question == Question::Threat || branches[shown].verdict.line.mates();
+    let threat =
+        at_once.as_ref().or(chain::mating_threat(branches).map(|at| &branches[at].verdict.line));
+    let is_half = starts.iter().all(|it| {
+        !it.profile.collects && it.profile.rank != Rank::Capture && it.motif != MATE_THREAT
+    });
+    let is_shown =
+        branches[shown].question == Question::Threat || branches[shown].verdict.line.mates();
     let blow = threat.and_then(|it| it.step(Ply(2))).filter(|_| is_half && !is_shown);
-    let face = || pressure_of(first).or_else(|| branches[shown].verdict.line.first().and_then(opening_of_lines));
+    let face = || {
+        pressure_of(first)
+            .or_else(|| branches[shown].verdict.line.first().and_then(opening_of_lines))
+    };
     blow.map(|blow| mating_deed(first, blow)).or_else(|| face().filter(|_| starts.is_empty()))
 }
 
 /// With no motif to tell: the branch that shows why they may not take, or the mate that is threatened.
-fn shown_without_links(branches: &[JudgedBranch], result: Option<Win>, part: Part) -> Option<usize> {
+fn shown_without_links(
+    branches: &[JudgedBranch],
+    result: Option<Win>,
+    part: Part,
+) -> Option<usize> {
     let first = branches[0].verdict.line.first()?;
     let is_offer = replies::largest_offer(first).is_gain();
     let is_refuted = |it: &JudgedBranch| {
@@ -202,8 +221,11 @@ fn shown_without_links(branches: &[JudgedBranch], result: Option<Win>, part: Par
     let is_sound = result.is_some() || Standing::of(branches[0].score) > Standing::Level;
     let is_sound_offer = |it: &JudgedBranch| is_sound && it.is_sacrifice();
     // Of two men that may be taken, a player asks about the larger.
-    let price = |at: &usize| branches[*at].verdict.line.moves().get(1).map(|&it| Pawns::of_move(it));
-    let offers = (0..branches.len()).rev().filter(|&at| is_refuted(&branches[at]) || is_sound_offer(&branches[at]));
+    let price =
+        |at: &usize| branches[*at].verdict.line.moves().get(1).map(|&it| Pawns::of_move(it));
+    let offers = (0..branches.len())
+        .rev()
+        .filter(|&at| is_refuted(&branches[at]) || is_sound_offer(&branches[at]));
     let threat = chain::mating_threat(branches).filter(|_| is_told_by_threat);
     // Where another man is left to be taken, the threat is why it may be.
     threat.filter(|_| !first.can_be_taken()).or_else(|| offers.max_by_key(price)).or(threat)

@@ -5,7 +5,9 @@ use shakmaty::Move;
 
 use super::cause::{self, Weighed};
 use super::claim::Claim;
-use super::{Advice, Judge, JudgedTree, Part, Proof, Remark, Tactic, Unsaid, Why, Win, fault, merit};
+use super::{
+    Advice, Judge, JudgedTree, Part, Proof, Remark, Tactic, Unsaid, Why, Win, fault, merit,
+};
 use crate::analysis::{Judgment, Moment, is_worse};
 use crate::config::Config;
 use crate::motif::{Rejection, Verdict};
@@ -48,9 +50,16 @@ pub fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision {
 
 impl Decision {
     /// Keeps what the features say of one line.
-    pub(super) fn consider(&mut self, moment: &Moment, part: Part, judge: Judge, config: &Config) -> Weighed {
+    pub(super) fn consider(
+        &mut self,
+        moment: &Moment,
+        part: Part,
+        judge: Judge,
+        config: &Config,
+    ) -> Weighed {
         let weighed = cause::weigh(moment, part, judge, config);
-        let unsaid = |it: &Rejection| Unsaid { part, motif: Some(it.motif), why: Why::Motif(it.reason) };
+        let unsaid =
+            |it: &Rejection| Unsaid { part, motif: Some(it.motif), why: Why::Motif(it.reason) };
         self.unsaid.extend(weighed.verdict.rejected.iter().map(unsaid));
         self.features.push((part, weighed.verdict.clone()));
         weighed
@@ -61,7 +70,8 @@ impl Decision {
         let is_far_best = moment.rival.is_some_and(|rival| is_worse(rival, moment.after));
         let is_unproved =
             |it: &Unsaid| it.motif.is_none() && matches!(it.why, Why::NotForced | Why::Unconfirmed);
-        let is_explained = |it: &Tactic| (it.win != Win::Initiative && !it.is_slow) || !it.links.is_empty();
+        let is_explained =
+            |it: &Tactic| (it.win != Win::Initiative && !it.is_slow) || !it.links.is_empty();
         (is_far_best || moment.judgment == Some(Judgment::Blunder))
             && (self.unsaid.iter().any(is_unproved) || self.tactics.iter().any(|it| it.is_slow))
             && !self.tactics.iter().any(is_explained)

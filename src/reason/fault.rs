@@ -5,8 +5,8 @@ use shakmaty::Position;
 use super::cause::{self, Weighed};
 use super::limits::{A_PAWN, A_PIECE, SURE_LENGTH, gap, is_enough, is_large};
 use super::{
-    Advice, Candidate, Cause, Decision, Judge, Kind, Part, Proof, Remark, Slip, Stakes, Tactic, Why, Win,
-    advice, ledger, look_alike,
+    Advice, Candidate, Cause, Decision, Judge, Kind, Part, Proof, Remark, Slip, Stakes, Tactic,
+    Why, Win, advice, ledger, look_alike,
 };
 use crate::analysis::{Judgment, Moment, is_worse};
 use crate::board::geometry::men;
@@ -47,7 +47,8 @@ fn prove(moment: &Moment, parts: &[Part], judge: Judge, config: &Config) -> Deci
     let is_settled = proof.best(is_forced).is_some_and(|at| proof.is_enough(at));
     let is_noise = moment.is_beside_the_point();
     let asking = if is_settled || is_noise { Judge { witness: None, ..judge } } else { judge };
-    let weighed: Vec<_> = parts.iter().map(|&it| (it, decision.consider(moment, it, asking, config))).collect();
+    let weighed: Vec<_> =
+        parts.iter().map(|&it| (it, decision.consider(moment, it, asking, config))).collect();
     for (part, weighed) in weighed.iter().filter(|_| !is_noise) {
         // Undoing a move gives back the material that it wins too, which is counted already.
         let material = proof.best(|it| it.part == *part && is_forced(it));
@@ -62,18 +63,33 @@ fn prove(moment: &Moment, parts: &[Part], judge: Judge, config: &Config) -> Deci
     let mut halves = halves.into_iter();
     let reason = by_rule(moment, &decision.tactics).or(halves.next()).or_else(|| by_result(moment));
     decision.remark = reason.or_else(|| slip(moment, of(Part::Allowed)));
-    decision.advice = decision.remark.as_ref().zip(of(Part::Missed)).and_then(|(remark, better)| {
-        let other = if remark.part() == Some(Part::Missed) { of(Part::Allowed)? } else { better };
-        let is_at_once = |it: &Cause| it.findings[0].evidence.told_to <= Ply(usize::from(it.part == Part::Allowed));
-        advice::of(moment, remark, halves.next(), description(other).filter(|it| is_at_once(it) && (remark.kind() == Kind::Unknown || is_concrete(other))))
-    });
+    decision.advice =
+        decision.remark.as_ref().zip(of(Part::Missed)).and_then(|(remark, better)| {
+            let other =
+                if remark.part() == Some(Part::Missed) { of(Part::Allowed)? } else { better };
+            let is_at_once = |it: &Cause| {
+                it.findings[0].evidence.told_to <= Ply(usize::from(it.part == Part::Allowed))
+            };
+            advice::of(
+                moment,
+                remark,
+                halves.next(),
+                description(other).filter(|it| {
+                    is_at_once(it) && (remark.kind() == Kind::Unknown || is_concrete(other))
+                }),
+            )
+        });
     if !matches!(decision.advice, Some(Advice::Tactic(_) | Advice::Cause(_))) {
         let lead = told.first().map(|&at| proof.candidates[at].part);
         told.retain(|&at| Some(proof.candidates[at].part) == lead);
     }
     proof.close(&told);
     for it in &proof.candidates {
-        it.remark.tactic().zip(it.objection).into_iter().for_each(|(it, why)| decision.withhold(it, why));
+        it.remark
+            .tactic()
+            .zip(it.objection)
+            .into_iter()
+            .for_each(|(it, why)| decision.withhold(it, why));
     }
     Decision { proof, ..decision }
 }
@@ -92,7 +108,8 @@ fn halves(proof: &Proof) -> (Vec<usize>, Vec<Remark>) {
     }
     // Material that is really lost is never left out for a guess.
     let lead = &proof.candidates[told[0]];
-    let is_sure = lead.term == Term::Forced && (is_large(lead.size, proof.swing) || told.len() > remarks.len());
+    let is_sure = lead.term == Term::Forced
+        && (is_large(lead.size, proof.swing) || told.len() > remarks.len());
     if is_enough(size, proof.swing) || is_sure { (told, remarks) } else { Default::default() }
 }
 
@@ -105,7 +122,10 @@ fn added_up(proof: &Proof, at: usize) -> (Vec<usize>, Remark) {
         it.part == lead.part && is_theirs && (Term::Threat..=Term::Soon).contains(&it.term)
     });
     let is_short = |&it: &usize| all[it].term > Term::Forced || !proof.is_enough(it);
-    let pair = tactic.filter(is_short).zip(cause).filter(|_| lead.term >= Term::Forced && lead.term != Term::Known);
+    let pair = tactic
+        .filter(is_short)
+        .zip(cause)
+        .filter(|_| lead.term >= Term::Forced && lead.term != Term::Known);
     let Some(((a, b), (Remark::Tactic(tactic), Remark::Cause(cause)))) =
         pair.map(|(a, b)| ((a, b), (&all[a].remark, &all[b].remark)))
     else {
@@ -114,10 +134,19 @@ fn added_up(proof: &Proof, at: usize) -> (Vec<usize>, Remark) {
     // A pawn that falls on the way to the king is not the point, and a threat is nearer than a slow win.
     let is_on_the_way = tactic.win == Win::Material(Pawns(1)) && tactic.verdict.line.len() > 2;
     match () {
-        _ if is_on_the_way && cause.kind() == Kind::King && proof.is_enough(b) => (vec![b], all[b].remark.clone()),
+        _ if is_on_the_way && cause.kind() == Kind::King && proof.is_enough(b) => {
+            (vec![b], all[b].remark.clone())
+        }
         // Beside more than a pawn, only the king is worth another word.
-        _ if tactic.win != Win::Material(Pawns(1)) && all[a].term == Term::Forced && cause.kind() != Kind::King => (vec![a], all[a].remark.clone()),
-        _ if all[a].term > Term::Forced && tactic.links.is_empty() => (vec![at], lead.remark.clone()),
+        _ if tactic.win != Win::Material(Pawns(1))
+            && all[a].term == Term::Forced
+            && cause.kind() != Kind::King =>
+        {
+            (vec![a], all[a].remark.clone())
+        }
+        _ if all[a].term > Term::Forced && tactic.links.is_empty() => {
+            (vec![at], lead.remark.clone())
+        }
         _ => (vec![a, b], Remark::Tactic(Box::new(tactic.clone().followed_by(cause)))),
     }
 }
@@ -133,14 +162,17 @@ fn tactic_in(
     let (stakes, swing) = (stakes(moment, part, &tree.best.line), gap(moment.before, moment.after));
     let claimed = decision.weigh(judge.claim(tree, &stakes));
     let recapture = || missed_recapture(moment, decision).filter(|_| part == Part::Missed);
-    let mut tactic = claimed.filter(|it| it.win != Win::Initiative || recapture().is_none()).or_else(recapture)?;
+    let mut tactic = claimed
+        .filter(|it| it.win != Win::Initiative || recapture().is_none())
+        .or_else(recapture)?;
     if let Err(why) = is_new(moment, &tactic) {
         decision.withhold(&tactic, why);
         return None;
     }
     tactic.is_terse = moment.level == Level::Master;
     tactic.was_threatened = part == Part::Allowed && was_threatened(moment, &tactic, judge);
-    let [played, better] = [&moment.line, &tactic.verdict.line].map(|line| line.first()?.captured());
+    let [played, better] =
+        [&moment.line, &tactic.verdict.line].map(|line| line.first()?.captured());
     // "Misses a hanging piece" would be false of a move that takes it.
     if part == Part::Missed && played == better {
         tactic.forget_capture();
@@ -150,7 +182,9 @@ fn tactic_in(
         Win::Material(net) if tactic.is_slow => (Term::Slow, stakes.size(net)),
         Win::Material(net) => (Term::Forced, stakes.size(net)),
         Win::Recapture => (Term::Forced, A_PAWN * tactic.verdict.line.gain().0),
-        Win::Initiative => (Term::Threat, cause::worth_of_move(&tree.best.line, tactic.score(), judge)),
+        Win::Initiative => {
+            (Term::Threat, cause::worth_of_move(&tree.best.line, tactic.score(), judge))
+        }
     };
     Some((tactic, term, size.min(swing)))
 }
@@ -164,9 +198,14 @@ fn stakes(moment: &Moment, part: Part, line: &Line) -> Stakes {
     let traded = if played.is_some_and(is_trade) { taken } else { Pawns::ZERO };
     let (owed, anyway) = match part {
         Part::Allowed if falls_anyway(moment, line) => {
-            (taken - traded, traded - ledger::at_rest(moment.better_line()))
+            let same =
+                line.moves().first().filter(|&it| moment.better_line().moves().get(1) == Some(it));
+            let either_way = same.map_or(Pawns::ZERO, |&it| Pawns::of_move(it));
+            (taken - traded, either_way.max(traded - ledger::at_rest(moment.better_line())))
         }
         Part::Allowed => (taken - traded, Pawns::ZERO),
+        // What a quiet move wins later, it wins on worse terms.
+        _ if played.is_some_and(ledger::is_quiet) => (Stakes::debt(line), Pawns::ZERO),
         _ => (Stakes::debt(line), ledger::at_rest(&moment.line) - traded),
     };
     let swing = Some(gap(moment.before, moment.after));
@@ -176,9 +215,11 @@ fn stakes(moment: &Moment, part: Part, line: &Line) -> Stakes {
 /// The largest man that `refutation` takes is taken in the better line too.
 fn falls_anyway(moment: &Moment, refutation: &Line) -> bool {
     let played = moment.line.truncated(1).continued(refutation.moves().iter().copied());
-    let is_lost_in = |line: &Line, man: &Man, plies| line.follow(man.square, Ply(0), Ply(plies)).is_none();
+    let is_lost_in =
+        |line: &Line, man: &Man, plies| line.follow(man.square, Ply(0), Ply(plies)).is_none();
     let ours = || men(played.start().board(), played.start().us());
-    let prize = ours().filter(|it| is_lost_in(&played, it, SURE_LENGTH + 1)).max_by_key(|it| it.value());
+    let prize =
+        ours().filter(|it| is_lost_in(&played, it, SURE_LENGTH + 1)).max_by_key(|it| it.value());
     // Of two rooks in a fork, either may be the one that goes.
     let is_like = |man: Man, it: Man| it == man || (it.role == man.role && !man.is_pawn());
     prize.is_some_and(|man| {
@@ -198,7 +239,9 @@ fn is_new(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
         Win::Material(net) => net < A_PIECE && tactic.part == Part::Missed,
         win => win == Win::Initiative,
     };
-    Why::NoDifference.unless(!is_small || !other.steps().take(SURE_LENGTH - 1).any(|it| comes(it) && !it.is_taken()))
+    Why::NoDifference.unless(
+        !is_small || !other.steps().take(SURE_LENGTH - 1).any(|it| comes(it) && !it.is_taken()),
+    )
 }
 
 /// Had the mover passed, the same moves would have come, and won as much.
@@ -250,16 +293,24 @@ fn by_result(moment: &Moment) -> Option<Remark> {
 
 /// What is true of a line's first move, though it was not measured to be the reason.
 fn description(weighed: &Weighed) -> Option<Cause> {
-    let nearest = weighed.measured.iter().position(|it| it.term <= Term::Lasting).map(|at| weighed.joined(at));
-    let takes_piece = |it: &&Cause| it.line.step(it.findings[0].evidence.ply).is_some_and(Step::takes_piece);
+    let nearest = weighed
+        .measured
+        .iter()
+        .position(|it| it.term <= Term::Lasting)
+        .map(|at| weighed.joined(at));
+    let takes_piece =
+        |it: &&Cause| it.line.step(it.findings[0].evidence.ply).is_some_and(Step::takes_piece);
     let capture = weighed.deed.as_ref().filter(takes_piece).cloned();
     capture.or(nearest).or(weighed.deed.clone())
 }
 
 /// The line starts with a threat, or takes something.
 fn is_concrete(weighed: &Weighed) -> bool {
-    let takes = |it: &Cause| it.line.step(it.findings[0].evidence.ply).is_some_and(|it| it.exchange_value().is_gain());
-    weighed.measured.first().is_some_and(|it| it.term <= Term::Threat) || weighed.deed.as_ref().is_some_and(takes)
+    let takes = |it: &Cause| {
+        it.line.step(it.findings[0].evidence.ply).is_some_and(|it| it.exchange_value().is_gain())
+    };
+    weighed.measured.first().is_some_and(|it| it.term <= Term::Threat)
+        || weighed.deed.as_ref().is_some_and(takes)
 }
 
 /// With no payoff that is enough: what the move costs, and what the reply does.

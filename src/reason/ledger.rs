@@ -69,7 +69,10 @@ fn count_after(last: Step, owed: Pawns) -> Option<Count> {
     let keeps = |step: Step| {
         step.standing() >= least || step.follow_up().is_some_and(|next| next.standing() >= least)
     };
-    let later = line.ours().filter(|step| step.ply() > last.ply()).take(LASTING + usize::from(net == Pawns(1)));
+    let later = line
+        .ours()
+        .filter(|step| step.ply() > last.ply())
+        .take(LASTING + usize::from(net == Pawns(1)));
     let lasts = later.take_while(|&it| !is_given_freely(it)).all(keeps);
     (net.is_gain() && lasts && !line.is_mated()).then_some(Count { line: part, net })
 }

@@ -4,9 +4,7 @@ use shakmaty::{Position, Role};
 
 use super::cause::Measured;
 use super::limits::WON;
-use super::{
-    Decision, Judge, JudgedBranch, Kind, Part, Praise, Remark, Stakes, Tactic, Why, Win,
-};
+use super::{Decision, Judge, JudgedBranch, Kind, Part, Praise, Remark, Stakes, Tactic, Why, Win};
 use crate::analysis::{Judgment, Moment, is_worse};
 use crate::board::{Known, Man, Pawns, Ply, Score, Standing, Step, exchange};
 use crate::config::{Config, Level};
@@ -39,31 +37,46 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
     let is_only = lead >= thresholds.only_move
         && moment.rival.is_some_and(|rival| Standing::of(rival) < Standing::of(moment.after));
     // A piece that is given up in answer to a check does not count as a sacrifice: there is seldom a choice.
-    let gives_a_piece =
-        !first.before().is_check() && tactic.iter().flat_map(|it| &it.branches).any(JudgedBranch::takes_offer);
+    let gives_a_piece = !first.before().is_check()
+        && tactic.iter().flat_map(|it| &it.branches).any(JudgedBranch::takes_offer);
     let mates = moment.after.mates() && moment.rival.is_none_or(|rival| rival < moment.after);
     decision.praise = match &tactic {
         _ if first.mates() || moment.is_long_decided => None,
-        Some(tactic) if gives_a_piece && (is_only || mates || (stands_out(moment) && offers_queen(tactic))) => Some(Praise::Brilliant),
+        Some(tactic)
+            if gives_a_piece
+                && (is_only || mates || (stands_out(moment) && offers_queen(tactic))) =>
+        {
+            Some(Praise::Brilliant)
+        }
         Some(tactic) if gives_a_piece || (stands_out(moment) && is_combination(tactic, first)) => {
             Some(Praise::OnlyMove)
         }
         _ => (is_only && moment.is_hard).then_some(Praise::OnlyMove),
     };
     // A tactic with a payoff says it all. Otherwise the move is told by what it threatens or brings about.
-    let is_told = tactic.as_ref().is_some_and(|it| it.win != Win::Initiative || it.shown().win.is_some());
-    let cause = (!is_told).then(|| decision.consider(moment, Part::Played, judge, config)).and_then(|weighed| {
-        let is_attack = moment.invested.is_gain() && Standing::of(moment.after) > Standing::Level;
-        let is_told = |it: &Measured| {
-            let is_king = it.cause.kind() == Kind::King;
-            let is_threat = it.term == Term::Threat && stands_out(moment) && (is_king || !it.cause.names.is_empty());
-            it.cause.findings[0].evidence.ply == Ply(0)
-                && !moment.is_long_decided
-                && (decision.praise.is_some() || is_threat || (is_king && is_attack && it.term == Term::Threat))
-        };
-        let deed = weighed.deed.clone().filter(|_| decision.praise.is_some() && tactic.is_none());
-        weighed.measured.iter().position(is_told).map(|at| weighed.joined(at)).or(deed)
-    });
+    let is_told =
+        tactic.as_ref().is_some_and(|it| it.win != Win::Initiative || it.shown().win.is_some());
+    let cause = (!is_told)
+        .then(|| decision.consider(moment, Part::Played, judge, config))
+        .and_then(|weighed| {
+            let is_attack =
+                moment.invested.is_gain() && Standing::of(moment.after) > Standing::Level;
+            let is_told = |it: &Measured| {
+                let is_king = it.cause.kind() == Kind::King;
+                let is_threat = it.term == Term::Threat
+                    && stands_out(moment)
+                    && (is_king || !it.cause.names.is_empty());
+                it.cause.findings[0].evidence.ply == Ply(0)
+                    && !moment.is_long_decided
+                    && !(first.takes_piece() && first.exchange_value().is_gain())
+                    && (decision.praise.is_some()
+                        || is_threat
+                        || (is_king && is_attack && it.term == Term::Threat))
+            };
+            let deed =
+                weighed.deed.clone().filter(|_| decision.praise.is_some() && tactic.is_none());
+            weighed.measured.iter().position(is_told).map(|at| weighed.joined(at)).or(deed)
+        });
     decision.remark = match (tactic.clone(), cause) {
         (Some(tactic), cause) => {
             Some(Remark::Tactic(Box::new(cause.iter().fold(tactic, Tactic::followed_by))))
@@ -116,8 +129,13 @@ fn is_worth_telling(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
     let gives_a_piece = tactic.branches.iter().any(JudgedBranch::takes_offer);
     let is_grab = tactic.idea().all(|(it, _)| it.profile.rank == Rank::Capture);
     let stands_out = stands_out(moment);
-    let has_pattern =
-        || tactic.verdict.found.iter().any(|it| WELL_KNOWN_MATES.contains(&it.motif) && !it.evidence.incidental);
+    let has_pattern = || {
+        tactic
+            .verdict
+            .found
+            .iter()
+            .any(|it| WELL_KNOWN_MATES.contains(&it.motif) && !it.evidence.incidental)
+    };
     match tactic.win {
         Win::Mate(1) => Why::Obvious.unless(has_pattern()),
         Win::Mate(_) => Why::Decided.unless(!moment.is_long_decided || is_named),
@@ -157,7 +175,9 @@ fn is_worth_telling(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
 }
 
 fn offers_queen(tactic: &Tactic) -> bool {
-    let takes_queen = |it: &JudgedBranch| it.verdict.line.moves().get(1).and_then(|it| it.capture()) == Some(Role::Queen);
+    let takes_queen = |it: &JudgedBranch| {
+        it.verdict.line.moves().get(1).and_then(|it| it.capture()) == Some(Role::Queen)
+    };
     tactic.branches.iter().any(|it| it.is_sacrifice() && takes_queen(it))
 }
 

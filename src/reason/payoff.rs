@@ -4,8 +4,8 @@ use shakmaty::{Move, Position};
 
 use super::ledger::{self, Count};
 use super::limits::{
-    A_PAWN, A_PAWN_AT_LEAST, A_PIECE, AS_GOOD, DRAWING_LENGTH, SHORT_MATE, SURE_LENGTH,
-    is_enough, is_large,
+    A_PAWN, A_PAWN_AT_LEAST, A_PIECE, AS_GOOD, DRAWING_LENGTH, SHORT_MATE, SURE_LENGTH, is_enough,
+    is_large,
 };
 use super::{Judge, Part, Why, Win};
 use crate::analysis::{Branch, Question, Tree};
@@ -41,7 +41,8 @@ impl Stakes {
         let whole = A_PAWN * net.0;
         // Where the score falls by all of it, the other line has something for what it loses.
         let is_outright = self.swing.is_some_and(|swing| swing >= whole.min(A_PAWN * A_PIECE.0));
-        let size = if is_outright && net > Pawns(1) { whole } else { whole - A_PAWN * self.anyway.0 };
+        let size =
+            if is_outright && net > Pawns(1) { whole } else { whole - A_PAWN * self.anyway.0 };
         size.min(self.swing.unwrap_or(size))
     }
 
@@ -66,18 +67,23 @@ pub(super) fn of(tree: &Tree, stakes: &Stakes, judge: Judge) -> Result<Payoff, W
         (Some((line, Win::Mate(moves))), Ok(won)) if moves > SHORT_MATE => {
             let is_piece = matches!(won.win, Win::Material(net) if net >= A_PIECE);
             // What they throw away to put the mate off is not what the move wins.
-            let is_nearer = won.line.len() < SURE_LENGTH && !ledger::is_given(&won.line) && (moves > SHORT_MATE + 1 || won.line.len() == 1);
+            let is_nearer = won.line.len() < SURE_LENGTH
+                && !ledger::is_given(&won.line)
+                && (moves > SHORT_MATE + 1 || won.line.len() == 1);
             Ok(if is_piece && is_nearer { won } else { forced(line, Win::Mate(moves)) })
         }
         (Some((line, win)), _) => Ok(forced(line, win)),
         (None, Ok(won)) if won.is_forced && !is_saving(best) => Ok(won),
-        (None, won) => resource(tree, judge).map(|line| forced(line, Win::Resource)).map_or(won, Ok),
+        (None, won) => {
+            resource(tree, judge).map(|line| forced(line, Win::Resource)).map_or(won, Ok)
+        }
     }
 }
 
 /// A promotion that leaves the game level wins nothing: it saves the game.
 fn is_saving(branch: &Branch) -> bool {
-    Standing::of(branch.score) == Standing::Level && branch.line.first().is_some_and(|it| it.promotes_to().is_some())
+    Standing::of(branch.score) == Standing::Level
+        && branch.line.first().is_some_and(|it| it.promotes_to().is_some())
 }
 
 pub(super) fn mate_in(branch: &Branch) -> Option<(Line, Win)> {
@@ -138,7 +144,9 @@ fn contrasted(count: Count, tree: &Tree, stakes: &Stakes, judge: Judge) -> Resul
     for defence in tree.others.iter().chain(&second).filter(is_sound) {
         match nearest(&defence.line) {
             _ if is_taken(&least.1) => {}
-            Some(count) if count.net < least.1.net && would_show(&defence.line, &least.1) => least = (defence, count),
+            Some(count) if count.net < least.1.net && would_show(&defence.line, &least.1) => {
+                least = (defence, count)
+            }
             Some(_) => {}
             None => Why::Unconfirmed.unless(!would_show(&defence.line, &least.1))?,
         }
@@ -146,11 +154,11 @@ fn contrasted(count: Count, tree: &Tree, stakes: &Stakes, judge: Judge) -> Resul
     let (by, won) = least;
     let is_forced = won.is_forced() || (tree.is_deep && won.net > Pawns(1));
     let is_sure = won.line.len() <= if won.net > Pawns(1) { SURE_LENGTH } else { 1 };
-    let disagrees = |other: &Line| {
-        nearest(other).is_none() && (would_show(other, &won) || !is_forced)
-    };
+    let disagrees =
+        |other: &Line| nearest(other).is_none() && (would_show(other, &won) || !is_forced);
     Why::Unconfirmed.unless(is_sure || !tree.second_opinion.as_ref().is_some_and(disagrees))?;
-    let is_near = won.net > Pawns(1) || (won.line.len() <= SURE_LENGTH + 2 && won.line.moves()[0].is_capture());
+    let is_near = won.net > Pawns(1)
+        || (won.line.len() <= SURE_LENGTH + 2 && won.line.moves()[0].is_capture());
     Why::NotForced.unless(is_forced || is_near)?;
     Ok(Payoff { by: by.clone(), line: won.line, win: Win::Material(won.net), is_forced })
 }
@@ -161,10 +169,17 @@ fn is_borne_out(won: &Count, score: Score, stakes: &Stakes) -> bool {
     let least = |pawns: Pawns| A_PAWN_AT_LEAST * pawns.0.clamp(0, A_PIECE.0 + 1);
     let fits = score.centipawns() >= least(lead) + A_PAWN * (lead.0.min(0) - 1);
     // A side that is left a piece ahead and is no better has taken a sound sacrifice.
-    let is_poisoned = lead > Pawns(1) && Standing::of(score) <= Standing::Level && won.line.len() > 1;
+    let is_poisoned =
+        lead > Pawns(1) && Standing::of(score) <= Standing::Level && won.line.len() > 1;
     // And one that is still worse has been given the piece by a winner who simplifies.
-    let is_gift = score < Score::DRAW && won.line.len() > 1 && ledger::is_given(&won.line) && lead < Pawns::ZERO;
-    !score.is_mated() && !is_poisoned && !is_gift && stakes.swing.map_or(fits, |swing| swing >= least(won.net))
+    let is_gift = score < Score::DRAW
+        && won.line.len() > 1
+        && ledger::is_given(&won.line)
+        && lead < Pawns::ZERO;
+    !score.is_mated()
+        && !is_poisoned
+        && !is_gift
+        && stakes.swing.map_or(fits, |swing| swing >= least(won.net))
 }
 
 /// The start of the line that saves a draw, or wins an ending with no material.
@@ -185,8 +200,14 @@ fn resource(tree: &Tree, judge: Judge) -> Option<Line> {
     };
     // The engine may refuse an offer whose capture stalemates, so the stalemate shows only where it is taken.
     let stalemates = |it: &&Branch| {
-        tree.best.score == Score::DRAW && it.question != Question::Threat && it.line.end().is_stalemate()
+        tree.best.score == Score::DRAW
+            && it.question != Question::Threat
+            && it.line.end().is_stalemate()
     };
     let saved = || is_saving(&tree.best).then(|| tree.best.line.truncated(1));
-    [&tree.best].into_iter().chain(tree.others.iter().filter(stalemates)).find_map(found).or_else(saved)
+    [&tree.best]
+        .into_iter()
+        .chain(tree.others.iter().filter(stalemates))
+        .find_map(found)
+        .or_else(saved)
 }

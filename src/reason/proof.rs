@@ -62,7 +62,8 @@ impl Proof {
         let is_proved = self.candidates[best].term <= Term::Known && self.is_enough(best);
         let allowed = self.best(|it| {
             it.part == Part::Allowed
-                && (it.term == Term::Forced || (it.term <= Term::Soon && is_large(it.size, self.swing)))
+                && (it.term == Term::Forced
+                    || (it.term <= Term::Soon && is_large(it.size, self.swing)))
         });
         allowed.filter(|_| !is_proved).or(Some(best))
     }

@@ -69,7 +69,9 @@ impl Remark {
         match self {
             Remark::Tactic(tactic) => match tactic.win {
                 Win::Mate(_) => Kind::Mate,
-                Win::Material(_) | Win::Recapture if tactic.names().next().is_none() => Kind::Material,
+                Win::Material(_) | Win::Recapture if tactic.names().next().is_none() => {
+                    Kind::Material
+                }
                 _ => Kind::Tactic,
             },
             Remark::Cause(cause) => cause.kind(),

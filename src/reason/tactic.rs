@@ -83,7 +83,13 @@ impl JudgedBranch {
     /// Its reply takes a piece that our first move offers.
     pub(crate) fn takes_offer(&self) -> bool {
         let first = self.verdict.line.first().filter(|it| it.promotes_to().is_none());
-        self.reply == Ply(1) && first.is_some_and(|it| offer(it).is_some())
+        // A piece for two pawns is too little for the motif, and an offer all the same.
+        let stays_down = |it: Step| {
+            let is_given =
+                it.is_taken() && !it.mover().is_pawn() && it.exchange_value() < Pawns::ZERO;
+            is_given && it.follow_up().is_none_or(|next| next.standing() < Pawns::ZERO)
+        };
+        self.reply == Ply(1) && first.is_some_and(|it| offer(it).is_some() || stays_down(it))
     }
 
     /// And that piece stays given.
@@ -186,10 +192,18 @@ impl Tactic {
         let is_same_line = told.moves().iter().skip(skipped).zip(own).all(|(it, own)| it == own);
         // What the first move does has been said by a link, or by the win itself.
         let lead = &cause.findings[0].evidence;
-        let is_said = |it: &Finding| it.evidence.ply.0 + skipped == lead.ply.0 && it.profile.rank != Rank::Capture && !it.evidence.enables;
+        let is_said = |it: &Finding| {
+            it.evidence.ply.0 + skipped == lead.ply.0
+                && it.profile.rank != Rank::Capture
+                && !it.evidence.enables
+        };
         let takes_later = |it: Step| it.ply().0 + skipped > lead.ply.0 && it.played().is_capture();
         let is_collected = cause.kind() != Kind::King && self.verdict.line.ours().any(takes_later);
-        let has_threat = self.deed.as_ref().is_some_and(|it| it.evidence.blow.is_some()) || self.shown().question == Question::Threat;
+        let has_threat = self
+            .deed
+            .as_ref()
+            .is_some_and(|it| it.evidence.blow.is_some() || cause.kind() != Kind::King)
+            || self.shown().question == Question::Threat;
         if !is_same_line || is_collected || has_threat || self.idea().any(|(it, _)| is_said(it)) {
             return self;
         }
@@ -203,8 +217,12 @@ impl Tactic {
 
     /// With no more of its chain than a word on its first move can tell.
     pub(super) fn in_one_move(mut self) -> Tactic {
-        let is_own = |(it, _): (&Finding, _)| it.evidence.told_to == Ply(0) && it.profile.rank == Rank::Idea;
-        let is_told = self.idea().next().is_some_and(is_own) && matches!(self.win, Win::Material(Pawns(2..)));
+        let is_own =
+            |(it, _): (&Finding, _)| it.evidence.told_to == Ply(0) && it.profile.rank == Rank::Idea;
+        let takes = self.verdict.line.first().is_some_and(Step::takes_piece);
+        let is_told = !takes
+            && self.idea().next().is_some_and(is_own)
+            && matches!(self.win, Win::Material(Pawns(2..)));
         self.links.truncate(usize::from(is_told || self.win == Win::Resource));
         self
     }

@@ -21,18 +21,24 @@ fn after(step: Step, course: &Course, score: Score, judge: Judge) -> Option<Thre
     let rise = free.centipawns().saturating_sub(score.centipawns());
     let won = ledger::first_win(&line, Pawns::ZERO);
     // The blow threatens mate, and the only defences cost material.
-    let is_mating_attack = line.first().is_some_and(|it| mating::threatens_mate(it.after()) && !it.is_taken() && !it.takes_piece())
-        && rise >= A_PAWN
+    let is_mating_attack = line.first().is_some_and(|it| {
+        mating::threatens_mate(it.after()) && !it.is_taken() && !it.takes_piece()
+    }) && rise >= A_PAWN
         && (free.mates() || won.as_ref().is_some_and(|it| it.net > Pawns(1)));
     let (told, mates) = match free {
         Score::Mates(_) if line.mates() && line.ours().count() as u32 <= CLEAR_MATE => (line, true),
         _ if is_mating_attack => (line.truncated(1), true),
         _ => {
-            let won = won.filter(|it| it.is_forced() && it.line.len() <= SURE_LENGTH && !ledger::has_despair(&it.line));
+            let won = won.filter(|it| {
+                it.is_forced() && it.line.len() <= SURE_LENGTH && !ledger::has_despair(&it.line)
+            });
             // A threat that the score does not rise by is poisoned, unless it is carried out anyway.
-            let real = won.map(|it| it.line).filter(|it| rise >= A_PAWN_AT_LEAST || is_carried_out(step, it));
+            let real = won
+                .map(|it| it.line)
+                .filter(|it| rise >= A_PAWN_AT_LEAST || is_carried_out(step, it));
             // Where their defence muddles the count, the blow alone may show what it does.
-            (real.or_else(|| (rise >= 2 * A_PAWN).then(|| line.truncated(1)))?, false)
+            let is_large = rise >= A_PAWN || is_carried_out(step, &line);
+            (real.or_else(|| is_large.then(|| line.truncated(1)))?, false)
         }
     };
     Some(Threat { made_by: step.ply(), verdict: judge.motifs.judge(told, None), mates })

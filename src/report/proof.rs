@@ -53,7 +53,10 @@ fn measure(candidate: &Candidate) -> &'static str {
 fn links(tactic: &Tactic, wording: &Wording) -> Vec<String> {
     let first = tactic.verdict.line.first().filter(|_| tactic.part == Part::Allowed);
     let change = first.and_then(Change::behind).map(|it| {
-        format!("{}. Test: the board before the move, beside the board after it.", wording.change(it))
+        format!(
+            "{}. Test: the board before the move, beside the board after it.",
+            wording.change(it)
+        )
     });
     let link = |(finding, line): (&crate::motif::Finding, _)| {
         let (script, evidence) = (wording.script(line), &finding.evidence);
@@ -74,7 +77,8 @@ fn links(tactic: &Tactic, wording: &Wording) -> Vec<String> {
 pub(super) fn text(reviewed: &MoveReview, wording: &Wording) -> String {
     let (proof, mut text) = (&reviewed.proof, String::new());
     if reviewed.judgment.is_some() {
-        text += &format!("\nThe payoffs, in centipawns of the {} that the move loses:\n", proof.swing);
+        text +=
+            &format!("\nThe payoffs, in centipawns of the {} that the move loses:\n", proof.swing);
     }
     for it in &proof.candidates {
         let outcome = match it.objection {
@@ -82,7 +86,8 @@ pub(super) fn text(reviewed: &MoveReview, wording: &Wording) -> String {
             Some(why) => format!("Not chosen ({}).", why.name()),
         };
         let row = format!("{}: {}. {outcome}", term_name(it.term), payoff(it, wording));
-        text += &paragraph(&row, &format!("  {:<8}{:>4}  ", it.part.name(), it.size), &" ".repeat(16));
+        text +=
+            &paragraph(&row, &format!("  {:<8}{:>4}  ", it.part.name(), it.size), &" ".repeat(16));
     }
     if reviewed.judgment.is_some() && proof.candidates.iter().all(|it| it.objection.is_some()) {
         text += "  None is enough.\n";

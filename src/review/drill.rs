@@ -263,7 +263,8 @@ impl Reviewer {
         let Some(moment) = moments.refuted(trial.judgment(&trial.tried[at]), level)? else {
             return Ok(None);
         };
-        let remark = self.with_judge(&moments.searcher, |judge| refute(&moment, judge, &self.config))?;
+        let remark =
+            self.with_judge(&moments.searcher, |judge| refute(&moment, judge, &self.config))?;
         // Where there is a tactic to find, passing it by is the reason, unless the move does worse than that.
         let is_the_reason = riddle.has_tactic && !trial.is_sharp_blunder(&trial.tried[at]);
         Ok(remark.filter(|it| it.tactic().is_some() || !is_the_reason))

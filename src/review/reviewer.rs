@@ -215,7 +215,9 @@ impl Reviewer {
         decide: impl FnOnce(Judge) -> T,
     ) -> Result<T, EngineError> {
         let motifs = self.config.switched_on(&self.motifs);
-        searcher.lend(|oracle, witness| decide(Judge { motifs: &motifs, oracle: Some(oracle), witness: Some(witness) }))
+        searcher.lend(|oracle, witness| {
+            decide(Judge { motifs: &motifs, oracle: Some(oracle), witness: Some(witness) })
+        })
     }
 }
 
@@ -239,8 +241,18 @@ fn recorded(
     phase: Phase,
     decision: Decision,
 ) -> MoveReview {
-    let Decision { remark, praise, better, tactics, failed_try, advice, trees, features, unsaid, proof } =
-        decision;
+    let Decision {
+        remark,
+        praise,
+        better,
+        tactics,
+        failed_try,
+        advice,
+        trees,
+        features,
+        unsaid,
+        proof,
+    } = decision;
     let (survey, analysis) = (&moments.survey, &moments.survey.analyses[ply]);
     let played_best = node.played.filter(|&played| analysis.prefers(played));
     MoveReview {

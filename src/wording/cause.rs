@@ -3,7 +3,7 @@
 use shakmaty::Color;
 
 use super::{Wording, capitalised};
-use crate::board::{Change, Known, Ply};
+use crate::board::{Change, Known, Pawns, Ply};
 use crate::motif::Finding;
 use crate::review::{Advice, Cause, MoveReview, Part, Remark, Slip, Tactic, Win};
 
@@ -15,9 +15,9 @@ impl Wording {
         let mut deeds: Vec<_> = findings.iter().filter(|it| it.evidence.told_to == last).collect();
         // What a move threatens comes after what it does.
         deeds.sort_by_key(|it| it.evidence.blow.is_some());
-        let does = deeds.into_iter().map(|finding| script.predicate(finding, None)).reduce(|first, second| {
-            self.say(&["words", "both"], &[("first", &first), ("second", &second)])
-        });
+        let does = deeds.into_iter().map(|finding| script.predicate(finding, None)).reduce(
+            |first, second| self.say(&["words", "both"], &[("first", &first), ("second", &second)]),
+        );
         (script.moves(from, last), does.unwrap_or_default())
     }
 
@@ -35,20 +35,31 @@ impl Wording {
 
     /// The sentence for a reason that is no tactic: the moves, and what they do.
     pub fn cause(&self, cause: &Cause) -> String {
-        let (script, first) = (self.script(&cause.line), Ply(usize::from(cause.part == Part::Allowed)));
-        let (own, theirs): (Vec<_>, Vec<_>) = cause.findings.iter().partition(|it| it.evidence.ply < first);
+        let (script, first) =
+            (self.script(&cause.line), Ply(usize::from(cause.part == Part::Allowed)));
+        let (own, theirs): (Vec<_>, Vec<_>) =
+            cause.findings.iter().partition(|it| it.evidence.ply < first);
         let own = own.first().map(|it| script.predicate(it, None));
+        let is_trade = cause.line.step(first).is_some_and(|it| {
+            it.played().is_capture()
+                && it.exchange_value() >= Pawns::ZERO
+                && (it.takes_back() || it.is_taken())
+        });
         let (moves, does) = match &own {
-            Some(does) if theirs.is_empty() => (script.moves(first, cause.told_to()), does.clone()),
+            Some(does) if theirs.is_empty() => {
+                (script.moves(first, cause.told_to().max(Ply(usize::from(is_trade)))), does.clone())
+            }
             _ => self.moves_and_deed(cause, &theirs, first),
         };
         let told = theirs.iter().map(|it| it.evidence.told_to).min().unwrap_or_default();
-        let later: Vec<_> = theirs.iter().copied().filter(|it| it.evidence.told_to > told).collect();
+        let later: Vec<_> =
+            theirs.iter().copied().filter(|it| it.evidence.told_to > told).collect();
         let reply = cause.line.step(Ply(1)).filter(|_| cause.part == Part::Allowed);
         let change = reply.and_then(Change::behind).map(|it| self.change(it));
         let effect = cause.slip.and_then(|it| self.effect(it, cause.line.us()));
         let key = match (&own, &effect, &change) {
             _ if cause.is_own() && moves.is_empty() => "own",
+            _ if cause.is_own() && cause.told_to() == Ply(0) => "after",
             _ if cause.is_own() => "shown",
             (Some(_), ..) => "exploited",
             (_, Some(_), Some(_)) => "slipChanged",
@@ -67,7 +78,9 @@ impl Wording {
             return sentence;
         }
         let (moves, does) = self.moves_and_deed(cause, &later, Ply(told.0 + 1));
-        sentence + " " + &self.say(&["story", "sequel", "then"], &[("moves", &moves), ("does", &does)])
+        sentence
+            + " "
+            + &self.say(&["story", "sequel", "then"], &[("moves", &moves), ("does", &does)])
     }
 
     /// "the bishop no longer guards e3".
@@ -90,7 +103,12 @@ impl Wording {
             Slip::Losing => "losing",
             Slip::Ground => return None,
         };
-        Some(self.say(&["comments", "slip", key], &[("us", &self.side(us)), ("them", &self.side(!us))]))
+        Some(
+            self.say(
+                &["comments", "slip", key],
+                &[("us", &self.side(us)), ("them", &self.side(!us))],
+            ),
+        )
     }
 
     /// A tactic in one sentence, after another that was told in full.
@@ -110,7 +128,13 @@ impl Wording {
             _ => "idea",
         };
         let (gain, idea) = (gain.unwrap_or_default(), self.idea(tactic));
-        let values = [("better", &first[..]), ("reply", &first), ("gain", &gain), ("idea", &idea), ("does", &does.unwrap_or_default())];
+        let values = [
+            ("better", &first[..]),
+            ("reply", &first),
+            ("gain", &gain),
+            ("idea", &idea),
+            ("does", &does.unwrap_or_default()),
+        ];
         self.say(&["comments", "advice", key], &values)
     }
 

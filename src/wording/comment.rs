@@ -30,7 +30,12 @@ impl Wording {
     }
 
     /// `text`, and each further sentence that leaves it at `most` words.
-    pub(super) fn within(&self, most: usize, text: String, further: impl Iterator<Item = String>) -> String {
+    pub(super) fn within(
+        &self,
+        most: usize,
+        text: String,
+        further: impl Iterator<Item = String>,
+    ) -> String {
         further.fold(text, |text, next| match words(&text) + words(&next) <= most {
             true => format!("{text} {next}"),
             false => text,
@@ -81,7 +86,9 @@ impl Wording {
                     (Some(_), None, _) => "quiet",
                     (None, Some(_), true) => "answered",
                     (None, Some(_), false) => "bare",
-                    (None, None, _) => return Some(self.say(&["comments", "advice", "plain"], &values)),
+                    (None, None, _) => {
+                        return Some(self.say(&["comments", "advice", "plain"], &values));
+                    }
                 };
                 let values = [
                     ("effect", &effect.unwrap_or_default()[..]),

@@ -12,7 +12,11 @@ pub(super) fn haul(line: &Line, with_previous: bool) -> Haul {
     for step in line.steps() {
         let is_lost = |it: Step| it.promotes_to().is_some() && it.is_taken();
         let (role, from, to) = (step.mover().role, step.from(), step.to());
-        let capture = if step.prior().is_some_and(is_lost) { Some(Role::Pawn) } else { step.played().capture() };
+        let capture = if step.prior().is_some_and(is_lost) {
+            Some(Role::Pawn)
+        } else {
+            step.played().capture()
+        };
         let promotion = step.promotes_to().filter(|_| !is_lost(step));
         moves.push((Move::Normal { role, from, capture, to, promotion }, step.side() == line.us()));
     }

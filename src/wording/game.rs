@@ -109,7 +109,10 @@ impl Wording {
         let first = self.script(&tactic.verdict.line).moves(Ply(0), Ply(0));
         match self.gain_of(tactic).filter(|_| is_bare) {
             Some(gain) => say(if is_missed { "missesGain" } else { "loses" }, &gain),
-            None => say(if is_missed { "misses" } else { "allows" }, if idea.is_empty() { &first } else { &idea }),
+            None => say(
+                if is_missed { "misses" } else { "allows" },
+                if idea.is_empty() { &first } else { &idea },
+            ),
         }
     }
 }

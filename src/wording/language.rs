@@ -18,8 +18,7 @@ macro_rules! files {
 }
 
 const RETIRED: &[(&str, &str)] = files!["retired"];
-const ENGLISH: &[(&str, &str)] =
-    files!["en", "en-reasons", "en-report", "en-rules", "en-site"];
+const ENGLISH: &[(&str, &str)] = files!["en", "en-reasons", "en-report", "en-rules", "en-site"];
 const GERMAN: &[(&str, &str)] = files!["de", "de-reasons", "de-site"];
 const SPANISH: &[(&str, &str)] = files!["es", "es-reasons", "es-site"];
 

@@ -36,7 +36,11 @@ struct Told {
 }
 
 impl<'a> Story<'a> {
-    pub fn of(tactic: &'a Tactic, headline: Option<&'static str>, wording: &'a Wording) -> Story<'a> {
+    pub fn of(
+        tactic: &'a Tactic,
+        headline: Option<&'static str>,
+        wording: &'a Wording,
+    ) -> Story<'a> {
         let (branch, opener) = (tactic.shown(), Cell::default());
         Story { script: wording.script(&branch.verdict.line), tactic, branch, headline, opener }
     }
@@ -75,13 +79,27 @@ impl<'a> Story<'a> {
 
     /// Only how the idea starts, and what it wins.
     pub fn in_brief(&self) -> String {
-        let first = self.tactic.idea().next().map(|(it, _)| it).filter(|it| it.evidence.ply < self.branch.reply || !self.is_conditional());
+        let first = self
+            .tactic
+            .idea()
+            .next()
+            .map(|(it, _)| it)
+            .filter(|it| it.evidence.ply < self.branch.reply || !self.is_conditional());
         let deed = self.tactic.deed.as_ref().filter(|_| self.headline.is_none());
         let idea = first.or(deed).filter(|it| it.profile.rank != Rank::Price);
         let gain = self.script.wording.gain_of(self.tactic);
+        // What is given up and then won back is confusing without the line.
+        let tell = |it: &Finding| match gain {
+            Some(_) => {
+                self.clause(&self.script.moves(Ply(0), it.evidence.ply), &self.predicate(it))
+            }
+            None => self.link(it, Ply(0), it.evidence.ply),
+        };
         let queens = idea.is_some_and(|it| it.profile.rank == Rank::Goal);
-        match (idea.map(|it| self.link(it, Ply(0), it.evidence.ply)), gain) {
-            (Some(story), Some(gain)) if !queens => self.say("winning", &[("story", &story), ("gain", &gain)]),
+        match (idea.map(tell), &gain) {
+            (Some(story), Some(gain)) if !queens => {
+                self.say("winning", &[("story", &story), ("gain", gain)])
+            }
             (Some(story), _) => story,
             (None, _) => self.text(),
         }
@@ -92,7 +110,9 @@ impl<'a> Story<'a> {
         let values = [("moves", moves), ("does", does)];
         match self.opener.take() {
             // A deed that has a clause of its own does not fit into another.
-            Some(part) if does.contains(',') => self.script.wording.say(&["story", "starts", part.name()], &values),
+            Some(part) if does.contains(',') => {
+                self.script.wording.say(&["story", "starts", part.name()], &values)
+            }
             Some(part) => self.script.wording.say(&["story", "opens", part.name()], &values),
             None => self.say("clause", &values),
         }
@@ -114,12 +134,24 @@ impl<'a> Story<'a> {
     }
 
     /// Adds the findings, each with the moves that lead to it, and none beyond `until`.
-    fn tell(&self, mut told: Told, links: impl Iterator<Item = &'a Finding>, until: Option<Ply>) -> Told {
+    fn tell(
+        &self,
+        mut told: Told,
+        links: impl Iterator<Item = &'a Finding>,
+        until: Option<Ply>,
+    ) -> Told {
         for finding in links {
             // It is our move that lures, so their reply is told with what follows.
-            let own = if finding.motif == INTERFERENCE { finding.evidence.told_to } else { finding.evidence.ply };
-            let is_lure = finding.evidence.told_to.0 == finding.evidence.ply.0 + 1 && self.script.line.len() > own.0 + 2;
-            let last = until.into_iter().fold(if is_lure { own } else { finding.evidence.told_to }, Ply::min);
+            let own = if finding.motif == INTERFERENCE {
+                finding.evidence.told_to
+            } else {
+                finding.evidence.ply
+            };
+            let is_lure = finding.evidence.told_to.0 == finding.evidence.ply.0 + 1
+                && self.script.line.len() > own.0 + 2;
+            let last = until
+                .into_iter()
+                .fold(if is_lure { own } else { finding.evidence.told_to }, Ply::min);
             let (clause, joint) = match finding.evidence.ply < told.next {
                 true => (self.predicate(finding), "also"),
                 false => (self.link(finding, told.next, last), "then"),
@@ -134,11 +166,17 @@ impl<'a> Story<'a> {
     fn link(&self, finding: &Finding, from: Ply, to: Ply) -> String {
         let given = self.script.line.step(finding.evidence.ply).filter(|step| step.is_taken());
         let is_hypothetical = self.is_conditional() && self.branch.win.is_some();
-        let price = given.and_then(offer).filter(|_| finding.profile.rank != Rank::Price && !is_hypothetical);
+        let price = given
+            .and_then(offer)
+            .filter(|_| finding.profile.rank != Rank::Price && !is_hypothetical);
         let does = match price {
             Some(price) => {
                 let does = self.script.predicate(finding, Some("offered"));
-                self.script.wording.say_of(&["story", "does", "givesUp"], price.piece, &[("does", &does)])
+                self.script.wording.say_of(
+                    &["story", "does", "givesUp"],
+                    price.piece,
+                    &[("does", &does)],
+                )
             }
             None => self.predicate(finding),
         };
@@ -191,7 +229,8 @@ impl<'a> Story<'a> {
         let lured = self.links().find_map(consequence);
         let key = if lured.is_some() { "if" } else { "ifThen" };
         let later = self.links().filter(|finding| finding.evidence.ply > reply);
-        let result = self.ending(self.tell(Told { text: lured, next: Ply(reply.0 + 1) }, later, None));
+        let result =
+            self.ending(self.tell(Told { text: lured, next: Ply(reply.0 + 1) }, later, None));
         let values = [("reply", &self.script.moves(reply, reply)[..]), ("result", &result[..])];
         self.joined(Some(opening), "side", super::capitalised(self.say(key, &values)))
     }
@@ -200,7 +239,9 @@ impl<'a> Story<'a> {
     fn threat(&self) -> String {
         let blow = Ply(2);
         let (moves, does) = match self.links().find(|finding| finding.evidence.ply >= blow) {
-            Some(finding) => (self.script.moves(blow, finding.evidence.told_to), self.predicate(finding)),
+            Some(finding) => {
+                (self.script.moves(blow, finding.evidence.told_to), self.predicate(finding))
+            }
             // After a pass the engine's defence is despair, so only a short win is spelled out.
             None if self.script.line.len() <= 5 => self.finish(blow, 3),
             None => self.finish(blow, 1),
@@ -222,7 +263,8 @@ impl<'a> Story<'a> {
 
     /// The line ends in a back-rank mate, and the sentence has not said so.
     fn is_back_rank(&self) -> bool {
-        let is_said = matches!(self.tactic.win, Win::Mate(_)) && self.tactic.verdict.finding(BACK_RANK_MATE).is_some();
+        let is_said = matches!(self.tactic.win, Win::Mate(_))
+            && self.tactic.verdict.finding(BACK_RANK_MATE).is_some();
         self.branch.verdict.finding(BACK_RANK_MATE).is_some() && !is_said
     }
 
@@ -279,7 +321,10 @@ impl<'a> Story<'a> {
     }
 
     fn haul(&self) -> Haul {
-        super::gain::haul(self.script.line, self.tactic.counts_previous && self.branch.win != Some(Win::Recapture))
+        super::gain::haul(
+            self.script.line,
+            self.tactic.counts_previous && self.branch.win != Some(Win::Recapture),
+        )
     }
 
     /// What the shown line wins, in words.
@@ -288,7 +333,9 @@ impl<'a> Story<'a> {
         let haul = self.haul();
         match self.is_conditional() {
             // What a queen costs depends on how they play on, in a line that nobody should.
-            true if haul.won.queen == 1 && self.branch.win.is_some_and(|it| matches!(it, Win::Material(Pawns(3..)))) => {
+            true if haul.won.queen == 1
+                && self.branch.win.is_some_and(|it| matches!(it, Win::Material(Pawns(3..)))) =>
+            {
                 wording.say(&["pieces", "queen", "won"], &[])
             }
             true => wording.gain(&haul),
@@ -302,7 +349,12 @@ impl<'a> Story<'a> {
         let end = self.script.end_of_story();
         let is_mate = matches!(self.branch.win, Some(Win::Mate(_)));
         // The moves after a quiet one are one road of many.
-        let is_quiet = |it: &Step| it.ply() > from && !it.takes_or_promotes() && !it.is_forcing() && !it.before().is_check();
+        let is_quiet = |it: &Step| {
+            it.ply() > from
+                && !it.takes_or_promotes()
+                && !it.is_forcing()
+                && !it.before().is_check()
+        };
         let quiet = self.script.line.ours().find(is_quiet).filter(|_| self.tactic.is_slow);
         let most = quiet.map_or(most, |it| most.min(it.ply().0 - from.0));
         let is_cut = end.0 >= from.0 + most || (is_mate && !self.script.line.mates());
@@ -341,6 +393,13 @@ impl<'a> Story<'a> {
         }
         let from = next;
         let (moves, does) = self.finish(from, if is_mate { LONGEST_MATE } else { LONGEST_ENDING });
+        // Nothing but their reply would be left to show.
+        if let Some(story) = text
+            .as_ref()
+            .filter(|_| !is_mate && from.0 % 2 == 1 && moves == self.script.moves(from, from))
+        {
+            return self.say("winning", &[("story", story), ("gain", &gain)]);
+        }
         let haul = self.haul();
         // "Qxf4 wins a pawn" would read oddly where it takes a bishop.
         let is_net = win.is_some_and(|win| {
@@ -353,11 +412,7 @@ impl<'a> Story<'a> {
             let is_said = matches!(self.tactic.win, Win::Mate(_))
                 && !self.is_conditional()
                 && moves.ends_with('#');
-            return if is_said {
-                moves
-            } else {
-                self.clause(&moves, &does)
-            };
+            return if is_said { moves } else { self.clause(&moves, &does) };
         };
         let key = match win {
             _ if !is_whole

@@ -3,10 +3,10 @@
 use super::comment::{USUAL_WORDS, words};
 use super::story::Story;
 use super::{Wording, capitalised, gain};
-use crate::board::{Change, Looseness, Man, Pawns, Ply};
-use crate::motif::{Finding, Rank};
+use crate::board::{Change, Looseness, Man, Pawns, Ply, Step};
 use crate::motif::keys::{OVERLOADING, SELF_NAMING, WELL_KNOWN_MATES};
 use crate::motif::names::MATE;
+use crate::motif::{Finding, Rank};
 use crate::review::{Part, Question, Sequel, Tactic, Win};
 
 /// Beyond this an engine's count is often not the shortest, and is left unsaid.
@@ -54,7 +54,10 @@ impl Wording {
             (false, None) => [part, "motif"],
             (true, Some(_)) => [part, "changedStory"],
             (true, None) if is_ignored(tactic) && !threatens(tactic) => ["ignored", "story"],
-            (true, None) => return self.say(&["comments", "played", "initiative"], &[("story", &story.opened(tell))]),
+            (true, None) => {
+                return self
+                    .say(&["comments", "played", "initiative"], &[("story", &story.opened(tell))]);
+            }
         };
         let change = change.unwrap_or_default();
         let values = [("idea", &idea[..]), ("story", &told), ("change", &change)];
@@ -65,13 +68,17 @@ impl Wording {
     fn plain_win(&self, tactic: &Tactic) -> String {
         let (line, loose) = (&tactic.verdict.line, loose_piece(tactic));
         let script = self.script(line);
+        if let Some(sentence) = self.after_a_prelude(tactic).filter(|_| loose.is_none()) {
+            return sentence;
+        }
         let key = frame(tactic, loose);
         // Not every part has every sentence.
         let key = if self.has(&["comments", tactic.part.name(), key]) { key } else { "material" };
         let is_ignored = is_ignored(tactic) && self.has(&["comments", "ignored", key]);
         let part = if is_ignored { "ignored" } else { tactic.part.name() };
         let is_simple = matches!(loose, Some((_, Looseness::Hanging)))
-            && (line.len() > LONGEST_SPELLED || line.ours().skip(1).all(|step| !step.played().is_capture()));
+            && (line.len() > LONGEST_SPELLED
+                || line.ours().skip(1).all(|step| !step.played().is_capture()));
         let moves = script.moves(Ply(0), if is_simple { Ply(0) } else { script.end_of_story() });
         let (attacks, guards) = match loose {
             Some((_, Looseness::Outnumbered { attackers, guards })) => (attackers, guards),
@@ -89,6 +96,31 @@ impl Wording {
             Some(piece) => self.say_of(&["comments", part, key], piece, &values),
             None => self.say(&["comments", part, key], &values),
         }
+    }
+
+    /// A man that falls only after some trades or checks, with why it falls then.
+    fn after_a_prelude(&self, tactic: &Tactic) -> Option<String> {
+        let (line, script) = (&tactic.verdict.line, self.script(&tactic.verdict.line));
+        let wins_it_all = |it: &Step| !it.takes_back() && it.exchange_value() >= line.gain();
+        let capture = line.ours().find(wins_it_all).filter(|it| !it.is_first())?;
+        let (key, attacks, guards) = match Looseness::of(capture)? {
+            Looseness::Outnumbered { attackers, guards } => ("laterOutnumbered", attackers, guards),
+            Looseness::Hanging if !capture.is_taken() => ("laterHanging", 1, 0),
+            _ => return None,
+        };
+        let prelude = script.moves(Ply(0), capture.prior()?.ply());
+        let start = match tactic.part {
+            Part::Played => prelude,
+            part => self.say(&["story", "names", part.name()], &[("moves", &prelude)]),
+        };
+        let values = [
+            ("story", &start[..]),
+            ("move", &script.moves(capture.ply(), capture.ply())),
+            ("gain", &self.gain_of(tactic)?),
+            ("attacks", &self.times(attacks)),
+            ("guards", &self.times(guards)),
+        ];
+        Some(self.say_of(&["story", key], capture.captured()?, &values))
     }
 
     /// What one branch of a tactic comes to: "White wins a rook."
@@ -114,7 +146,11 @@ impl Wording {
         };
         let (script, finding) = (self.script(&cause.line), cause.findings.first()?);
         let told = Ply(tactic.verdict.line.len() + usize::from(cause.part == Part::Allowed));
-        let from = if tactic.side_line().is_some() { Ply(told.0 + 1 - tactic.verdict.line.len()) } else { told };
+        let from = if tactic.side_line().is_some() {
+            Ply(told.0 + 1 - tactic.verdict.line.len())
+        } else {
+            told
+        };
         let key = if finding.evidence.ply < from { "also" } else { "then" };
         let moves = script.moves(from.min(finding.evidence.ply), finding.evidence.told_to);
         let values = [("moves", &moves[..]), ("does", &script.predicate(finding, None))];
@@ -122,7 +158,8 @@ impl Wording {
     }
 
     fn times(&self, count: usize) -> String {
-        let key = ["once", "twice", "thrice", "four"].get(count.saturating_sub(1)).unwrap_or(&"many");
+        let key =
+            ["once", "twice", "thrice", "four"].get(count.saturating_sub(1)).unwrap_or(&"many");
         self.say(&["words", "times", key], &[("count", &count.to_string())])
     }
 
@@ -132,7 +169,9 @@ impl Wording {
             Win::Material(net) if tactic.is_slow && net > Pawns(1) => {
                 Some(self.say(&["words", "material"], &[]))
             }
-            Win::Material(_) => Some(self.gain(&gain::haul(&tactic.verdict.line, tactic.counts_previous))),
+            Win::Material(_) => {
+                Some(self.gain(&gain::haul(&tactic.verdict.line, tactic.counts_previous)))
+            }
             _ => None,
         }
     }
@@ -165,16 +204,26 @@ impl Wording {
 /// The motif that the sentence starts with. One whose own words name it needs no heading.
 fn headline(tactic: &Tactic) -> Option<&'static str> {
     let (finding, _) = tactic.idea().find(|(it, _)| tactic.names().any(|name| name == it.motif))?;
-    let overloads = tactic.shown().verdict.finding(OVERLOADING).is_some_and(|it| it.evidence.ply == finding.evidence.ply);
-    let is_said = SELF_NAMING.contains(&finding.motif) || (overloads && tactic.side_line().is_none());
-    let is_said = is_said || (tactic.side_line().is_some() && finding.evidence.ply > Ply(0) && !matches!(tactic.win, Win::Mate(_)));
+    let overloads = tactic
+        .shown()
+        .verdict
+        .finding(OVERLOADING)
+        .is_some_and(|it| it.evidence.ply == finding.evidence.ply);
+    let is_said =
+        SELF_NAMING.contains(&finding.motif) || (overloads && tactic.side_line().is_none());
+    let is_said = is_said
+        || (tactic.side_line().is_some()
+            && finding.evidence.ply > Ply(0)
+            && !matches!(tactic.win, Win::Mate(_)));
     (!is_said).then_some(finding.motif)
 }
 
 /// The man that has just moved is a target of the first link.
 fn walks_into(tactic: &Tactic) -> bool {
     let moved_to = tactic.verdict.line.previous().map(|(_, played)| played.to());
-    let is_hit = |(it, _): (&Finding, _)| it.profile.collects && moved_to.is_some_and(|to| it.evidence.squares.contains(&to));
+    let is_hit = |(it, _): (&Finding, _)| {
+        it.profile.collects && moved_to.is_some_and(|to| it.evidence.squares.contains(&to))
+    };
     tactic.part == Part::Allowed && tactic.idea().next().is_some_and(is_hit)
 }
 

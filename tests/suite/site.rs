@@ -338,3 +338,38 @@ fn the_packed_package_works_and_is_typed_outside_the_checkout() {
         (&json!(["fork"]), &json!("no game could be read from the PGN"))
     );
 }
+
+/// The site of 68a9c5f stored them. The JSON has the bytes of `pgn` as text.
+#[test]
+fn reviews_in_storage_of_format_1_open_whole() {
+    let Some((page, _host)) = visit(1280) else { return };
+    let stored = read(project("tests/stored/site-storage-1.json"));
+    page.eval(&format!(
+        "new Promise(done => {{
+            const stored = {stored}, request = indexedDB.open('kibitzer');
+            stored.reviews.forEach(([, it]) => it.pgn = new TextEncoder().encode(it.pgn));
+            request.onupgradeneeded = () => Object.keys(stored).forEach(it => request.result.createObjectStore(it));
+            request.onsuccess = () => {{
+                const all = request.result.transaction(Object.keys(stored), 'readwrite');
+                for (const [name, rows] of Object.entries(stored)) {{
+                    rows.forEach(([key, row]) => all.objectStore(name).put(row, key));
+                }}
+                all.oncomplete = () => done(null);
+            }};
+        }})"
+    ));
+    page.reload();
+    page.says(".saved", "Ann – Bob");
+    let front = page.eval("location.origin + location.pathname");
+    let stored: serde_json::Value = serde_json::from_str(&stored).unwrap();
+    for row in stored["games"].as_array().unwrap() {
+        let (review, number) = (row[0][0].as_str().unwrap(), &row[0][1]);
+        for (ply, reviewed) in row[1]["moves"].as_array().unwrap().iter().enumerate() {
+            let Some(comment) = reviewed["comment"].as_str().filter(|it| !it.is_empty()) else { continue };
+            let url = format!("{}?review={review}#{number}.{}", front.as_str().unwrap(), ply + 1);
+            page.post("/url", json!({"url": url}));
+            page.says("#comment", comment);
+        }
+    }
+    assert_eq!(page.log("browser"), [""; 0]);
+}

@@ -1,0 +1,96 @@
+# Comments that once gave the wrong reason, or none. These need Stockfish.
+
+- name: The job of the piece that is attacked is told
+  fen: 8/4kp2/p4p2/3r4/2qP1Q1P/5P2/1P1R2K1/8 b - - 0 44
+  move: Re5
+  says: [45.b3, pin on the pawn on d4, the rook on e5]
+  never: gains time
+
+- name: A mate in one that is missed comes before a long one that is allowed
+  fen: 5rk1/5p2/4pn1Q/2N1B1p1/3P4/2q2P2/6PP/4R1K1 b - - 0 1
+  move: Ra8
+  says: "Misses mate in 1: 1...Qxe1#"
+
+- name: A queen that cannot be taken is told by the back rank
+  fen: 1r2r1k1/Qp3ppp/8/1P1Rn3/4p1P1/2P4P/P6q/1K1R4 w - - 0 1
+  move: Qxb8
+  says: [1...Rxb8, back rank]
+  never: [pin, decoy]
+
+- name: Of two men that are offered, the queen is told
+  fen: r3r1k1/pp3pbp/1qp3p1/2B5/2BP2b1/Q1n2N2/P4PPP/3R1K1R b - - 0 17
+  move: Be6
+  says: [offers the queen, 18.Bxb6, Bxc4+]
+
+- name: A plain fork is told although other moves win too
+  fen: r3k3/5ppp/r3qn2/1N2p3/4P3/4Q3/5PPP/1R3RK1 w - - 0 1
+  move: Nc7+
+  names: fork
+
+- name: A plain pin is told although the engine is in no hurry to take
+  fen: r3kbnr/pbp2ppp/1pnp1q2/1B2p3/3PP3/2N2N2/PPP2PPP/R1BQK2R w - - 0 1
+  move: d5
+  names: pin
+
+- name: A pawn that is passed in name only is no reason
+  fen: rnb1kb1r/pp1p1ppp/2p5/1B3Nqn/4Pp2/3P4/PPP3PP/RNBQ1K1R w kq - 0 10
+  move: g4
+  says: 10...g6
+  never: passed pawn
+
+- name: A quiet move is told by the trap that it threatens
+  fen: rnb1kb1r/p2p1ppp/5n2/1p3NqP/4PpP1/3P4/PPP5/RNBQ1KR1 w kq - 1 14
+  move: Qf3
+  says: threatens to trap the queen
+
+- name: A mate by checks is no clearance
+  fen: r1b1k1nr/p2p1ppp/n2B4/1p1NPN1P/6P1/3P1Q2/P1P1K3/q5b1 w kq - 2 21
+  move: Nxg7+
+  says: 23.Be7#
+  never: clearance
+
+- name: A rare mate pattern is not named
+  fen: rn1qkb1r/ppp2ppp/5n2/4p3/2B1P3/1Q6/PPP2PPP/RNB1K2R b KQkq - 3 7
+  move: Nc6
+  says: 8.Bxf7+
+  never: [swallow, clearance]
+
+- name: A double attack on two pawns is told
+  fen: rn1qkbnr/ppp2ppp/8/4p3/2B1P3/5Q2/PPP2PPP/RNB1K2R b KQkq - 1 6
+  move: Nf6
+  says: [7.Qb3, b7, f7]
+
+- name: A piece is given for the lines to a king in the centre
+  fen: rn2kb1r/pp2qppp/2p2n2/4p1B1/2B1P3/1QN5/PPP2PPP/R3K2R b KQkq - 1 9
+  move: b5
+  says: [10.Nxb5, the king in the centre]
+
+- name: An underpromotion that saves the game wins nothing
+  fen: 8/8/8/8/8/2K5/1p5R/2k5 b - - 0 60
+  move: b1=Q
+  says: b1=N+ holds the draw
+  never: wins
+
+- name: A line stops when the rook is won
+  fen: r5k1/3P1pp1/7p/8/8/7P/5PP1/3R2K1 w - - 0 30
+  move: Kh2
+  says: 31.Rxd8+ wins a rook
+  never: Qg8
+
+- name: A rook that is given for a dead draw gets no word
+  fen: 4b3/8/8/8/6k1/1R6/3K4/8 w - - 0 84
+  move: Rg3+
+  judgment: none
+  silent: true
+
+- name: A king that is forced to walk is the point, and not a pawn
+  fen: r1bqkbnr/pppp1ppp/2n5/8/1P2PP2/8/P1PP3P/RNBQKBNR w KQkq - 1 6
+  move: b5
+  says: [6...Qh4+, forces the king to move]
+  never: clearance
+
+- name: A square that is given up for good is named
+  fen: rnbqkb1r/ppp2pp1/3p3p/3Pp3/2P5/5N2/P1P2PPP/R1BQKB1R b KQkq - 1 7
+  move: f6
+  says: [g6, 8.Nh4]
+  never: develops
