@@ -62,6 +62,7 @@ story:
     so: "Also gewinnt {us} mindestens {gain}."
     defence: "Auch die beste Verteidigung, {reply}, kostet {gain}."
     parry: Die Abwehr kostet {gain}.
+    still: "Nach der besten Verteidigung, {reply}, gilt: {stands}."
   sequel:
     mate: Danach ist das Matt nicht zu verhindern.
     also: "Mehr noch: {moves} {does}."

@@ -17,8 +17,8 @@ gates:
   unused: the engine's play makes use of it
   unforced: the moves that lead to it force
   inBothLines: it does not come about in the other move's line
-  notTheCause: without the move that brings it about, a quarter of the swing or more comes back
-  tooSlight: it is worth two fifths of the swing or more
+  notTheCause: with it undone, a third of the swing or more comes back
+  tooSlight: the swing is more than noise, and no more than such a thing is ever worth
   tooFine: it is of use at the player's level
 
 rules:
@@ -160,9 +160,9 @@ rules:
   king:
     found: A king loses its cover, its right to castle or a defender, or attackers gather, while there is enough left to attack with.
   pieces:
-    found: A piece gains time, a square or a line, or loses them; or a trade suits one side.
+    found: A piece threatens something, or gains or loses time, a square or a line; or a trade suits one side.
   pawns:
-    found: A pawn is won, passed or stopped, the structure is spoilt, or the centre is taken or opened.
+    found: A pawn is passed or stopped, a square is given up, the structure is spoilt, or the centre is taken or opened.
   ending:
     found: A race, the square of a pawn, the opposition, an active king or rook, the wrong bishop or the last trade decides an ending.
   rule:
@@ -203,6 +203,6 @@ unsaid:
   unused: The engine's play makes nothing of it.
   unforced: It comes only after a move that forces nothing.
   inBothLines: It comes about after the other move too.
-  notTheCause: Without the move that brings it about, the evaluation is much the same.
+  notTheCause: With it undone, the evaluation is much the same.
   tooSlight: It is worth too little for the change in the evaluation.
   tooFine: It is too fine a point for the player's level.

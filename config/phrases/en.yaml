@@ -64,6 +64,7 @@ story:
     so: "So {us} wins at least {gain}."
     defence: "The best defence, {reply}, still loses {gain}."
     parry: Stopping that costs {gain}.
+    still: After the best defence, {reply}, {stands}.
   sequel:
     mate: Mate follows by force.
     also: What is more, {moves} {does}.

@@ -62,6 +62,7 @@ story:
     so: "Así que {us} ganan al menos {gain}."
     defence: "La mejor defensa, {reply}, también pierde {gain}."
     parry: Evitarlo cuesta {gain}.
+    still: Tras la mejor defensa, {reply}, {stands}.
   sequel:
     mate: Después el mate es forzado.
     also: Además, {moves} {does}.

@@ -8,8 +8,6 @@ story:
   goesOn: '{moves} and so on'
   threatens: '{moves} threatens {threat}'
   offers: '{moves} offers {piece}'
-  result:
-    still: After the best defence, {reply}, {stands} too.
   sequel:
     attack: The attack on the king then goes on.
     promotion: A pawn is then on its way to queen.

@@ -14,6 +14,8 @@ const LAST_QUESTIONED: Ply = Ply(4);
 const LONGEST_MATE: u32 = 7;
 /// A line of fewer half-moves than this may stop before an offer has paid.
 const SHORT_LINE: usize = 9;
+/// A search of so few nodes sees only the obvious, and proves nothing.
+pub(super) const GLANCE: Nodes = 100;
 /// A line is searched again after so many half-moves.
 const TRUSTED: [usize; 2] = [3, 7];
 /// Two searches that differ by more points of win% than this are not both right.
@@ -105,9 +107,10 @@ impl Grower<'_> {
         branch: &mut Branch,
         nodes: Nodes,
     ) -> Result<(), EngineError> {
-        for kept in TRUSTED {
+        for kept in TRUSTED.into_iter().filter(|_| nodes >= GLANCE) {
             let stem = branch.line.truncated(kept);
-            if branch.score.mates() || stem.end().is_game_over() {
+            // A mate or a dead draw is a proof as it stands.
+            if branch.score.mates() || branch.score == Score::DRAW || stem.end().is_game_over() {
                 break;
             }
             branch.line = stem.continued(self.searcher.search(root.along(&stem).at(nodes))?.line);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use shakmaty::{Chess, Move, Position, Square};
 
-use super::grow::{is_sharp, is_worse};
+use super::grow::{GLANCE, is_sharp, is_worse};
 use super::{Branch, Grower, Judgment, Moment, Searcher, Seed, Survey, Tree, Trial};
 use crate::board::geometry::{Alignment, pieces};
 use crate::board::{
@@ -23,8 +23,6 @@ const TRADE_PLIES: usize = 6;
 const DECIDED: (i32, Pawns, usize) = (600, Pawns(3), 6);
 /// A draw by rule is looked for this far into a line.
 const DRAWING_PLIES: usize = 8;
-/// A move that a search of so few nodes finds is not hard to find.
-const GLANCE: Nodes = 100;
 /// A swing of more centipawns than this is looked into even where no line shows a capture.
 const LARGE_SWING: i32 = 110;
 

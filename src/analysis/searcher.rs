@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
 use shakmaty::{Chess, Move, Position};
 
-use super::grow::answered;
+use super::grow::{GLANCE, answered};
 use super::{Branch, Question};
 use crate::board::{Line, Score, after, passed};
 use crate::engine::{Analysis, Curve, EngineError, Nodes, Pool, Scale, Search, Tables, Unit};
@@ -173,6 +173,9 @@ impl Consultation<'_> {
 
 impl Witness for Consultation<'_> {
     fn continues(&self, stem: &Line, barred: &[Move]) -> Option<Branch> {
+        if self.searcher.budget < GLANCE {
+            return None;
+        }
         let mut search = Search::new(stem.end().clone());
         if !barred.is_empty() {
             search.among.extend(stem.end().legal_moves().iter().filter(|it| !barred.contains(it)));

@@ -111,7 +111,8 @@ impl Case {
             expected: format!("judgment {expected}"),
             actual: format!("judgment {judgment}"),
         });
-        let broken_silence = (self.silent && !comment.is_empty()).then(|| in_comment("no comment".to_owned()));
+        let broken_silence =
+            (self.silent && !comment.is_empty()).then(|| in_comment("no comment".to_owned()));
         marks
             .chain(broken_silence)
             .chain(unnamed.map(|name| in_comment(format!("{name} named"))))

@@ -13,6 +13,12 @@ pub(crate) fn plain_deed(course: &Course) -> Option<Finding> {
     let step = course.gains().next()?;
     let quiet_deeds = [presses_on, strikes, takes_centre, unpins, guards, castles];
     let evidence = match step.played().is_capture() {
+        true if step.exchange_value() <= Pawns(1)
+            && !step.is_taken()
+            && presses_on(step).is_some() =>
+        {
+            presses_on(step)
+        }
         true => captures(step).filter(|_| !step.takes_back()),
         false => quiet_deeds.into_iter().find_map(|deed| deed(step)),
     };

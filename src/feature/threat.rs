@@ -7,6 +7,7 @@ use super::pieces::targets;
 use super::{Course, Shift, Term};
 use crate::board::{Man, Pawns, Ply, Step};
 use crate::motif::keys::{BACK_RANK_MATE, FORK, PIN, SKEWER, TRAPPED_PIECE};
+use crate::motif::names::PROMOTION;
 use crate::motif::{Evidence, Verdict};
 
 #[derive(Clone, Debug)]
@@ -38,7 +39,7 @@ pub(super) fn of_mate(course: &Course) -> Option<Shift> {
 
 pub(super) fn of_queening(course: &Course) -> Option<Shift> {
     let (step, blow, threat) = of(course).filter(|(.., threat)| !threat.mates)?;
-    let shift = Shift::at(step, "threatensToQueen", Term::Threat);
+    let shift = Shift::at(step, "threatensToQueen", Term::Threat).naming(PROMOTION);
     let shift = if blow.promotes_to().is_some() { shift.phrased("threatensQueen") } else { shift };
     threat.verdict.line.haul(false).promoted.then(|| shift.showing(|it| it.threatening(blow)))
 }

@@ -23,8 +23,7 @@ pub(super) const GATES: &[Reason] = &[
 
 const PROFILE: Profile = Profile::of(Rank::Idea).superseding(&["overloading"]).behind_mate(0);
 
-pub(super) const RULE: Rule =
-    Rule::profiled("deflection", PROFILE, candidates).gates(GATES);
+pub(super) const RULE: Rule = Rule::profiled("deflection", PROFILE, candidates).gates(GATES);
 
 /// A candidate that fails one of these is often taken for a deflection.
 const CLOSE_CALLS: [Reason; 4] =

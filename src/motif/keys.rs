@@ -1,6 +1,5 @@
 //! The keys of the built-in motifs that comments treat in a way of their own.
 
-pub const ATTRACTION: &str = "attraction";
 pub const BACK_RANK_MATE: &str = "backRankMate";
 pub const FORK: &str = "fork";
 pub const INTERFERENCE: &str = "interference";
@@ -13,12 +12,13 @@ pub const TRAPPED_PIECE: &str = "trappedPiece";
 /// The mate patterns that players know by name.
 pub const WELL_KNOWN_MATES: [&str; 2] = [BACK_RANK_MATE, "smotheredMate"];
 /// Players use these names for sacrifices, which cannot be understood without them.
-pub const RARE: [&str; 5] = [ATTRACTION, "clearance", "desperado", INTERFERENCE, "xRayAttack"];
+pub const RARE: [&str; 5] = ["attraction", "clearance", "desperado", INTERFERENCE, "xRayAttack"];
 /// Players have no name for these, and say what happens.
-pub const NAMELESS: [&str; 6] =
-    ["activeKing", "advancedPawn", "doubleAttack", "kingHunt", MATE_THREAT, "tiedDefender"];
+pub const NAMELESS: [&str; 5] =
+    ["activeKing", "doubleAttack", "kingHunt", MATE_THREAT, "tiedDefender"];
 /// The words for what these do have the name in them: "pins", "traps", "queens".
-pub const SELF_NAMING: [&str; 7] = [
+pub const SELF_NAMING: [&str; 8] = [
+    "advancedPawn",
     "capturingDefender",
     "hangingPiece",
     OVERLOADING,

@@ -2,7 +2,7 @@
 
 use shakmaty::{Move, Position};
 
-use super::{Cause, Part, Remark, Tactic, Win};
+use super::{Cause, Kind, Part, Remark, Tactic, Win};
 use crate::analysis::Moment;
 use crate::board::geometry::{attackers, is_bare_ending};
 use crate::board::{Known, Man, Pawns, Ply, Score, Step, exchange};
@@ -80,7 +80,12 @@ pub(super) fn of(
         Remark::Cause(cause) => cause.line.moves().get(1),
         _ => moment.line.moves().get(1),
     };
-    let point = win.or(result(moment)).or_else(|| defence(moment, reply)).or(half).or(deed);
+    let is_ending = |it: &Advice| matches!(it, Advice::Cause(it) if it.kind() == Kind::Ending);
+    let decisive = win.or(half.clone().filter(is_ending)).or(result(moment));
+    let point = match defence(moment, reply) {
+        Some(Advice::OtherCapture) => decisive.or(half).or(deed).or(Some(Advice::OtherCapture)),
+        defence => decisive.or(defence).or(half).or(deed),
+    };
     // Where the game is decided, a small search cannot tell which move is the least bad.
     point.or((!moment.is_beside_the_point()).then_some(Advice::Plain))
 }

@@ -3,14 +3,14 @@
 //! An engine's lines hold the loser's desperate moves and the winner's idle ones, and motifs turn up
 //! among them that are true and explain nothing.
 
-use shakmaty::Position;
+use shakmaty::{Position, Role};
 
 use super::ledger::{has_despair, is_quiet};
-use super::limits::{CLEAR_MATE, SURE_LENGTH};
+use super::limits::{A_PIECE, CLEAR_MATE, SURE_LENGTH};
 use super::{Judge, JudgedBranch, Why, Win};
 use crate::analysis::{Question, is_worse};
 use crate::board::{Line, Looseness, Pawns, Ply, Standing, Step, replies};
-use crate::motif::keys::{LURES, MATE_THREAT, NAMELESS, PIN, RARE};
+use crate::motif::keys::{INTERFERENCE, LURES, MATE_THREAT, NAMELESS, PIN, RARE};
 use crate::motif::names::PROMOTION;
 use crate::motif::{Evidence, Finding, Rank, offer};
 
@@ -83,6 +83,8 @@ fn test(
         && branch.is_sacrifice()
         && Standing::of(best.score) > Standing::Level;
     Why::ReplyHolds.unless(branch.win.is_some() || (is_sound_offer && payoff.is_none()))?;
+    let is_avoidable = payoff.is_none() && is_best && branch.win == Some(Win::Material(Pawns(1)));
+    Why::Unconfirmed.unless(!is_avoidable)?;
     match rank {
         Rank::Capture => {
             return Why::NoGain.unless(is_best && matches!(payoff, Some(Win::Material(_))));
@@ -105,7 +107,9 @@ fn test(
     Why::AfterFreeMove.unless(match rank {
         // Which piece an engine takes at the end of a line is noise.
         Rank::Goal if finding.motif != PROMOTION && evidence.ply > Ply(2) => mates,
-        Rank::Goal if !mates => earlier().skip(1).filter(|&it| is_quiet(it)).count() <= 1,
+        Rank::Goal if !mates || evidence.ply <= Ply(2) => {
+            earlier().skip(1).filter(|&it| is_quiet(it)).count() <= 1
+        }
         _ if mates && (line.ours().count() as u32 > CLEAR_MATE || !line.mates()) => {
             evidence.ply <= Ply(2) && earlier().all(Step::is_taken) && !is_chase(evidence, line)
         }
@@ -265,6 +269,8 @@ fn is_named(finding: &Finding, branch: &JudgedBranch) -> bool {
         |it: Step| offer(it).is_some() || (it.is_taken() && it.exchange_value() < Pawns::ZERO);
     match finding.motif {
         motif if NAMELESS.contains(&motif) => false,
+        // A piece that falls to one move between it and its guard.
+        INTERFERENCE if evidence.told_to == Ply(0) && evidence.gain >= A_PIECE => true,
         motif if RARE.contains(&motif) => line.step(evidence.ply).is_some_and(is_given),
         // A pawn that is traded off a line is no deflection.
         motif if LURES.contains(&motif) && evidence.actor("piece").is_some() => {
@@ -293,7 +299,10 @@ fn follow(branches: &[JudgedBranch], payoff: Option<Win>) -> Chain {
     // Beside a mate that is threatened, these add nothing to the threat itself.
     let is_second_best = |it: &Finding| {
         it.motif == MATE_THREAT
-            || (it.motif == PIN && it.evidence.ply == Ply(0) && !it.evidence.enables)
+            || (it.motif == PIN
+                && it.evidence.ply == Ply(0)
+                && !it.evidence.enables
+                && it.evidence.gain <= A_PIECE)
     };
     let links_of = |index: usize| {
         let branch = &branches[index];
@@ -314,7 +323,7 @@ fn follow(branches: &[JudgedBranch], payoff: Option<Win>) -> Chain {
         };
         findings(branch).filter(is_told).map(move |it| (index, it))
     };
-    // Of two men that are left to be taken, a player asks about the larger.
+    // Where the queen is left to be taken, a player asks about nothing else.
     let price = |it: &JudgedBranch| {
         it.verdict
             .line
@@ -322,7 +331,7 @@ fn follow(branches: &[JudgedBranch], payoff: Option<Win>) -> Chain {
             .filter(|_| it.takes_offer())
             .map(|it| Pawns::of_move(it.played()))
     };
-    let largest = branches.iter().filter_map(price).max();
+    let largest = branches.iter().filter_map(price).find(|&it| it == Pawns::of(Role::Queen));
     let is_asked = |&index: &usize| {
         let taken = branches[index].verdict.line.moves().get(1).map(|&it| Pawns::of_move(it));
         index == 0 || taken == Some(Pawns::ZERO) || taken >= largest
@@ -348,6 +357,17 @@ fn follow(branches: &[JudgedBranch], payoff: Option<Win>) -> Chain {
         )
     };
     let Some((shown, lead)) = all().min_by_key(order) else { return Chain::default() };
+    // Why the man may not be taken matters more than what else it does.
+    let is_mated_for_taking = |it: &JudgedBranch| it.takes_offer() && it.verdict.line.mates();
+    if lead.evidence.told_to == Ply(0)
+        && !lead.evidence.enables
+        && !lead.profile.collects
+        && lead.profile.rank == Rank::Idea
+        && !mates
+        && branches.iter().any(is_mated_for_taking)
+    {
+        return Chain::default();
+    }
     let is_likely = shown == 0 || branches[shown].tempts();
     let is_next = |(_, it): &(usize, &Finding)| !mates && is_likely && is_joined(lead, it);
     let next = links_of(shown).filter(is_next).min_by_key(order);
@@ -381,7 +401,7 @@ fn is_joined(lead: &Finding, other: &Finding) -> bool {
             (opener.enables != closer.enables
                 && !has(Rank::Capture)
                 && lead.evidence.gain > Pawns(1))
-                || (has(Rank::Goal) && has(Rank::Idea))
+                || ((has(Rank::Goal) || has(Rank::MoveOrder)) && has(Rank::Idea))
         }
         _ => {
             opener.prepares == Some(closer.ply)

@@ -9,7 +9,7 @@ use super::{
     Why, Win, advice, ledger, look_alike,
 };
 use crate::analysis::{Judgment, Moment, is_worse};
-use crate::board::geometry::men;
+use crate::board::geometry::{is_pawn_ending, men};
 use crate::board::{Line, Man, Pawns, Ply, Step};
 use crate::config::{Config, Level};
 use crate::feature::Term;
@@ -147,7 +147,11 @@ fn added_up(proof: &Proof, at: usize) -> (Vec<usize>, Remark) {
         _ if all[a].term > Term::Forced && tactic.links.is_empty() => {
             (vec![at], lead.remark.clone())
         }
-        _ => (vec![a, b], Remark::Tactic(Box::new(tactic.clone().followed_by(cause)))),
+        _ => {
+            let both = tactic.clone().followed_by(cause);
+            let told = if both.beside.is_some() { vec![a, b] } else { vec![a] };
+            (told, Remark::Tactic(Box::new(both)))
+        }
     }
 }
 
@@ -174,12 +178,20 @@ fn tactic_in(
     let [played, better] =
         [&moment.line, &tactic.verdict.line].map(|line| line.first()?.captured());
     // "Misses a hanging piece" would be false of a move that takes it.
-    if part == Part::Missed && played == better {
+    // Nor is a loose man the reason where one goes after the better move too.
+    let is_shared = matches!(tactic.win, Win::Material(net) if part == Part::Allowed && stakes.size(net) < (A_PAWN * net.0).min(swing));
+    if is_shared || (part == Part::Missed && played == better) {
         tactic.forget_capture();
     }
     let (term, size) = match tactic.win {
         Win::Mate(_) | Win::Resource => (Term::Forced, swing),
-        Win::Material(net) if tactic.is_slow => (Term::Slow, stakes.size(net)),
+        // In a pawn ending the race or the king says more than the count at its end.
+        Win::Material(net)
+            if tactic.is_slow
+                || is_pawn_ending(tree.best.line.start().board()) && !tactic.takes_at_once() =>
+        {
+            (Term::Slow, stakes.size(net))
+        }
         Win::Material(net) => (Term::Forced, stakes.size(net)),
         Win::Recapture => (Term::Forced, A_PAWN * tactic.verdict.line.gain().0),
         Win::Initiative => {
@@ -231,7 +243,8 @@ fn falls_anyway(moment: &Moment, refutation: &Line) -> bool {
 fn is_new(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
     let line = &tactic.verdict.line;
     Why::NoDifference.unless(tactic.part == Part::Missed || !moment.before.is_mated())?;
-    let is_short = line.len() <= SURE_LENGTH || matches!(tactic.win, Win::Mate(_));
+    let is_short =
+        line.len() <= SURE_LENGTH || tactic.takes_at_once() || matches!(tactic.win, Win::Mate(_));
     Why::Decided.unless(is_short || !moment.is_beside_the_point())?;
     let other = if tactic.part == Part::Missed { &moment.line } else { moment.better_line() };
     let comes = |it: Step| Some(&it.played()) == line.moves().first() && it.side() == line.us();
@@ -293,15 +306,12 @@ fn by_result(moment: &Moment) -> Option<Remark> {
 
 /// What is true of a line's first move, though it was not measured to be the reason.
 fn description(weighed: &Weighed) -> Option<Cause> {
-    let nearest = weighed
-        .measured
-        .iter()
-        .position(|it| it.term <= Term::Lasting)
-        .map(|at| weighed.joined(at));
+    let within =
+        |term| weighed.measured.iter().position(|it| it.term <= term).map(|at| weighed.joined(at));
     let takes_piece =
         |it: &&Cause| it.line.step(it.findings[0].evidence.ply).is_some_and(Step::takes_piece);
     let capture = weighed.deed.as_ref().filter(takes_piece).cloned();
-    capture.or(nearest).or(weighed.deed.clone())
+    capture.or(within(Term::Lasting)).or(weighed.deed.clone()).or(within(Term::Fine))
 }
 
 /// The line starts with a threat, or takes something.

@@ -3,6 +3,7 @@
 use shakmaty::Position;
 
 use super::limits::{FORCED_LENGTH, LASTING, LONGEST_WIN, SURE_LENGTH};
+use crate::board::geometry::pieces;
 use crate::board::{Line, Pawns, Step, exchange, mating, replies};
 
 /// The start of a line up to where it has won, and what it has won.
@@ -52,7 +53,7 @@ fn count_after(last: Step, owed: Pawns) -> Option<Count> {
     let checks_and_cashes = |it: Step| it.checks() && it.follow_up().is_some_and(cashes);
     let goes_on = last.is_taken()
         || checks_and_cashes(last)
-        || last.reply().is_some_and(|reply| cashes(reply) || checks_and_cashes(reply));
+        || (is_ours && last.reply().is_some_and(|reply| cashes(reply) || checks_and_cashes(reply)));
     if !last.takes_or_promotes() || goes_on {
         return None;
     }
@@ -77,12 +78,20 @@ fn count_after(last: Step, owed: Pawns) -> Option<Count> {
     (net.is_gain() && lasts && !line.is_mated()).then_some(Count { line: part, net })
 }
 
-/// The winner gives up a man that nothing threatens, which is a choice and no part of the count.
+/// The winner gives up a piece that could have been saved, which is a choice and no part of the count.
 fn is_given_freely(step: Step) -> bool {
-    step.is_taken()
-        && step.exchange_value() < Pawns::ZERO
+    let Some(piece) = step.reply().and_then(Step::captured).filter(|it| !it.is_pawn()) else {
+        return false;
+    };
+    let (board, home) =
+        (step.board_before(), if step.is_taken() { step.from() } else { piece.square });
+    let mut attacked =
+        pieces(board, step.side()).into_iter().filter(|&it| exchange::in_danger(board, it));
+    let is_loss = !step.is_taken() || step.exchange_value() < Pawns::ZERO;
+    is_loss
         && !step.before().is_check()
-        && !exchange::in_danger(step.board_before(), step.from())
+        && attacked
+            .all(|it| it == home && exchange::safe_moves(step.before(), home).next().is_some())
 }
 
 /// What the line has won or lost when it first comes to rest.

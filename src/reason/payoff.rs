@@ -4,8 +4,8 @@ use shakmaty::{Move, Position};
 
 use super::ledger::{self, Count};
 use super::limits::{
-    A_PAWN, A_PAWN_AT_LEAST, A_PIECE, AS_GOOD, DRAWING_LENGTH, SHORT_MATE, SURE_LENGTH, is_enough,
-    is_large,
+    A_PAWN, A_PAWN_AT_LEAST, A_PIECE, AS_GOOD, CLEAR_MATE, DRAWING_LENGTH, SHORT_MATE, SURE_LENGTH,
+    is_enough, is_large,
 };
 use super::{Judge, Part, Why, Win};
 use crate::analysis::{Branch, Question, Tree};
@@ -70,9 +70,14 @@ pub(super) fn of(tree: &Tree, stakes: &Stakes, judge: Judge) -> Result<Payoff, W
             let is_nearer = won.line.len() < SURE_LENGTH
                 && !ledger::is_given(&won.line)
                 && (moves > SHORT_MATE + 1 || won.line.len() == 1);
-            Ok(if is_piece && is_nearer { won } else { forced(line, Win::Mate(moves)) })
+            // A mate that is far off and needs a new queen is, to a player, a promotion.
+            let queens = moves > CLEAR_MATE && won.line.haul(false).promoted;
+            Ok(if (is_piece && is_nearer) || queens { won } else { forced(line, Win::Mate(moves)) })
         }
         (Some((line, win)), _) => Ok(forced(line, win)),
+        (None, Ok(won)) if won.line.end().is_insufficient_material() => {
+            Ok(forced(won.line, Win::Resource))
+        }
         (None, Ok(won)) if won.is_forced && !is_saving(best) => Ok(won),
         (None, won) => {
             resource(tree, judge).map(|line| forced(line, Win::Resource)).map_or(won, Ok)

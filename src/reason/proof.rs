@@ -1,6 +1,6 @@
 //! Enough, and nearest: of all that a move allows or misses, what its score stands on.
 
-use super::limits::{SHORT_MATE, is_enough, is_large};
+use super::limits::{A_PAWN, A_PIECE, SHORT_MATE, is_enough, is_large};
 use super::{Part, Remark, Why, Win};
 use crate::feature::Term;
 
@@ -48,10 +48,14 @@ impl Proof {
         open.min_by_key(|&at| {
             let it = &self.candidates[at];
             let is_rule = it.term == Term::Rule && it.part == Part::Allowed;
-            let term = Some(it.term).filter(|_| self.is_enough(at));
+            // A draw that was missed is a known result like any other.
+            let term = if it.term == Term::Rule && !is_rule { Term::Known } else { it.term };
+            let term = Some(term).filter(|_| self.is_enough(at));
+            // From a piece on, what is allowed comes before any miss.
+            let size = it.size.min(A_PAWN * A_PIECE.0);
             let mate = it.short_mate().unwrap_or(u32::MAX);
             let is_slight = term.is_none() && it.term > Term::Forced;
-            (!is_rule, mate, term.is_none(), term, is_slight, -it.size, it.part != Part::Allowed)
+            (!is_rule, mate, term.is_none(), term, is_slight, -size, it.part != Part::Allowed)
         })
     }
 

@@ -139,7 +139,11 @@ fn a_mate_in_one_comes_before_everything() {
 }
 
 fn poor_guard(after: i32) -> Stored {
-    Stored::new(POOR_GUARD, ("Nc3 b4 Nce2 Bxe4 Nf3 e6 Ng3 Bb7", cp(after)), ("Bxb5 e6 Nc3 Bb4", cp(80)))
+    Stored::new(
+        POOR_GUARD,
+        ("Nc3 b4 Nce2 Bxe4 Nf3 e6 Ng3 Bb7", cp(after)),
+        ("Bxb5 e6 Nc3 Bb4", cp(80)),
+    )
 }
 
 #[test]
@@ -162,29 +166,32 @@ fn a_pawn_is_not_enough_for_a_large_swing() {
 fn a_win_that_another_sound_defence_avoids_is_not_claimed() {
     let decision = poor_guard(-100).answering("Nc3 b4 Nd5 e6 Nf4 Nf6 f3 d5", cp(-110)).decided();
     assert!(decision.tactics.iter().all(|it| it.part != Part::Allowed));
-    assert!(decision.unsaid.iter().any(|it| (it.part, it.why) == (Part::Allowed, Why::Unconfirmed)));
+    assert!(
+        decision.unsaid.iter().any(|it| (it.part, it.why) == (Part::Allowed, Why::Unconfirmed))
+    );
 }
 
 #[test]
 fn the_threat_behind_a_check_is_found_by_a_pass() {
-    let stored = Stored::new(OPEN_KING, ("b5 Qh4+ Ke2 d5 h3 Nd4+", cp(-450)), ("Nf3 d5 e5 Bg4", cp(-50)))
-        .answering("b5 Qh4+ Ke2 d5 -- Bg4+ Nf3 Nd4+ Kd3 Bxf3", cp(-900))
-        .answering("b5 Nd4 Nf3 Nxf3+", cp(-60));
+    let stored =
+        Stored::new(OPEN_KING, ("b5 Qh4+ Ke2 d5 h3 Nd4+", cp(-450)), ("Nf3 d5 e5 Bg4", cp(-50)))
+            .answering("b5 Qh4+ Ke2 d5 -- Bg4+ Nf3 Nd4+ Kd3 Bxf3", cp(-900))
+            .answering("b5 Nd4 Nf3 Nxf3+", cp(-60));
     let decision = stored.decided();
     let Some(super::Remark::Cause(cause)) = &decision.remark else { panic!("{decision:?}") };
-    let plies: Vec<_> = cause.findings.iter().map(|it| (it.evidence.ply, it.evidence.blow.is_some())).collect();
+    let plies: Vec<_> =
+        cause.findings.iter().map(|it| (it.evidence.ply, it.evidence.blow.is_some())).collect();
     assert_eq!((cause.kind(), plies), (Kind::King, vec![(Ply(1), false), (Ply(3), true)]));
 }
 
 #[test]
 fn a_square_is_the_reason_only_if_the_score_comes_back_with_the_pawn() {
     let decided = |passing| {
-        let stored = Stored::new(WEAK_G6, ("f6 Nh4 Kd7 Bd3 c6 Ng6", cp(-60)), ("Nd7 Bd3 Be7 O-O", cp(120)));
+        let stored =
+            Stored::new(WEAK_G6, ("f6 Nh4 Kd7 Bd3 c6 Ng6", cp(-60)), ("Nd7 Bd3 Be7 O-O", cp(120)));
         stored.answering("-- Bd3 Nd7", cp(passing)).decided()
     };
-    let is_the_square = |decision: Decision| {
-        matches!(&decision.remark, Some(super::Remark::Cause(it)) if it.kind() == Kind::Pawns && it.is_own())
-    };
+    let is_the_square = |decision: Decision| matches!(&decision.remark, Some(super::Remark::Cause(it)) if it.kind() == Kind::Pawns && it.is_own());
     assert!(is_the_square(decided(90)));
     assert!(!is_the_square(decided(-60)));
 }

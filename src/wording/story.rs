@@ -220,11 +220,18 @@ impl<'a> Story<'a> {
                 None => moves,
             }
         };
-        let opening = match (told.text.clone(), gain) {
-            (Some(story), Some(gain)) => self.say("winning", &[("story", &story), ("gain", &gain)]),
-            (Some(story), _) if told.next <= bait => self.joined(Some(story), "then", bare()),
-            (Some(story), _) => story,
-            _ => (bait == Ply(0)).then(|| self.first_move()).flatten().unwrap_or_else(bare),
+        let (opening, is_sentence) = match (told.text.clone(), gain) {
+            (Some(story), Some(gain)) => {
+                (self.say("winning", &[("story", &story), ("gain", &gain)]), true)
+            }
+            (Some(story), _) if told.next <= bait => {
+                (self.joined(Some(story), "then", bare()), false)
+            }
+            (Some(story), _) => (story, true),
+            _ => match (bait == Ply(0)).then(|| self.first_move()).flatten() {
+                Some(story) => (story, true),
+                None => (bare(), false),
+            },
         };
         let lured = self.links().find_map(consequence);
         let key = if lured.is_some() { "if" } else { "ifThen" };
@@ -232,7 +239,10 @@ impl<'a> Story<'a> {
         let result =
             self.ending(self.tell(Told { text: lured, next: Ply(reply.0 + 1) }, later, None));
         let values = [("reply", &self.script.moves(reply, reply)[..]), ("result", &result[..])];
-        self.joined(Some(opening), "side", super::capitalised(self.say(key, &values)))
+        match is_sentence {
+            true => self.joined(Some(opening), "side", super::capitalised(self.say(key, &values))),
+            false => self.joined(Some(opening), "and", self.say(key, &values)),
+        }
     }
 
     /// "19.Rf6 threatens 20.e5, which leads to mate".
@@ -300,7 +310,14 @@ impl<'a> Story<'a> {
         let (wording, fork) = (self.script.wording, self.branch.reply);
         let line = &self.tactic.verdict.line;
         let is_threat = self.branch.question == Question::Threat;
-        let gain = wording.gain_of(self.tactic).filter(|_| self.is_conditional())?;
+        let best = Some(&self.tactic.branches[0]).filter(|_| self.is_conditional())?;
+        let defence = wording.script(line).moves(fork, fork);
+        let Some(gain) = wording.gain_of(self.tactic) else {
+            let differs = !self.script.line.moves().starts_with(line.truncated(fork.0 + 1).moves());
+            let is_told = self.tactic.win == Win::Initiative && differs && !is_threat;
+            let values = [("reply", &defence[..]), ("stands", &self.stands(best))];
+            return is_told.then(|| wording.say(&["story", "result", "still"], &values));
+        };
         // The reader sees only the first move of this line, and could not count a long one.
         let is_long = line.len() > fork.0 + LONGEST_UNSEEN;
         let gain = if is_long { wording.say(&["words", "material"], &[]) } else { gain };
@@ -310,7 +327,7 @@ impl<'a> Story<'a> {
             _ if line.len() <= fork.0 + 1 => "so",
             _ => "defence",
         };
-        let (us, defence) = (wording.side(line.us()), wording.script(line).moves(fork, fork));
+        let us = wording.side(line.us());
         let values = [("us", &us[..]), ("gain", &gain), ("reply", &defence)];
         Some(super::capitalised(wording.say(&["story", "result", key], &values)))
     }

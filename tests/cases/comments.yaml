@@ -62,7 +62,7 @@
 - name: The line is the best defence, and not one in which the loser gives up
   fen: r2nkbnr/pp3ppp/2p3q1/3P4/6b1/2N1BN2/PP2BPPP/2RQK2R b Kkq - 0 11
   move: c5
-  says: Allows
+  says: wins a knight
   never: wins the queen
 
 - name: A king that gets among the pawns decides a pawn ending
@@ -96,6 +96,7 @@
   fen: rnb1kb1r/pp3ppp/2p2n2/4q3/4N3/3Q4/PPPB1PPP/2KR1BNR b kq - 1 8
   move: Nxe4
   judgment: blunder
+  says: [mate in 3, 8...Be7]
   never: was the way to take
 
 - name: A rook that is given away is no combination
@@ -107,6 +108,7 @@
 - name: What falls after the better move too is not the reason
   fen: 2rq1rk1/1b2bpp1/p2ppn1p/8/3PP3/1P3N2/1BnNBPPP/R2QR1K1 w - - 1 17
   move: Rc1
+  says: 17...Nxe1
   never: just hanging
 
 - name: A pawn that attacks a pinned man takes no guard from it
@@ -124,11 +126,13 @@
 - name: A pawn that forks two rooks deflects neither
   fen: r1r3k1/p5p1/1Pp4p/q2p1b2/4p3/P3P1BP/2Q2PP1/R4RK1 w - - 1 23
   move: b7
+  names: fork
   never: deflection
 
 - name: A pin explains nothing where another man takes back
   fen: r2qkb1r/1b3ppp/p2p1n2/1pp1p1B1/4P3/1PNP1N2/1PPQ1PPP/R4RK1 b kq - 4 11
   move: Rc8
+  says: 11...Be7 unpins the knight
   never: wins the queen
 
 - name: A piece with too few guards falls without any pin
@@ -146,7 +150,7 @@
 - name: A rook behind another adds an attacker
   fen: r1b1k1nr/pppp2pp/8/8/8/2P1RN2/P4PPP/R5K1 b kq - 0 16
   move: Ne7
-  says: piles up on the knight on e7
+  says: 17.Rae1 attacks the knight on e7, which is pinned
 
 - name: A pawn that is still attacked is not out of reach
   fen: 4r1k1/3n1q1p/3Q2pB/2pP4/1p2B3/1P6/r4PPP/4RK2 w - - 0 24
@@ -158,6 +162,7 @@
   fen: r3k2r/pp2bppp/2p1bn2/q2p2B1/2PpP1B1/1P1P2P1/P4P1P/R2QK1NR w KQkq - 4 14
   move: Qd2
   judgment: blunder
+  says: [14...Qxd2+, wins a bishop]
   never: a fork
 
 - name: A side line is followed by the best defence
@@ -169,12 +174,12 @@
 - name: A piece that has nowhere to go is named before it falls
   fen: rn1qk2r/ppp1ppbp/3p1np1/8/2PP2bN/2NBPP2/PP4PP/R1BQK2R b KQkq - 0 8
   move: Bh5
-  says: without a safe square
+  says: has no safe square
 
 - name: A Greek gift is no win of a pawn
   fen: r1bqk2r/pp3ppp/2n1pb2/3n4/3P3P/P1NB1N2/1P3PP1/R1BQK2R b KQkq - 0 10
   move: O-O
-  says: offers the bishop
+  says: [11.Bxh7+ Kxh7, Qh7#]
   never: picks up
 
 - name: A sacrifice that draws is no loss of material
@@ -186,26 +191,31 @@
 - name: A trade of queens is no desperado
   fen: 2r2rk1/1ppq1pB1/p6p/3p1pp1/3P2P1/2PQP2P/PP1N1n2/2KR3R w - - 0 17
   move: Qxf5
+  says: 17...Qxf5 18.gxf5 Kxg7
   never: desperado
 
 - name: A king that runs from a check interferes with nothing
   fen: r4r1k/p6p/1p3P2/6Q1/3pp3/2PbP3/qP1K1R1P/6R1 b - - 0 28
   move: Qxb2+
+  says: Mate in 3
   never: interference
 
 - name: A king that takes back is not attracted
   fen: 1r4k1/p4rb1/3pp3/2p5/4P3/PpPP4/BP4q1/1K4RR b - - 1 25
   move: bxa2+
+  says: a1=Q#
   never: attraction
 
 - name: A piece that is won back at once is not taken
   fen: r1bqk2r/pppp1ppp/2n2n2/1Bb1N3/4P3/2N5/PPPP1PPP/R1BQK2R b KQkq - 0 5
   move: Bxf2+
+  says: 5...Nxe5
   never: takes the bishop
 
 - name: A line does not stop before the queen is won back
   fen: r3k1nr/pp2q1pp/2p1bpn1/6B1/2BPN3/8/PPP3PP/R2Q1RK1 w kq - 0 15
   move: Nc5
+  says: 15...Bxc4
   never: two bishops
 
 - name: A break that hits a piece says so
@@ -216,7 +226,7 @@
 - name: A trade can open a file against the king
   fen: r3k1nr/pp1n1pp1/2p1p3/7p/3P2bq/P1N1B3/1PP1B2N/R2Q2RK w kq - 0 17
   move: Bxg4
-  says: the file of the rook on h8
+  says: Opens the h-file
 
 - name: A trade can mend the other side's pawns
   fen: r1bqkb1r/5ppp/p1p1p3/2p1Pn2/3p1P2/2PP1N2/PP4PP/RNBQ1RK1 w kq - 1 10
@@ -241,11 +251,13 @@
 - name: A wing pawn is not blamed where another was best
   fen: rn1qkb1r/ppp2ppp/5n2/3p1b2/3PpN2/2P1P2P/PP3PP1/RNBQKB1R b KQkq - 4 6
   move: h6
+  silent: true
   never: wing pawn
 
 - name: A piece that they give away after a quiet move is not lost by force
   fen: 2kr4/pp1n1p2/2p1pnqr/6p1/3P4/P1N2QB1/1PP3KN/2R3R1 w - - 5 24
   move: Rge1
+  says: 24...Nh5
   never: Loses a knight
 
 - name: The better capture is told by what it wins
@@ -253,29 +265,33 @@
   move: Qxg4
   says: the rook on h6
 
-- name: A small win that is not the whole story says so
+- name: A win is counted when the captures have ended
   fen: 2r2rk1/1ppq1pB1/p6p/3p1pp1/3P2P1/2PQP2P/PP1N1n2/2KR3R w - - 0 17
   move: Qxf5
-  says: More falls
+  says: Loses a rook
 
 - name: A sacrifice that puts off a mate in one gets no word
   fen: 5k2/p5b1/1ppr1qP1/8/P4p2/5Q2/1PP5/1K3R2 b - - 1 37
   move: Rd1+
+  silent: true
   never: sacrifice
 
 - name: What a long defence loses is not counted
   fen: 5rk1/3RQpp1/7p/3N4/8/5nP1/5PKP/1q6 b - - 21 42
   move: Ng5
+  says: [43.Qxf8+, 44.Rd8#]
   never: two pawns
 
 - name: A rook that is on the seventh rank does not get in there
   fen: 8/R4p2/4kn1p/6p1/P3P3/5P1P/r5PK/8 w - - 1 33
   move: a5
+  silent: true
   never: seventh rank
 
 - name: Doubled pawns that are gone at once are no reason
   fen: rnbqk2r/pp3pp1/2pb4/3p4/3Q3p/4BNP1/PPP1PPBP/R4RK1 b kq - 1 11
   move: hxg3
+  says: 12.Qxg7
   never: doubled
 
 - name: A knight that goes home is out of play
@@ -296,4 +312,4 @@
 - name: A sacrifice that frees a pawn is told by the promotion
   fen: 3N4/2r1n1kp/Rp2B1p1/bP3p2/2P2P2/6P1/5PK1/8 w - - 0 1
   move: Rxa5
-  says: queens
+  says: b8=Q makes a new queen

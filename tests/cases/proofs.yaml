@@ -35,6 +35,7 @@
 - name: A pawn that is passed in name only is no reason
   fen: rnb1kb1r/pp1p1ppp/2p5/1B3Nqn/4Pp2/3P4/PPP3PP/RNBQ1K1R w kq - 0 10
   move: g4
+  game: 1. e4 e5 2. f4 exf4 3. Bc4 Qh4+ 4. Kf1 b5 5. Bxb5 Nf6 6. Nf3 Qh6 7. d3 Nh5 8. Nh4 Qg5 9. Nf5 c6 10. g4 Nf6 11. Rg1 cxb5
   says: 10...g6
   never: passed pawn
 

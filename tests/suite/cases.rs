@@ -92,12 +92,38 @@ fn our_cases_pass() {
 #[test]
 fn the_cases_that_need_stockfish_pass() {
     if program("stockfish").is_some() {
-        for name in ["stockfish", "comments"] {
+        for name in ["stockfish", "comments", "proofs"] {
             let run =
                 kibitzer(&format!("check '{}'", project(&format!("tests/cases/{name}.yaml"))), "");
             assert_has(&run.exits(0).out, " 0 failed, 0 skipped");
         }
     }
+}
+
+/// A case that only forbids words would pass on any silence.
+#[test]
+fn each_of_our_comment_cases_expects_words_or_silence() {
+    for name in ["comments", "proofs"] {
+        for entry in read(Path::new(&project(&format!("tests/cases/{name}.yaml")))).entries {
+            let case = entry.case;
+            assert_ne!(
+                case.silent,
+                !case.says.is_empty() || !case.names.is_empty(),
+                "{:?}",
+                case.name
+            );
+        }
+    }
+}
+
+#[test]
+fn a_case_may_expect_silence() {
+    let case = |played| {
+        format!("- {{fen: 'r3k3/7p/8/P2N4/8/8/7P/4K3 w - - 0 1', move: {played}, silent: true}}")
+    };
+    let check =
+        |played| Sandbox::new().write("cases.yaml", case(played)).run("check cases.yaml", "");
+    assert_has(&check("h3").exits(1).out, "expected: no comment");
 }
 
 #[test]

@@ -365,7 +365,9 @@ fn reviews_in_storage_of_format_1_open_whole() {
     for row in stored["games"].as_array().unwrap() {
         let (review, number) = (row[0][0].as_str().unwrap(), &row[0][1]);
         for (ply, reviewed) in row[1]["moves"].as_array().unwrap().iter().enumerate() {
-            let Some(comment) = reviewed["comment"].as_str().filter(|it| !it.is_empty()) else { continue };
+            let Some(comment) = reviewed["comment"].as_str().filter(|it| !it.is_empty()) else {
+                continue;
+            };
             let url = format!("{}?review={review}#{number}.{}", front.as_str().unwrap(), ply + 1);
             page.post("/url", json!({"url": url}));
             page.says("#comment", comment);
