@@ -11,7 +11,7 @@ comments:
     slipChanged: "{effect}, denn {change}, und {moves} {does}."
     shown: Das {does}, wie {moves} zeigt.
     exploited: "Das {change}: {moves} {does}."
-    after: Das {does}, nach {moves}.
+    after: Das {does} ({moves}).
   change:
     unguards: "{piece} deckt {square} nicht mehr"
     blocks: der Zug schneidet {piece.acc@} von {square} ab

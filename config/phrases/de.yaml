@@ -207,6 +207,8 @@ motifs:
     not: Keine Ablenkung
     rejected:
       winsNothing: "{payoff} ist nur ein Schach und gewinnt auf {square} nichts"
+    named: lenkt {defender.acc} von der Deckung von {square} ab
+    offered: lenkt {defender.acc} von der Deckung von {square} ab
   overloading:
     name: eine Überlastung
     if: {text: "{defender} deckt {square} nicht mehr"}

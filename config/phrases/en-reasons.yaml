@@ -13,7 +13,7 @@ comments:
     slipChanged: "{effect}: {change}, and {moves} {does}."
     shown: "{does}, as {moves} shows."
     exploited: "{change}: {moves} {does}."
-    after: "{does} after {moves}."
+    after: "{does} ({moves})."
   change:
     unguards: "{piece} no longer guards {square}"
     blocks: the move cuts {piece@} off from {square}

@@ -211,11 +211,13 @@ motifs:
       text: "{defender} no longer guards {square}"
       driven: "{defender} no longer guards {square}"
       overloaded: "{defender} no longer guards {square}"
-    text: pulls {defender} away from guarding {square}
+    text: deflects {defender} from guarding {square}
     driven: drives {defender} away from guarding {square}
     not: Not a deflection
     rejected:
       winsNothing: "{payoff} is only a check, and wins nothing on {square}"
+    named: pulls {defender} away from guarding {square}
+    offered: pulls {defender} away from guarding {square}
   overloading:
     name: an overloading tactic
     if: {text: "{defender} no longer guards {square}"}

@@ -11,7 +11,7 @@ comments:
     slipChanged: "{effect}: {change}, y {moves} {does}."
     shown: "{does}, como muestra {moves}."
     exploited: "{change}: {moves} {does}."
-    after: "{does} tras {moves}."
+    after: "{does} ({moves})."
   change:
     unguards: "{piece} ya no defiende {square}"
     blocks: la jugada impide {piece.to@} defender {square}

@@ -207,6 +207,8 @@ motifs:
     not: No es una desviación
     rejected:
       winsNothing: "{payoff} es solo un jaque y no gana nada en {square}"
+    named: desvía {defender.to} de la defensa de {square}
+    offered: desvía {defender.to} de la defensa de {square}
   overloading:
     name: una sobrecarga
     if: {text: "{defender} ya no defiende {square}"}

@@ -15,6 +15,7 @@ pub(crate) fn plain_deed(course: &Course) -> Option<Finding> {
     let evidence = match step.played().is_capture() {
         true if step.exchange_value() <= Pawns(1)
             && !step.is_taken()
+            && step.threatens()
             && presses_on(step).is_some() =>
         {
             presses_on(step)

@@ -164,7 +164,7 @@ fn opens_file(course: &Course) -> Option<Shift> {
         .filter(|it| (it.file() - file).abs() <= 1 && !matches!(it.file(), File::D | File::E))?;
     let heavy = board.rooks_and_queens() & board.by_color(course.side);
     let piece = men(board, heavy).min_by_key(|it| (it.square.file() != file, it.value()))?;
-    let name = "abcdefgh".get(file as usize..=file as usize)?;
+    let name = ["a", "b", "c", "d", "e", "f", "g", "h"][file as usize];
     let shift = Shift::at(trade, "opensFile", Term::Soon)
         .showing(|it| it.with("piece", piece).titled(name).square(king));
     let uses_it = |it: &Step| it.side() == course.side && it.to().file() == file;

@@ -28,5 +28,5 @@ fn keeps_to_theory(course: &Course) -> Option<Shift> {
     let first = course.line.first().filter(|it| it.side() == course.side)?;
     let (last, opening) =
         course.steps().take(3).find_map(|it| Some((it, Opening::of(it.after())?)))?;
-    Some(named(Shift::at(first, "theory", Term::Fine).showing(|it| it.told_to(last)), opening))
+    Some(named(Shift::at(first, "theory", Term::Book).showing(|it| it.told_to(last)), opening))
 }

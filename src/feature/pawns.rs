@@ -164,8 +164,9 @@ fn spoils(course: &Course) -> Option<Shift> {
         kind(step.board_after(), victim).into_iter().filter(|it| !was(it)).collect::<Vec<_>>()
     };
     let is_own = step.is_first() && step.side() == victim;
-    let shift =
-        Shift::at(course.cause_of(step), "structure", Term::Lasting).showing(|it| it.told_to(step));
+    let shift = Shift::at(course.cause_of(step), "structure", Term::Lasting)
+        .subtle()
+        .showing(|it| it.told_to(step));
     let shift = match (&fresh(doubled)[..], &fresh(isolated)[..]) {
         (&[one, other, ..], _) => shift
             .phrased(if is_own { "ownDoubled" } else { "doubled" })

@@ -81,6 +81,7 @@ fn settles(course: &Course, step: Step) -> Option<Shift> {
         && !step.played().is_capture()
         && is_hole(step.board_after(), step.to(), course.side);
     let shift = Shift::at(step, "outpost", Term::Lasting)
+        .subtle()
         .showing(|it| it.with("piece", step.landed()).square(step.to()));
     let stays = course.stays(step) && course.later().role_at(step.to()) == Some(Role::Knight);
     is_post.then(|| shift.lasting_if(stays))

@@ -21,8 +21,10 @@ pub enum Term {
     Soon,
     /// A square, a file, a trade or a lead in development.
     Lasting,
-    /// As `Lasting`, and no help to a beginner.
+    /// As `Lasting`, and slighter still.
     Fine,
+    /// A name in a book, which describes a move and cannot be undone.
+    Book,
 }
 
 #[derive(Clone, Debug)]
@@ -33,6 +35,8 @@ pub struct Shift {
     pub term: Term,
     /// The motif that its words name.
     pub names: Option<&'static str>,
+    /// It is no help to a beginner.
+    pub is_subtle: bool,
     /// The move does no more than a pass, and that is its fault.
     pub wastes_time: bool,
     lasts: bool,
@@ -48,6 +52,7 @@ impl Shift {
             family: phrase,
             term,
             names: None,
+            is_subtle: term >= Term::Fine,
             wastes_time: false,
             lasts: true,
             is_used: true,
@@ -65,6 +70,10 @@ impl Shift {
 
     pub fn naming(self, motif: &'static str) -> Shift {
         Shift { names: Some(motif), ..self }
+    }
+
+    pub fn subtle(self) -> Shift {
+        Shift { is_subtle: true, ..self }
     }
 
     pub fn wasting_time(self) -> Shift {

@@ -93,7 +93,9 @@ pub(super) fn of_material(course: &Course) -> Option<Shift> {
         _ if is_direct => {
             shift(Term::Soon).used_if(step.later().take(3).any(|it| it.captures_on(prize.square)))
         }
-        _ if line.gain() > Pawns(1) => shift(Term::Threat).phrased("threatensMaterial"),
+        _ if line.gain() > Pawns(1) && (blow.checks() || blow.played().is_capture()) => {
+            shift(Term::Threat).phrased("threatensMaterial")
+        }
         _ => return None,
     };
     aimed(shift, prize)

@@ -102,5 +102,5 @@ fn wins_pair(course: &Course) -> Option<Shift> {
         Some(own) => Shift::at(own, "pair", Term::Lasting).phrased("ownPair"),
         None => Shift::at(loss, "pair", Term::Lasting),
     };
-    is_trade.then(|| shift.lasting_if(lasts))
+    is_trade.then(|| shift.lasting_if(lasts).subtle())
 }

@@ -4,7 +4,6 @@ pub const BACK_RANK_MATE: &str = "backRankMate";
 pub const FORK: &str = "fork";
 pub const INTERFERENCE: &str = "interference";
 pub const MATE_THREAT: &str = "mateThreat";
-pub const OVERLOADING: &str = "overloading";
 pub const PIN: &str = "pin";
 pub const SKEWER: &str = "skewer";
 pub const TRAPPED_PIECE: &str = "trappedPiece";
@@ -21,11 +20,11 @@ pub const SELF_NAMING: [&str; 8] = [
     "advancedPawn",
     "capturingDefender",
     "hangingPiece",
-    OVERLOADING,
+    "overloading",
     PIN,
     "promotion",
     TRAPPED_PIECE,
     "underPromotion",
 ];
 /// These take a guard from its post.
-pub const LURES: [&str; 3] = ["deflection", "distraction", OVERLOADING];
+pub const LURES: [&str; 3] = ["deflection", "distraction", "overloading"];

@@ -71,7 +71,12 @@ pub(super) fn of(
     };
     let is_win = |it: &Advice| matches!(it, Advice::Tactic(it) if fits_a_sentence(it));
     let win = half.clone().filter(is_win);
-    let half = half.filter(|it| matches!(it, Advice::Cause(_)));
+    // A line of several moves is too long for advice, unless it leads to the king.
+    let is_brief = |it: &Cause| {
+        it.findings[0].evidence.told_to <= Ply(if it.kind() == Kind::King { 2 } else { 1 })
+    };
+    let half = half
+        .filter(|it| matches!(it, Advice::Cause(it) if is_brief(it) || it.kind() == Kind::Rule));
     // Beside a tactic, a reader would take what was not measured for a second reason.
     let deed = deed.filter(|_| remark.tactic().is_none()).map(|it| Advice::Cause(Box::new(it)));
     let reply = match remark {

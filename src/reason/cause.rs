@@ -181,7 +181,7 @@ impl Trial<'_> {
                 && course.is_played_anyway(evidence.ply);
             gates.pass(IN_BOTH_LINES, !is_there && !comes_anyway)?;
         }
-        gates.pass(TOO_FINE, shift.term < Term::Fine || self.moment.level != Level::Beginner)
+        gates.pass(TOO_FINE, !shift.is_subtle || self.moment.level != Level::Beginner)
     }
 
     /// The swing is more than noise, and no more than a shift of its term is ever worth.
@@ -189,6 +189,7 @@ impl Trial<'_> {
         let is_within = match shift.term {
             Term::Fine => self.moment.before.centipawns().abs().max(self.swing()) <= MOST_FOR_FINE,
             Term::Lasting => self.swing() <= MOST_FOR_LASTING,
+            Term::Book => false,
             _ => true,
         };
         self.part == Part::Played

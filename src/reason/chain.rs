@@ -107,6 +107,7 @@ fn test(
     Why::AfterFreeMove.unless(match rank {
         // Which piece an engine takes at the end of a line is noise.
         Rank::Goal if finding.motif != PROMOTION && evidence.ply > Ply(2) => mates,
+        Rank::Goal if branch.tempts() && earlier().skip(1).all(Step::checks) => true,
         Rank::Goal if !mates || evidence.ply <= Ply(2) => {
             earlier().skip(1).filter(|&it| is_quiet(it)).count() <= 1
         }
@@ -134,7 +135,10 @@ fn is_lure(evidence: &Evidence) -> bool {
 
 /// A lure that only chases a man away, and gives nothing up.
 fn is_chase(evidence: &Evidence, line: &Line) -> bool {
-    is_lure(evidence) && !line.step(evidence.ply).is_some_and(Step::is_taken)
+    is_lure(evidence)
+        && !line
+            .step(evidence.told_to)
+            .is_some_and(|it| it.takes_piece() || it.prior().is_some_and(Step::is_taken))
 }
 
 /// The first capture wins all that the best defence loses, and risks nothing.
@@ -179,7 +183,7 @@ fn is_asked_for(
     let is_goal = finding.profile.rank == Rank::Goal;
     Why::NoGain.unless(
         payoff.is_some()
-            || (pays && is_goal)
+            || (is_goal && Standing::of(best.score) > Standing::Level)
             || (concedes && evidence.gain > Pawns(1) && Standing::of(best.score) > Standing::Level),
     )?;
     let reply = line.step(branch.reply);
@@ -227,7 +231,10 @@ fn accounts_for(finding: &Finding, line: &Line, net: Pawns) -> bool {
         && !is_lure(evidence)
         && !(evidence.enables && evidence.ply == Ply(0));
     let is_undone = profile.collects
-        && step.is_some_and(|it| it.is_taken() && it.exchange_value() < Pawns::ZERO);
+        && step
+            .filter(|it| it.is_taken())
+            .and_then(Step::reply)
+            .is_some_and(|it| it.exchange_value() >= Pawns::ZERO);
     // A pawn is won by many roads, so only the shortest is its reason.
     let is_direct = evidence.ply <= Ply(2) && evidence.payoff.0 <= evidence.ply.0 + 2;
     profile.rank == Rank::Goal
@@ -271,15 +278,22 @@ fn is_named(finding: &Finding, branch: &JudgedBranch) -> bool {
         motif if NAMELESS.contains(&motif) => false,
         // A piece that falls to one move between it and its guard.
         INTERFERENCE if evidence.told_to == Ply(0) && evidence.gain >= A_PIECE => true,
-        motif if RARE.contains(&motif) => line.step(evidence.ply).is_some_and(is_given),
+        // A sacrifice, or a trade that lures a man into a fork.
+        motif if RARE.contains(&motif) => {
+            let forks =
+                |it: &Finding| it.profile.collects && Some(it.evidence.ply) == evidence.prepares;
+            line.step(evidence.ply).is_some_and(is_given)
+                || (is_lure(evidence) && findings(branch).any(forks))
+        }
         // A pawn that is traded off a line is no deflection.
         motif if LURES.contains(&motif) && evidence.actor("piece").is_some() => {
             line.step(evidence.ply).is_some_and(|it| offer(it).is_some())
         }
-        // A guard is simply driven away, unless it is a king and that costs a piece.
+        // A guard is simply driven away, unless a check does it and that costs a piece.
         motif if LURES.contains(&motif) && is_chase(evidence, line) => {
-            line.step(evidence.ply).is_some_and(Step::checks)
-                && matches!(branch.win, Some(Win::Material(Pawns(2..))))
+            line.step(evidence.told_to).is_some_and(|it| {
+                it.mover().is_king() || (it.before().is_check() && evidence.ply == Ply(0))
+            }) && matches!(branch.win, Some(Win::Material(Pawns(2..))))
         }
         _ => true,
     }

@@ -13,6 +13,7 @@ use crate::board::geometry::{is_pawn_ending, men};
 use crate::board::{Line, Man, Pawns, Ply, Step};
 use crate::config::{Config, Level};
 use crate::feature::Term;
+use crate::motif::Rank;
 
 pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision {
     let mut decision = prove(moment, &[Part::Allowed, Part::Missed], judge, config);
@@ -184,6 +185,10 @@ fn tactic_in(
         tactic.forget_capture();
     }
     let (term, size) = match tactic.win {
+        // A trade into a pawn ending is better told by what is known of that ending.
+        Win::Resource if tactic.idea().any(|(it, _)| it.profile.rank == Rank::Broad) => {
+            (Term::Threat, swing)
+        }
         Win::Mate(_) | Win::Resource => (Term::Forced, swing),
         // In a pawn ending the race or the king says more than the count at its end.
         Win::Material(net)
@@ -212,7 +217,10 @@ fn stakes(moment: &Moment, part: Part, line: &Line) -> Stakes {
         Part::Allowed if falls_anyway(moment, line) => {
             let same =
                 line.moves().first().filter(|&it| moment.better_line().moves().get(1) == Some(it));
-            let either_way = same.map_or(Pawns::ZERO, |&it| Pawns::of_move(it));
+            let either_way = same
+                .map(|&it| Pawns::of_move(it))
+                .filter(|&it| line.truncated(3).gain() <= it)
+                .unwrap_or_default();
             (taken - traded, either_way.max(traded - ledger::at_rest(moment.better_line())))
         }
         Part::Allowed => (taken - traded, Pawns::ZERO),
@@ -311,7 +319,7 @@ fn description(weighed: &Weighed) -> Option<Cause> {
     let takes_piece =
         |it: &&Cause| it.line.step(it.findings[0].evidence.ply).is_some_and(Step::takes_piece);
     let capture = weighed.deed.as_ref().filter(takes_piece).cloned();
-    capture.or(within(Term::Lasting)).or(weighed.deed.clone()).or(within(Term::Fine))
+    capture.or(within(Term::Lasting)).or(weighed.deed.clone()).or(within(Term::Book))
 }
 
 /// The line starts with a threat, or takes something.

@@ -73,8 +73,9 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
                         || is_threat
                         || (is_king && is_attack && it.term == Term::Threat))
             };
-            let deed =
-                weighed.deed.clone().filter(|_| decision.praise.is_some() && tactic.is_none());
+            let deed = weighed.deed.clone().filter(|it| {
+                decision.praise.is_some() && tactic.is_none() && it.told_to() == Ply(0)
+            });
             weighed.measured.iter().position(is_told).map(|at| weighed.joined(at)).or(deed)
         });
     decision.remark = match (tactic.clone(), cause) {
@@ -168,7 +169,9 @@ fn is_worth_telling(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
                 || tactic.verdict.line.haul(false).won.iter().skip(1).any(|&pieces| pieces > 0)
                 || tactic.verdict.line.haul(false).promoted;
             Why::Ordinary.unless(
-                gives_a_piece || (is_idea && (stands_out || is_large)) || (stands_out && is_large),
+                gives_a_piece
+                    || (is_idea && (stands_out || is_large || starts_it))
+                    || (stands_out && is_large),
             )
         }
     }

@@ -4,8 +4,8 @@ use shakmaty::{Move, Position};
 
 use super::ledger::{self, Count};
 use super::limits::{
-    A_PAWN, A_PAWN_AT_LEAST, A_PIECE, AS_GOOD, CLEAR_MATE, DRAWING_LENGTH, SHORT_MATE, SURE_LENGTH,
-    is_enough, is_large,
+    A_PAWN, A_PAWN_AT_LEAST, A_PIECE, AS_GOOD, CLEAR_MATE, DRAWING_LENGTH, FORCED_LENGTH,
+    SHORT_MATE, SURE_LENGTH, is_enough, is_large,
 };
 use super::{Judge, Part, Why, Win};
 use crate::analysis::{Branch, Question, Tree};
@@ -70,9 +70,7 @@ pub(super) fn of(tree: &Tree, stakes: &Stakes, judge: Judge) -> Result<Payoff, W
             let is_nearer = won.line.len() < SURE_LENGTH
                 && !ledger::is_given(&won.line)
                 && (moves > SHORT_MATE + 1 || won.line.len() == 1);
-            // A mate that is far off and needs a new queen is, to a player, a promotion.
-            let queens = moves > CLEAR_MATE && won.line.haul(false).promoted;
-            Ok(if (is_piece && is_nearer) || queens { won } else { forced(line, Win::Mate(moves)) })
+            Ok(if is_piece && is_nearer { won } else { forced(line, Win::Mate(moves)) })
         }
         (Some((line, win)), _) => Ok(forced(line, win)),
         (None, Ok(won)) if won.line.end().is_insufficient_material() => {
@@ -93,6 +91,11 @@ fn is_saving(branch: &Branch) -> bool {
 
 pub(super) fn mate_in(branch: &Branch) -> Option<(Line, Win)> {
     let Score::Mates(moves) = branch.score else { return None };
+    // A mate that is far off and needs a new queen is, to a player, a promotion.
+    let queens = |it: Count| it.line.haul(false).promoted;
+    if moves > CLEAR_MATE && ledger::counts(&branch.line, Pawns::ZERO).any(queens) {
+        return None;
+    }
     Some(match branch.line.mates() {
         true => (branch.line.clone(), Win::Mate(branch.line.ours().count() as u32)),
         false => (branch.line.truncated(branch.reply.0 + SURE_LENGTH - 1), Win::Mate(moves)),
@@ -162,7 +165,8 @@ fn contrasted(count: Count, tree: &Tree, stakes: &Stakes, judge: Judge) -> Resul
     let disagrees =
         |other: &Line| nearest(other).is_none() && (would_show(other, &won) || !is_forced);
     Why::Unconfirmed.unless(is_sure || !tree.second_opinion.as_ref().is_some_and(disagrees))?;
-    let is_near = won.net > Pawns(1)
+    let is_near = (won.net > Pawns(1)
+        && won.line.len() <= FORCED_LENGTH + 2 * usize::from(won.net >= A_PIECE))
         || (won.line.len() <= SURE_LENGTH + 2 && won.line.moves()[0].is_capture());
     Why::NotForced.unless(is_forced || is_near)?;
     Ok(Payoff { by: by.clone(), line: won.line, win: Win::Material(won.net), is_forced })

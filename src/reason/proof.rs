@@ -63,13 +63,17 @@ impl Proof {
     /// whatever else it does, so a miss leads only if it is forced, or nothing concrete is allowed.
     pub(super) fn lead(&self) -> Option<usize> {
         let best = self.best(|_| true)?;
-        let is_proved = self.candidates[best].term <= Term::Known && self.is_enough(best);
         let allowed = self.best(|it| {
             it.part == Part::Allowed
                 && (it.term == Term::Forced
                     || (it.term <= Term::Soon && is_large(it.size, self.swing)))
         });
-        allowed.filter(|_| !is_proved).or(Some(best))
+        let yields = |&allowed: &usize| {
+            let (it, allowed) = (&self.candidates[best], &self.candidates[allowed]);
+            let is_a_pawn = it.part == Part::Missed && it.size <= A_PAWN && it.size < allowed.size;
+            it.term > Term::Known || !self.is_enough(best) || is_a_pawn
+        };
+        allowed.filter(yields).or(Some(best))
     }
 
     /// Marks what is told, and gives each other payoff its reason.

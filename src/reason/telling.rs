@@ -6,7 +6,7 @@ use super::limits::MEMORY;
 use super::{Decision, JudgedBranch, Part, Remark, Tactic, Why, Win};
 use crate::analysis::Moment;
 use crate::board::Ply;
-use crate::motif::Rank;
+use crate::motif::{Finding, Rank};
 
 /// A tactic that the reader knows of.
 struct Told {
@@ -79,7 +79,7 @@ pub fn tell_once<'a>(
             drop_remark(decision, Why::OtherPlayer);
         } else if carries_out
             && decision.praise.is_none()
-            && !decision.remark.as_ref().is_some_and(is_key_move)
+            && !decision.remark.as_ref().is_some_and(|it| is_key_move(it, moment))
         {
             drop_remark(decision, Why::ToldBefore);
         }
@@ -122,15 +122,16 @@ fn can_be_brief(tactic: &Tactic) -> bool {
     }
 }
 
-/// The move itself is an idea, and does not merely collect.
-fn is_key_move(remark: &Remark) -> bool {
-    let is_idea = |rank| !matches!(rank, Rank::Capture | Rank::Goal | Rank::Broad);
+/// The move itself is an idea, or starts the mate that was just allowed, and does not merely collect.
+fn is_key_move(remark: &Remark, moment: &Moment) -> bool {
+    let is_idea = |it: &Finding| {
+        it.evidence.ply == Ply(0) && !matches!(it.profile.rank, Rank::Capture | Rank::Goal)
+    };
     matches!(remark, Remark::Accepts(_) | Remark::Cause(_))
-        || remark.tactic().is_some_and(|tactic| {
-            tactic.win != Win::Mate(1)
-                && tactic
-                    .idea()
-                    .any(|(it, _)| it.evidence.ply == Ply(0) && is_idea(it.profile.rank))
+        || remark.tactic().is_some_and(|tactic| match tactic.win {
+            Win::Mate(1) => false,
+            Win::Mate(_) if moment.previous_judgment.is_some() => true,
+            _ => tactic.deed.is_some() || tactic.idea().any(|(it, _)| is_idea(it)),
         })
 }
 

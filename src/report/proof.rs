@@ -17,6 +17,7 @@ fn term_name(term: Term) -> &'static str {
         Term::Soon => "soon",
         Term::Lasting => "lasting",
         Term::Fine => "fine point",
+        Term::Book => "book",
     }
 }
 

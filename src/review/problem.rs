@@ -125,7 +125,7 @@ impl Reviewer {
             _ if saves_a_draw => Goal::Draw,
             (Part::Allowed, _) => Goal::Defence,
             _ if Standing::of(score) == Standing::Winning => Goal::Win,
-            (_, Some(Win::Material(_))) => Goal::Material,
+            (_, Some(Win::Material(_))) if Standing::of(score) > Standing::Level => Goal::Material,
             _ => Goal::Best,
         };
         let solution = line.truncated(2 * found - 1).moves().to_vec();

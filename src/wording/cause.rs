@@ -3,7 +3,7 @@
 use shakmaty::Color;
 
 use super::{Wording, capitalised};
-use crate::board::{Change, Known, Pawns, Ply};
+use crate::board::{Change, Known, Ply};
 use crate::motif::Finding;
 use crate::review::{Advice, Cause, MoveReview, Part, Remark, Slip, Tactic, Win};
 
@@ -40,11 +40,7 @@ impl Wording {
         let (own, theirs): (Vec<_>, Vec<_>) =
             cause.findings.iter().partition(|it| it.evidence.ply < first);
         let own = own.first().map(|it| script.predicate(it, None));
-        let is_trade = cause.line.step(first).is_some_and(|it| {
-            it.played().is_capture()
-                && it.exchange_value() >= Pawns::ZERO
-                && (it.takes_back() || it.is_taken())
-        });
+        let is_trade = cause.line.first().is_some_and(|it| it.is_taken());
         let (moves, does) = match &own {
             Some(does) if theirs.is_empty() => {
                 (script.moves(first, cause.told_to().max(Ply(usize::from(is_trade)))), does.clone())

@@ -4,7 +4,7 @@ use super::comment::{USUAL_WORDS, words};
 use super::story::Story;
 use super::{Wording, capitalised, gain};
 use crate::board::{Change, Looseness, Man, Pawns, Ply, Step};
-use crate::motif::keys::{OVERLOADING, SELF_NAMING, WELL_KNOWN_MATES};
+use crate::motif::keys::{SELF_NAMING, WELL_KNOWN_MATES};
 use crate::motif::names::MATE;
 use crate::motif::{Finding, Rank};
 use crate::review::{Part, Question, Sequel, Tactic, Win};
@@ -204,11 +204,7 @@ impl Wording {
 /// The motif that the sentence starts with. One whose own words name it needs no heading.
 fn headline(tactic: &Tactic) -> Option<&'static str> {
     let (finding, _) = tactic.idea().find(|(it, _)| tactic.names().any(|name| name == it.motif))?;
-    let overloads = tactic
-        .shown()
-        .verdict
-        .finding(OVERLOADING)
-        .is_some_and(|it| it.evidence.ply == finding.evidence.ply);
+    let overloads = finding.evidence.actor("guarded").is_some();
     let is_said =
         SELF_NAMING.contains(&finding.motif) || (overloads && tactic.side_line().is_none());
     let is_said = is_said

@@ -16,9 +16,9 @@ fn a_combination_is_one_story() {
     )[0];
     assert_eq!(
         comment(&moves[0]),
-        "An attraction and a fork: 1.Rh8+ Kxh8 gives up the rook and draws the king to h8, \
-         then 2.Nxf7+ attacks the king and the queen on d8 at once, \
-         and 3.Nxd8 wins the queen and a pawn for a rook."
+        "A decoy: 1.Rh8+ gives up the rook and lures the king to h8, \
+         then 1...Kxh8 2.Nxf7+ forks the king and the queen on d8, \
+         and 2...Kh7 3.Nxd8 wins the queen and a pawn for a rook."
     );
     assert_eq!(moves[0]["praise"], "brilliant");
     assert_has(comment(&moves[2]), "A fork: 2.Nxf7+");
@@ -40,16 +40,16 @@ fn a_deflection_is_told_with_its_arrows() {
 #[test]
 fn a_piece_whose_guard_is_pinned_is_not_called_hanging() {
     let moves = &reviewed("", from("4k2r/pp1n1ppp/8/1B2n3/8/8/PP3PPP/4R1K1 b", "1... h6"))[0];
-    assert_has(
-        comment(&moves[0]),
-        "the knight on d7 is pinned to the king and does not really guard e5",
-    );
+    assert_has(comment(&moves[0]), "the knight on d7 is pinned to the king");
 }
 
 #[test]
 fn a_wrong_recapture_is_not_said_to_fail_to_take_back() {
     let game = from("1qr2rk1/1p1bbppp/2n5/pN2n3/P1BNp3/1P2P1P1/1B3P1P/2RQ1RK1 w", "1. Nxc6 bxc6");
-    assert_has(comment(&reviewed("", game)[0][1]), "Allows the removal of a defender: 2.Bxe5");
+    assert_has(
+        comment(&reviewed("", game)[0][1]),
+        "2.Bxe5 removes the knight on e5, the defender of d7",
+    );
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn a_trade_into_a_lost_pawn_ending_is_named() {
 #[test]
 fn a_reply_that_opens_the_way_is_spelled_out() {
     let moves = &reviewed("", from("7q/pp6/8/4k3/8/8/PP4PP/4B1K1 w", "1. Bc3+"))[0];
-    assert_has(comment(&moves[0]), "in line with the queen on h8, and 1...K");
+    assert_has(comment(&moves[0]), "with the queen on h8 behind it, and 1...K");
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_mate_is_told_once_and_its_sacrifice_is_praised() {
     let moves = example("reti-tartakower");
     assert_has(
         comment(&moves[15]),
-        "mate in 3 by an attraction: 9.Qd8+ Kxd8 gives up the queen and draws the king to d8",
+        "mate in 3 by a decoy: 9.Qd8+ gives up the queen and lures the king to d8",
     );
     assert_eq!(moves[16]["praise"], "brilliant");
     assert!(!comment(&moves[16]).contains("Bg5"), "{}", comment(&moves[16]));
@@ -125,7 +125,7 @@ fn why_not_sets_how_many_rejections_are_written() {
     let game = "1. Nf3 Nf6 2. Ng5 e6 3. Nxf7 Kxf7 *";
     let said =
         |level: &str| comment(&reviewed(&format!("--why-not {level}"), game)[0][4]).to_owned();
-    assert!(said("off").ends_with("wins a knight for a pawn."));
+    assert!(said("off").starts_with("Loses a knight for a pawn") && !said("off").contains("Not a"));
     assert_eq!(said("brief"), said("off") + " Not a fork: the knight on f7 can be taken.");
     assert!(said("all").len() > said("brief").len());
 }
@@ -151,11 +151,11 @@ fn german_and_spanish_have_their_own_letters_and_grammar() {
     };
     assert_eq!(
         said("de"),
-        "Findet eine Gabel: 1.Sd6+ greift den König und die Dame auf c8 zugleich an, und nach 2.Sxc8 Kxc8 hat Weiß die Dame für einen Springer gewonnen."
+        "Findet eine Gabel: 1.Sd6+ greift den König und die Dame auf c8 zugleich an, und nach 1...Kd7 2.Sxc8 Kxc8 hat Weiß die Dame für einen Springer gewonnen."
     );
     assert_eq!(
         said("es"),
-        "Una horquilla: 1.Cd6+ ataca a la vez al rey y a la dama de c8, y tras 2.Cxc8 Rxc8 las blancas han ganado la dama por un caballo."
+        "Una horquilla: 1.Cd6+ ataca a la vez al rey y a la dama de c8, y tras 1...Rd7 2.Cxc8 Rxc8 las blancas han ganado la dama por un caballo."
     );
     assert_has(&kibitzer("annotate --lang de", "1. Nf3 *").exits(0).out, "1. Nf3 {");
 }
@@ -165,11 +165,11 @@ fn a_declined_offer_is_told_by_what_happens_if_they_take() {
     if program("stockfish").is_some() {
         let pgn = std::fs::read(project("examples/opera.pgn")).unwrap();
         let annotated = kibitzer("annotate", pgn).exits(0).flat();
-        assert_has(&annotated, "if 13...Rxd7, the rook is drawn to d7");
+        assert_has(&annotated, "If 13...Rxd7, the rook is drawn to d7");
         let game =
             from("rnb1kb1r/pp3ppp/2p2n2/4q3/4N3/3Q4/PPPB1PPP/R3KBNR w KQkq - 0 8", "8. O-O-O");
         let annotated = kibitzer("annotate", game).exits(0).flat();
-        assert_has(&annotated, "if 8...Nxe4");
+        assert_has(&annotated, "If 8...Nxe4");
         assert_has(&annotated, "Nxe4 9. Qd8+ Kxd8");
     }
 }
@@ -180,8 +180,8 @@ fn the_key_moves_of_the_examples_get_their_ideas() {
         let (opera, immortal) = (example("opera"), example("immortal"));
         for (reviewed, idea) in [
             (&opera[18], "10...cxb5"),
-            (&opera[24], "a pin"),
-            (&opera[26], "A pin"),
+            (&opera[24], "pinned"),
+            (&opera[26], "pinned"),
             (&opera[30], "lures the knight"),
             (&immortal[42], "a deflection"),
         ] {
@@ -201,7 +201,7 @@ fn each_move_of_a_long_combination_gets_its_idea() {
     };
     let sandbox = Sandbox::new();
     for (number, idea) in
-        [(15, "draws the king to f2"), (18, "a defender of the king"), (21, "threatens")]
+        [(15, "lures the king to f2"), (18, "a defender of the king"), (21, "threatens")]
     {
         let question =
             format!("explain '{}' --game 5 --move {number}... --format json", games.display());
@@ -212,8 +212,7 @@ fn each_move_of_a_long_combination_gets_its_idea() {
 #[test]
 fn a_capture_in_passing_can_fork_and_a_pin_is_not_called_a_trap() {
     if program("stockfish").is_some() {
-        for (name, idea) in [("en-passant-fork", "Allows a fork"), ("opening-trap", "Allows a pin")]
-        {
+        for (name, idea) in [("en-passant-fork", "Allows a fork"), ("opening-trap", "which pins")] {
             let pgn = std::fs::read(project(&format!("tests/faults/{name}.pgn"))).unwrap();
             let moves = reviewed("", pgn).remove(0);
             assert_has(comment(moves.iter().find(|it| it["judgment"] == "blunder").unwrap()), idea);
@@ -226,7 +225,7 @@ fn a_chance_that_both_sides_overlook_is_spelled_out_once() {
     if program("stockfish").is_some() {
         let fen = "r1b1kb1r/p1pqpppp/1pn2n2/3p4/3P4/2N2NP1/PPP1PPBP/R1BQ1RK1 b kq - 1 6";
         let moves = reviewed("", from(fen, "6... h5 7. Re1 g6")).remove(0);
-        assert!(moves.iter().all(|it| comment(it).contains("a pin")), "{moves:?}");
+        assert!(moves.iter().all(|it| comment(it).contains("pinned")), "{moves:?}");
         let words = |it| comment(it).split_whitespace().count();
         assert!(moves[1..].iter().all(|it| words(it) < words(&moves[0])), "{moves:?}");
         assert_eq!(moves.iter().filter(|it| comment(it).contains("a pawn")).count(), 1);

@@ -44,7 +44,7 @@ fn what_the_user_has_edited_becomes_theirs() {
         (
             "just hanging",
             "sadly hanging",
-            "Bc5 { The bishop on c5 is sadly hanging: 3.dxc5 takes it. } 3. dxc5",
+            "Bc5 { The bishop on c5 is sadly hanging: 3.dxc5 takes it. 2...d5 was better. } 3. dxc5",
         ),
         ("$4", "$2", "Bc5 $2 3. dxc5"),
         ("[%cal Rd4c5]", "[%cal Rd4c5,Ga2a4]", "Bc5 { [%cal Ga2a4] } 3. dxc5"),
@@ -99,7 +99,7 @@ fn the_record_is_in_a_few_short_tags_whose_names_are_letters() {
     let pgn = kibitzer("annotate --nodes 2000", stored("format-1-long-stripped")).exits(0).out;
     let ours: Vec<_> = pgn.lines().filter(|line| line.starts_with("[Kibitzer")).collect();
     let name = |line: &str| line[1..].split(' ').next().unwrap().to_owned();
-    assert!((2..=4).contains(&ours.len()), "{ours:?}");
+    assert!((2..=5).contains(&ours.len()), "{ours:?}");
     assert!(ours.iter().all(|it| it.len() < 255 && name(it).chars().all(char::is_alphabetic)));
     let is_shown =
         |command: &str| ["eval ", "cal ", "csl "].iter().any(|it| command.starts_with(it));

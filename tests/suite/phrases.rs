@@ -221,7 +221,7 @@ fn every_name_that_serves_as_a_key_has_its_phrases() {
     each(&Phase::ALL.map(Phase::name), &[&["report", "phases"]]);
     each(&Judgment::ALL.map(Judgment::name), &[&["report", "judgments"], &["report", "counts"]]);
     let kinds = FEATURES.map(|it| Kind::named(it.name()).unwrap().name());
-    each(&kinds, &[&["game", "why"], &["game", "lessons"], &["report", "plan", "kinds"]]);
+    each(&kinds, &[&["game", "lessons"], &["report", "plan", "kinds"]]);
     each(&Why::ALL.iter().map(|why| why.name()).collect::<Vec<_>>(), &[&["unsaid"]]);
     each(&FEATURES[0].reasons().iter().map(|it| it.name()).collect::<Vec<_>>(), &[&["unsaid"]]);
     // A sentence that one part of a tactic lacks gives way to these.

@@ -36,7 +36,7 @@ fn feature(name: &str, fen: &str, line: &str) -> Result<String, String> {
 fn each_kind_of_reason_is_given_for_a_mistake() {
     if program("stockfish").is_some() {
         let fen = "r2q1rk1/pp1b2bp/2p2pp1/3p2B1/3P4/5N2/PPPQ1PPP/R3K2R w KQ - 0 14";
-        assert_reason(fen, "Bh6", "king", "takes away the king's right to castle");
+        assert_reason(fen, "Bh6", "king", "forces the king to move, so that it cannot castle");
         let fen = "5rk1/pb3pq1/1p1p2p1/3Pp3/4P3/2R2P2/PPQ1B1PP/6K1 b - - 1 23";
         assert_reason(fen, "Kh7", "pieces", "gets the rook in on the seventh rank");
         let fen = "r3kb1r/1bqnpppp/p2p1n2/8/1p1NP3/4BP2/PPPQN1PP/1K1R1B1R b kq - 1 11";

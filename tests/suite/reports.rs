@@ -101,7 +101,10 @@ fn relative_pins_and_king_forks_are_named() {
 fn a_hanging_bishop_is_the_only_motif_and_is_told_once() {
     let moves = &games("too-many-themes")[0];
     assert_eq!(moves.iter().flat_map(found).collect::<Vec<_>>(), ["hangingPiece"]);
-    assert_eq!(comment(&moves[3]), "The bishop on c5 is just hanging: 3.dxc5 takes it.");
+    assert_eq!(
+        comment(&moves[3]),
+        "The bishop on c5 is just hanging: 3.dxc5 takes it. 2...d5 was better."
+    );
 }
 
 #[test]
