@@ -43,7 +43,7 @@ comments:
     loss: Now the ending is lost.
     onlyWin: The only move that wins.
     onlyDraw: The only move that draws.
-  haste: It was played {haste}.
+  haste: The move was played {haste}.
   slip:
     advised: "{effect} after {reply}."
   allowed:

@@ -2,6 +2,8 @@
 
 use shakmaty::{Move, Position, Square};
 
+use super::searcher::GLANCE;
+use super::tree::answered;
 use super::{Branch, Question, Searcher, Tree};
 use crate::board::{Line, Pawns, Ply, Score, Step, WinChance, exchange, passed, replies};
 use crate::engine::{Analysis, EngineError, Nodes, Search};
@@ -14,8 +16,6 @@ const LAST_QUESTIONED: Ply = Ply(4);
 const LONGEST_MATE: u32 = 7;
 /// A line of fewer half-moves than this may stop before an offer has paid.
 const SHORT_LINE: usize = 9;
-/// A search of so few nodes sees only the obvious, and proves nothing.
-pub(super) const GLANCE: Nodes = 100;
 /// A line is searched again after so many half-moves.
 const TRUSTED: [usize; 2] = [3, 7];
 /// Two searches that differ by more points of win% than this are not both right.
@@ -257,13 +257,6 @@ impl Probe {
         };
         Some(Branch { reply: Ply(self.stem.len()), ..answered(self.question, &stem, analysis) })
     }
-}
-
-/// `stem`, continued by the search of the position after it.
-pub(super) fn answered(question: Question, stem: &Line, analysis: &Analysis) -> Branch {
-    let score = stem.steps().fold(analysis.score, |score, _| score.one_ply_earlier());
-    let line = stem.continued(analysis.line.iter().copied());
-    Branch { question, line, score, reply: Ply(stem.len()) }
 }
 
 /// The questions about our moves from `from` on, for as long as they force.

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use shakmaty::{Chess, Move, Position, Square};
 
-use super::grow::{GLANCE, is_sharp, is_worse};
+use super::grow::{is_sharp, is_worse};
+use super::searcher::GLANCE;
 use super::{Branch, Grower, Judgment, Moment, Searcher, Seed, Survey, Tree, Trial};
 use crate::board::geometry::{Alignment, pieces};
 use crate::board::{

@@ -7,11 +7,14 @@ use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
 use shakmaty::{Chess, Move, Position};
 
-use super::grow::{GLANCE, answered};
+use super::tree::answered;
 use super::{Branch, Question};
 use crate::board::{Line, Score, after, passed};
 use crate::engine::{Analysis, Curve, EngineError, Nodes, Pool, Scale, Search, Tables, Unit};
 use crate::motif::{Motifs, Oracle, Verdict};
+
+/// A search of so few nodes sees only the obvious, and proves nothing.
+pub(super) const GLANCE: Nodes = 100;
 
 type Answer = Result<Vec<Analysis>, EngineError>;
 

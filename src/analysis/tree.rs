@@ -1,6 +1,7 @@
 //! The tree of a move: the questions that a player would ask of it, each answered by a search.
 
 use crate::board::{Line, Ply, Score};
+use crate::engine::Analysis;
 
 /// What a branch asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,4 +61,11 @@ impl Tree {
     pub fn branches(&self) -> impl Iterator<Item = &Branch> {
         std::iter::once(&self.best).chain(&self.others)
     }
+}
+
+/// `stem`, continued by the search of the position after it.
+pub(super) fn answered(question: Question, stem: &Line, analysis: &Analysis) -> Branch {
+    let score = stem.steps().fold(analysis.score, |score, _| score.one_ply_earlier());
+    let line = stem.continued(analysis.line.iter().copied());
+    Branch { question, line, score, reply: Ply(stem.len()) }
 }

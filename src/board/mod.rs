@@ -13,6 +13,7 @@ pub mod notation;
 mod opening;
 mod phase;
 mod play;
+pub(crate) mod reach;
 pub mod replies;
 mod score;
 pub mod sequel;

@@ -2,8 +2,8 @@
 
 use shakmaty::{Board, Color, Position};
 
-use super::Threat;
 use crate::board::{DrawRule, Line, Pawns, Ply, Score, Step};
+use crate::motif::Verdict;
 
 /// A small search is trusted for about so many half-moves, and to the end of an exchange.
 const HORIZON: usize = 4;
@@ -25,6 +25,16 @@ pub struct Course<'a> {
     /// What the gaining side's first quiet move threatens.
     pub threat: Option<&'a Threat>,
     rest: usize,
+}
+
+/// What a move would win if the other side passed.
+#[derive(Clone, Debug)]
+pub struct Threat {
+    /// The move of the course that makes it.
+    pub made_by: Ply,
+    /// From the position after the pass, to the mate or the win.
+    pub verdict: Verdict,
+    pub mates: bool,
 }
 
 impl<'a> Course<'a> {

@@ -1,11 +1,13 @@
 //! What a move does on its face. That is true and useful, and no reason until it has been measured.
 
-use shakmaty::{Bitboard, Board, Move, Position, Role};
+use shakmaty::{Bitboard, Board, Position, Role};
 
-use super::pieces::{FEATURE, is_pin, targets};
-use super::{Course, Shift, Term, king};
-use crate::board::geometry::{Alignment, covers, men, pieces, without};
-use crate::board::{Man, Pawns, Step, after, exchange};
+use super::pieces::FEATURE;
+use super::pressure::presses_on;
+use super::{Course, king};
+use crate::board::geometry::{Alignment, men, pieces};
+use crate::board::reach::is_pin;
+use crate::board::{Man, Pawns, Step, exchange};
 use crate::motif::{Evidence, Finding};
 
 /// Of the gaining side's first move; of its second, where the first only checks or trades.
@@ -26,15 +28,6 @@ pub(crate) fn plain_deed(course: &Course) -> Option<Finding> {
     let is_prelude = step.is_taken() || step.takes_back() || (step.checks() && evidence.is_none());
     let point = step.follow_up().filter(|_| is_prelude).and_then(pressure_of);
     point.or(evidence.map(|it| Finding::of(&FEATURE, it)))
-}
-
-/// The deed as a shift, where it pins a piece, attacks two men, or attacks one that has a job.
-pub(super) fn presses(course: &Course) -> Option<Shift> {
-    let first = course.gains().next().filter(|it| !it.played().is_capture())?;
-    let evidence = pressure_of(first)?.evidence;
-    let has_job = targets(first).into_iter().any(|it| job_of(it, first).is_some());
-    let shift = Shift::at(first, "pin", if has_job { Term::Threat } else { Term::Soon });
-    evidence.actor("other").is_some().then(|| shift.showing(|_| evidence))
 }
 
 /// `blow` mates, or starts to, if they pass after `step`.
@@ -64,58 +57,6 @@ fn captures(step: Step) -> Option<Evidence> {
     Some(deed(step, phrase).aiming(step.from(), "target", man).with("piece", step.mover()))
 }
 
-fn presses_on(step: Step) -> Option<Evidence> {
-    let hit: Vec<_> = targets(step).into_iter().filter(|it| it.role != step.mover().role).collect();
-    let attack = |phrase, target| deed(step, phrase).aiming(step.to(), "target", target);
-    match hit[..] {
-        [target, other, ..] => Some(attack("double", target).aiming(step.to(), "other", other)),
-        _ if pins(step).is_some() => pins(step),
-        [target] if target.is_king() => None,
-        [target] if is_cornered(target, step) => Some(attack("cornered", target)),
-        [target] => job_of(target, step).or(Some(attack("attacks", target))),
-        [] => None,
-    }
-}
-
-/// After `step`, the piece has no move that loses nothing, and no pin is the reason.
-pub(super) fn is_cornered(target: Man, step: Step) -> bool {
-    !target.is_pawn()
-        && !step.checks()
-        && exchange::safe_moves(step.after(), target.square).next().is_none()
-        && !Alignment::onto(step.board_after(), target.square).any(is_pin)
-}
-
-/// What is lost if the attacked piece leaves: a man that it guards, or one that only its pin protects.
-fn job_of(target: Man, step: Step) -> Option<Evidence> {
-    let board = Some(step.board_after()).filter(|_| !target.is_pawn() && !target.is_king())?;
-    let theirs = || men(board, board.by_color(!step.side()).without(target.square));
-    let attack = |phrase| deed(step, phrase).aiming(step.to(), "target", target);
-    let pin = Alignment::from_slider(board, target.square).find_map(|pin| {
-        let is_spared = |it: &Man| {
-            it.value() < pin.back.value()
-                && exchange::threat_by(board, pin.front.square, it.square) > Some(Pawns(1))
-        };
-        let other = theirs().find(is_spared)?;
-        Some(attack("pinnerAttacked").with("pinned", pin.front).aiming(
-            pin.front.square,
-            "other",
-            other,
-        ))
-    });
-    let gone = without(board, target.square);
-    let needs_it = |it: &Man| {
-        let keeps_guarding =
-            |flight: Move| covers(after(step.after(), flight).board(), flight.to(), it.square);
-        covers(board, target.square, it.square)
-            && !exchange::in_danger(board, it.square)
-            && exchange::threat(&gone, it.square) > Pawns(1)
-            && !exchange::safe_moves(step.after(), target.square).any(keeps_guarding)
-    };
-    pin.or_else(|| {
-        Some(attack("guardAttacked").aiming(target.square, "other", theirs().find(needs_it)?))
-    })
-}
-
 /// A piece is given for a pawn, and a check follows on a king that is still in the centre.
 pub(crate) fn opening_of_lines(step: Step) -> Option<Finding> {
     let king = step.board_after().king_of(!step.side())?;
@@ -128,12 +69,6 @@ pub(crate) fn opening_of_lines(step: Step) -> Option<Finding> {
     let evidence = deed(step, "opensLines").with("piece", step.mover()).square(king);
     (is_offer && stays && step.follow_up().is_some_and(is_line))
         .then(|| Finding::of(&king::FEATURE, evidence))
-}
-
-fn pins(step: Step) -> Option<Evidence> {
-    let pin = Alignment::from_slider(step.board_after(), step.to()).find(|&it| is_pin(it))?;
-    let evidence = deed(step, "pin").with("target", pin.front).square(pin.front.square);
-    (!step.is_taken()).then(|| evidence.aiming(step.to(), "other", pin.back))
 }
 
 fn strikes(step: Step) -> Option<Evidence> {

@@ -6,7 +6,7 @@ use shakmaty::{Bitboard, Board, Color, File, Position, Rank, Role, Square, attac
 
 use super::{Course, Feature, Shift, Term, threat};
 use crate::board::geometry::{men, pieces};
-use crate::board::{Pawns, Step, mating};
+use crate::board::{Pawns, Step, exchange, mating};
 
 pub(super) const FEATURE: Feature = Feature { name: "king", shifts };
 
@@ -88,6 +88,15 @@ fn mark_king(course: &Course, shift: Shift) -> Shift {
     })
 }
 
+/// The check can be met without a king move, and without losing the man that meets it.
+fn can_block(check: Step) -> bool {
+    let position = check.after();
+    position
+        .legal_moves()
+        .into_iter()
+        .any(|it| it.role() != Role::King && exchange::value(position, it) >= Pawns::ZERO)
+}
+
 fn loses_castling(course: &Course) -> Option<Shift> {
     let victim = !course.side;
     let walks =
@@ -95,7 +104,7 @@ fn loses_castling(course: &Course) -> Option<Shift> {
     let walk =
         course.steps().find(walks).filter(|step| step.before().castles().has_color(victim))?;
     let shift = match walk.prior() {
-        Some(cause) if walk.takes_back() => {
+        Some(cause) if walk.takes_back() || (cause.checks() && can_block(cause)) => {
             Shift::at(cause, "castling", Term::Soon).showing(|it| it.told_to(walk))
         }
         Some(check) if check.checks() => Shift::at(check, "castling", Term::Threat).phrased("walk"),

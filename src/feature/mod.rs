@@ -12,13 +12,14 @@ mod king;
 mod opening;
 mod pawns;
 mod pieces;
+mod pressure;
 mod registry;
 mod rule;
 mod shift;
 mod threat;
 mod trade;
 
-pub(crate) use course::Course;
+pub(crate) use course::{Course, Threat};
 pub(crate) use deed::{mating_deed, opening_of_lines, plain_deed, pressure_of};
 pub(crate) use gates::{
     FADES, IN_BOTH_LINES, NOT_THE_CAUSE, TOO_FINE, TOO_SLIGHT, UNFORCED, UNUSED,
@@ -26,4 +27,3 @@ pub(crate) use gates::{
 pub use kind::Feature;
 pub use registry::FEATURES;
 pub(crate) use shift::{Shift, Term};
-pub(crate) use threat::Threat;

@@ -30,3 +30,17 @@ fn keeps_to_theory(course: &Course) -> Option<Shift> {
         course.steps().take(3).find_map(|it| Some((it, Opening::of(it.after())?)))?;
     Some(named(Shift::at(first, "theory", Term::Book).showing(|it| it.told_to(last)), opening))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Line, notation};
+
+    #[test]
+    fn an_opening_that_is_called_an_attack_is_no_trap() {
+        let start = "r1bqkbnr/pppp1ppp/2n5/4p3/2B1P3/5N2/PPPP1PPP/RNBQK2R b KQkq - 3 3";
+        let line = Line::read(notation::position(start).unwrap(), None, "Nf6 Ng5").unwrap();
+        assert!(Opening::of(line.end()).unwrap().name.ends_with("Attack"));
+        assert!(springs_trap(&Course::of(&line, !line.us())).is_none());
+    }
+}

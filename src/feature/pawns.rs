@@ -2,9 +2,9 @@
 
 use shakmaty::{Bitboard, Board, Color, File, Rank, Role, Square, attacks};
 
-use super::pieces::{is_hole, targets};
 use super::{Course, Feature, Shift, Term, threat};
 use crate::board::geometry::{is_passed, men, pawn_path, queening_square};
+use crate::board::reach::{is_hole, targets};
 use crate::board::{Man, Pawns, Ply, Step};
 
 pub(super) const FEATURE: Feature = Feature { name: "pawns", shifts };

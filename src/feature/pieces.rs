@@ -2,10 +2,11 @@
 //!
 //! Quiet about counts of moves. Each shift names a piece, and what it does or can no longer do.
 
-use shakmaty::{Bitboard, Board, Color, Position, Rank, Role, Square, attacks};
+use shakmaty::{Bitboard, Board, Color, Position, Rank, Role, Square};
 
-use super::{Course, Feature, Shift, Term, deed, threat, trade};
-use crate::board::geometry::{Alignment, men, pawn_path};
+use super::{Course, Feature, Shift, Term, pressure, threat, trade};
+use crate::board::geometry::men;
+use crate::board::reach::{is_hole, room, targets};
 use crate::board::{Man, Pawns, Step, exchange};
 
 pub(super) const FEATURE: Feature = Feature { name: "pieces", shifts };
@@ -16,23 +17,12 @@ const OPENING_MOVES: u32 = 14;
 fn shifts(course: &Course) -> Vec<Shift> {
     let first = course.gains().next().filter(|it| !it.only_takes_back());
     let by_move = [chases, invades, settles, takes_file];
-    let of_the_line = [threat::of_material, deed::presses, retreats, shuts_in, lags];
+    let of_the_line = [threat::of_material, pressure::presses, retreats, shuts_in, lags];
     let by_move = by_move.into_iter().filter_map(|find| find(course, first?));
     by_move
         .chain(of_the_line.into_iter().filter_map(|find| find(course)))
         .chain(trade::shifts(course))
         .collect()
-}
-
-/// The men that the move newly puts in danger, the largest first.
-pub(super) fn targets(step: Step) -> Vec<Man> {
-    let board = step.board_after();
-    let mut hit: Vec<_> = men(board, board.by_color(!step.side()))
-        .filter(|it| step.newly_endangers(it.square))
-        .collect();
-    hit.extend(men(board, board.kings() & board.by_color(!step.side())).filter(|_| step.checks()));
-    hit.sort_by_key(|man| -man.value());
-    hit
 }
 
 /// A piece is attacked, and has to spend a move on getting away.
@@ -55,25 +45,8 @@ fn chases(course: &Course, step: Step) -> Option<Shift> {
     ))
 }
 
-pub(super) fn is_pin(line: Alignment) -> bool {
-    !line.front.is_pawn()
-        && line.back.value() > line.front.value()
-        && line.back.value() > line.slider.value()
-}
-
 fn relative_rank(square: Square, side: Color) -> Rank {
     side.relative_rank(square.rank())
-}
-
-/// No pawn of the other side can ever attack the square.
-pub(super) fn is_hole(board: &Board, square: Square, side: Color) -> bool {
-    let ahead = pawn_path(square, side).with(square).into_iter();
-    let watchers: Bitboard = ahead.flat_map(|it| attacks::pawn_attacks(side, it)).collect();
-    let is_inland = (2..=5).contains(&(square.file() as u8));
-    let is_by_king = board.king_of(!side).is_some_and(|king| king.distance(square) <= 2);
-    (is_inland || is_by_king)
-        && relative_rank(square, side) >= Rank::Fifth
-        && !watchers.intersects(board.by_piece((!side).pawn()))
 }
 
 fn settles(course: &Course, step: Step) -> Option<Shift> {
@@ -118,16 +91,6 @@ fn takes_file(course: &Course, step: Step) -> Option<Shift> {
     });
     let shift = Shift::at(step, "file", Term::Fine).showing(|it| it.square(step.to()));
     takes.then(|| shift.used_if(goes_down || !targets(step).is_empty()))
-}
-
-/// The squares that a piece could go to without being taken by a smaller man.
-pub(super) fn room(board: &Board, square: Square) -> usize {
-    let Some(piece) = board.piece_at(square) else { return 0 };
-    let smaller: Bitboard = men(board, board.by_color(!piece.color))
-        .filter(|it| it.value() < Pawns::of(piece.role))
-        .flat_map(|it| board.attacks_from(it.square))
-        .collect();
-    (board.attacks_from(square) & !board.by_color(piece.color) & !smaller).count()
 }
 
 /// A bishop that had room has next to none, behind pawns or its own men.

@@ -2,22 +2,12 @@
 
 use shakmaty::Position;
 
-use super::deed::is_cornered;
-use super::pieces::targets;
-use super::{Course, Shift, Term};
+use super::{Course, Shift, Term, Threat};
+use crate::board::reach::{is_cornered, targets};
 use crate::board::{Man, Pawns, Ply, Step};
+use crate::motif::Evidence;
 use crate::motif::keys::{BACK_RANK_MATE, FORK, PIN, SKEWER, TRAPPED_PIECE};
 use crate::motif::names::PROMOTION;
-use crate::motif::{Evidence, Verdict};
-
-#[derive(Clone, Debug)]
-pub struct Threat {
-    /// The move of the course that makes it.
-    pub made_by: Ply,
-    /// From the position after the pass, to the mate or the win.
-    pub verdict: Verdict,
-    pub mates: bool,
-}
 
 /// The move that threatens, the blow, and the threat.
 fn of<'a>(course: &Course<'a>) -> Option<(Step<'a>, Step<'a>, &'a Threat)> {
@@ -84,12 +74,12 @@ pub(super) fn of_material(course: &Course) -> Option<Shift> {
             };
             return Some(shift(Term::Threat).phrased("double").showing(aims));
         }
-        (Some((motif, phrase)), _) if line.gain() > Pawns(1) => {
+        (Some((motif, phrase)), _) if line.gain() > Pawns(1) && !blow.takes_piece() => {
             shift(Term::Threat).phrased(phrase).naming(motif)
         }
         _ if is_direct && is_cornered(prize, step) => shift(Term::Threat).phrased("cornered"),
         // A piece that is simply attacked simply moves, which gains no more than time.
-        _ if is_direct && blow.from() == step.to() => return None,
+        _ if is_direct && (blow.from() == step.to() || !prize.is_pawn()) => return None,
         _ if is_direct => {
             shift(Term::Soon).used_if(step.later().take(3).any(|it| it.captures_on(prize.square)))
         }

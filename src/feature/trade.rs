@@ -2,9 +2,9 @@
 
 use shakmaty::{Board, Color, Rank, Role};
 
-use super::pieces::room;
 use super::{Course, Shift, Term};
 use crate::board::geometry::pieces;
+use crate::board::reach::room;
 use crate::board::{Man, Pawns, Ply, Step};
 
 /// A piece with so many more squares than another is clearly the better one.

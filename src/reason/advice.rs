@@ -50,10 +50,12 @@ fn result(moment: &Moment) -> Option<Advice> {
     }
 }
 
-/// Advice shows one move, so a pawn must fall to that move.
+/// Advice shows one move, so a small win must be plain from that move.
 fn fits_a_sentence(tactic: &Tactic) -> bool {
     tactic.win != Win::Initiative
-        && (tactic.win != Win::Material(Pawns(1)) || tactic.takes_at_once())
+        && (!matches!(tactic.win, Win::Material(Pawns(..=2)))
+            || tactic.takes_at_once()
+            || tactic.idea().next().is_some())
 }
 
 /// `half` is the move's other large payoff, and `deed` what is true of the other line. `None` where nothing

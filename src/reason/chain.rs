@@ -237,11 +237,9 @@ fn accounts_for(finding: &Finding, line: &Line, net: Pawns) -> bool {
             .is_some_and(|it| it.exchange_value() >= Pawns::ZERO);
     // A pawn is won by many roads, so only the shortest is its reason.
     let is_direct = evidence.ply <= Ply(2) && evidence.payoff.0 <= evidence.ply.0 + 2;
-    profile.rank == Rank::Goal
-        || ((is_paid || leads_on)
-            && !(is_slight && !step.is_some_and(Step::is_taken))
-            && !is_undone
-            && (is_direct || net > Pawns(1)))
+    let is_beside = is_undone || (is_slight && !step.is_some_and(Step::is_taken));
+    let is_near = is_direct || net > Pawns(1);
+    profile.rank == Rank::Goal || ((is_paid || leads_on) && is_near && !is_beside)
 }
 
 /// Undoes the link by leaving its move out: the capture that it prepares must be worse if it is made at once.
@@ -356,8 +354,12 @@ fn follow(branches: &[JudgedBranch], payoff: Option<Win>) -> Chain {
         let (branch, evidence, rank) = (&branches[index], &it.evidence, it.profile.rank);
         let first = branch.verdict.line.first();
         let is_offer = first.is_some_and(|it| replies::largest_offer(it).is_gain());
-        let is_refusal =
-            is_offer && branch.tempts() && branch.reply == Ply(1) && evidence.ply == Ply(0);
+        let is_declined = index == 0 || !branches[0].takes_offer() || branches[0].win.is_none();
+        let is_refusal = is_offer
+            && is_declined
+            && branch.tempts()
+            && branch.reply == Ply(1)
+            && evidence.ply == Ply(0);
         let is_vague =
             !is_named(it, branch) || rank > Rank::MoveOrder || (rank == Rank::Capture && is_offer);
         (
@@ -383,7 +385,13 @@ fn follow(branches: &[JudgedBranch], payoff: Option<Win>) -> Chain {
         return Chain::default();
     }
     let is_likely = shown == 0 || branches[shown].tempts();
-    let is_next = |(_, it): &(usize, &Finding)| !mates && is_likely && is_joined(lead, it);
+    let is_next = |(_, it): &(usize, &Finding)| {
+        // A queen that comes long after a plain blow is no part of it.
+        let is_plain = !is_lure(&lead.evidence) && !branches[shown].takes_offer();
+        let is_idle =
+            it.profile.rank == Rank::Goal && is_plain && it.evidence.ply.0 > SURE_LENGTH + 1;
+        !mates && is_likely && !is_idle && is_joined(lead, it)
+    };
     let next = links_of(shown).filter(is_next).min_by_key(order);
     let mut pair: Vec<_> = [(shown, lead)].into_iter().chain(next).collect();
     pair.sort_by_key(|(_, it)| (it.evidence.ply, it.evidence.told_to, it.evidence.enables));

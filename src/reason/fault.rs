@@ -120,7 +120,8 @@ fn added_up(proof: &Proof, at: usize) -> (Vec<usize>, Remark) {
     let tactic = proof.best(|it| it.part == lead.part && it.remark.tactic().is_some());
     let cause = proof.best(|it| {
         let is_theirs = matches!(&it.remark, Remark::Cause(it) if it.findings[0].evidence.ply > Ply(0) || it.part == Part::Missed);
-        it.part == lead.part && is_theirs && (Term::Threat..=Term::Soon).contains(&it.term)
+        let is_near = it.term == Term::Threat || (it.term == Term::Soon && it.remark.kind() != Kind::Pieces && lead.size <= A_PAWN);
+        it.part == lead.part && is_theirs && is_near
     });
     let is_short = |&it: &usize| all[it].term > Term::Forced || !proof.is_enough(it);
     let pair = tactic
@@ -282,7 +283,10 @@ fn was_threatened(moment: &Moment, tactic: &Tactic, judge: Judge) -> bool {
     let answer = || judge.ask(&passed.continued(line.moves().first().copied()), &[]);
     wins_as_much
         && line.len() <= SURE_LENGTH
-        && answer().is_some_and(|it| !is_worse(-it.score, tactic.score()))
+        && answer().is_some_and(|it| match tactic.win {
+            Win::Mate(_) => it.line.is_mated() && it.line.len() <= line.len() + 1,
+            _ => !is_worse(-it.score, tactic.score()),
+        })
 }
 
 /// The better move simply takes back, and the move did not.

@@ -2,7 +2,7 @@
 
 use shakmaty::Position;
 
-use super::limits::{FORCED_LENGTH, LASTING, LONGEST_WIN, SURE_LENGTH};
+use super::limits::{A_PIECE, FORCED_LENGTH, LASTING, LONGEST_WIN, SURE_LENGTH};
 use crate::board::geometry::pieces;
 use crate::board::{Line, Pawns, Step, exchange, mating, replies};
 
@@ -14,6 +14,13 @@ pub struct Count {
 }
 
 impl Count {
+    /// They answer a quiet move by putting a pawn where it is taken, which nothing makes them do.
+    pub fn needs_their_help(&self) -> bool {
+        let gives = |it: Step| it.mover().is_pawn() && it.is_taken() && !it.played().is_capture();
+        self.net < A_PIECE
+            && self.line.first().is_some_and(|it| is_quiet(it) && it.reply().is_some_and(gives))
+    }
+
     /// The line is short, and leaves them hardly a free move. A pawn is within a search's noise, so it has
     /// to come sooner.
     pub fn is_forced(&self) -> bool {
@@ -23,6 +30,8 @@ impl Count {
         let longest = match (line.ours().skip(1).filter(|&it| is_quiet(it)).count(), is_pawn) {
             (0, false) if is_sharp => LONGEST_WIN,
             (0, false) if !starts_quietly => FORCED_LENGTH,
+            _ if starts_quietly && self.net < A_PIECE => SURE_LENGTH - 1,
+            _ if self.needs_their_help() => 0,
             (0, true) if starts_quietly => SURE_LENGTH - 1,
             (0, true) if !is_sharp => SURE_LENGTH,
             (0, _) => SURE_LENGTH + 2,

@@ -3,7 +3,7 @@
 use shakmaty::{Position, Role};
 
 use super::cause::Measured;
-use super::limits::WON;
+use super::limits::{SURE_LENGTH, WON};
 use super::{Decision, Judge, JudgedBranch, Kind, Part, Praise, Remark, Stakes, Tactic, Why, Win};
 use crate::analysis::{Judgment, Moment, is_worse};
 use crate::board::{Known, Man, Pawns, Ply, Score, Standing, Step, exchange};
@@ -152,7 +152,16 @@ fn is_worth_telling(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
         }
         _ => {
             let starts_it = tactic.idea().next().is_some_and(|(it, _)| it.evidence.ply == Ply(0));
-            Why::NotForced.unless(!tactic.is_slow || starts_it || gives_a_piece)?;
+            // A long line is this move's merit only if its idea starts here, and the score bears it out.
+            let is_long = tactic.is_slow || tactic.verdict.line.len() > SURE_LENGTH;
+            let is_near = tactic.idea().next().is_some_and(|(it, _)| it.evidence.ply <= Ply(2));
+            let is_sure = if tactic.is_slow {
+                starts_it && Standing::of(moment.after) == Standing::Winning
+            } else {
+                is_near
+            };
+            Why::NotForced.unless(!is_long || is_sure || gives_a_piece)?;
+            Why::Ordinary.unless(!is_worse(moment.after, moment.before) || gives_a_piece)?;
             let is_direct = tactic.verdict.line.len() <= 2 && tactic.side_line().is_none();
             Why::Obvious.unless(is_named || gives_a_piece || !is_direct)?;
             Why::Obvious
@@ -170,7 +179,7 @@ fn is_worth_telling(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
                 || tactic.verdict.line.haul(false).promoted;
             Why::Ordinary.unless(
                 gives_a_piece
-                    || (is_idea && (stands_out || is_large || starts_it))
+                    || (is_idea && (stands_out || is_large || (starts_it && !is_long)))
                     || (stands_out && is_large),
             )
         }

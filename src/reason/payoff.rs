@@ -106,6 +106,15 @@ pub(super) fn mate_in(branch: &Branch) -> Option<(Line, Win)> {
 /// a slow one, unless it is a pawn and far from enough.
 fn by_merit(line: &Line, stakes: &Stakes) -> Vec<Count> {
     let mut counts: Vec<_> = ledger::counts(line, stakes.owed).collect();
+    // A capture whose very next move takes much more is only the first half.
+    let all = counts.clone();
+    counts.retain(|count| {
+        let is_next =
+            |it: &Count| it.line.ours().filter(|it| it.ply().0 >= count.line.len()).count() == 1;
+        !all.iter().any(|it| {
+            is_next(it) && it.is_forced() && it.net > count.net + Pawns(1) && count.net < A_PIECE
+        })
+    });
     counts.sort_by_key(|count| {
         let is_met = stakes.is_met_by(count);
         let is_large = stakes.swing.is_some_and(|swing| is_large(stakes.size(count.net), swing));
@@ -165,9 +174,12 @@ fn contrasted(count: Count, tree: &Tree, stakes: &Stakes, judge: Judge) -> Resul
     let disagrees =
         |other: &Line| nearest(other).is_none() && (would_show(other, &won) || !is_forced);
     Why::Unconfirmed.unless(is_sure || !tree.second_opinion.as_ref().is_some_and(disagrees))?;
-    let is_near = (won.net > Pawns(1)
-        && won.line.len() <= FORCED_LENGTH + 2 * usize::from(won.net >= A_PIECE))
-        || (won.line.len() <= SURE_LENGTH + 2 && won.line.moves()[0].is_capture());
+    let longest = match (won.net >= A_PIECE, won.line.moves()[0].is_capture()) {
+        (true, _) => FORCED_LENGTH + 2,
+        (false, true) => SURE_LENGTH + 2,
+        (false, false) => SURE_LENGTH + usize::from(won.net > Pawns(1)) - 1,
+    };
+    let is_near = won.line.len() <= longest && !won.needs_their_help();
     Why::NotForced.unless(is_forced || is_near)?;
     Ok(Payoff { by: by.clone(), line: won.line, win: Win::Material(won.net), is_forced })
 }

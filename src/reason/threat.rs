@@ -10,7 +10,9 @@ pub(super) fn of(course: &Course, score: Score, judge: Judge) -> Option<Threat> 
     let first = course.gains().next()?;
     let moves = [first].into_iter().chain(first.later()).take(3);
     let quiet = moves.filter(|it| !it.checks() && !it.is_taken() && course.leads_to(it.ply()));
-    quiet.take(2).find_map(|step| after(step, course, score, judge))
+    // After a trade they have had a say, so only a mate is still what the first move threatens.
+    let counts = |it: &Threat| it.made_by == first.ply() || first.checks() || it.mates;
+    quiet.take(2).filter_map(|step| after(step, course, score, judge)).find(counts)
 }
 
 fn after(step: Step, course: &Course, score: Score, judge: Judge) -> Option<Threat> {

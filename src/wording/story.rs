@@ -85,7 +85,11 @@ impl<'a> Story<'a> {
             .next()
             .map(|(it, _)| it)
             .filter(|it| it.evidence.ply < self.branch.reply || !self.is_conditional());
-        let deed = self.tactic.deed.as_ref().filter(|_| self.headline.is_none());
+        let deed = self
+            .tactic
+            .deed
+            .as_ref()
+            .filter(|it| self.headline.is_none() && it.evidence.blow.is_some());
         let idea = first.or(deed).filter(|it| it.profile.rank != Rank::Price);
         let gain = self.script.wording.gain_of(self.tactic);
         // What is given up and then won back is confusing without the line.
@@ -236,8 +240,9 @@ impl<'a> Story<'a> {
         let lured = self.links().find_map(consequence);
         let key = if lured.is_some() { "if" } else { "ifThen" };
         let later = self.links().filter(|finding| finding.evidence.ply > reply);
-        let result =
-            self.ending(self.tell(Told { text: lured, next: Ply(reply.0 + 1) }, later, None));
+        let mut told = self.tell(Told { text: None, next: Ply(reply.0 + 1) }, later, None);
+        told.text = told.text.map(|it| self.joined(lured.clone(), "and", it)).or(lured);
+        let result = self.ending(told);
         let values = [("reply", &self.script.moves(reply, reply)[..]), ("result", &result[..])];
         match is_sentence {
             true => self.joined(Some(opening), "side", super::capitalised(self.say(key, &values))),
@@ -372,7 +377,12 @@ impl<'a> Story<'a> {
                 && !it.is_forcing()
                 && !it.before().is_check()
         };
-        let quiet = self.script.line.ours().find(is_quiet).filter(|_| self.tactic.is_slow);
+        let quiet = self
+            .script
+            .line
+            .ours()
+            .find(is_quiet)
+            .filter(|_| self.tactic.is_slow && self.tactic.win != Win::Material(Pawns(1)));
         let most = quiet.map_or(most, |it| most.min(it.ply().0 - from.0));
         let is_cut = end.0 >= from.0 + most || (is_mate && !self.script.line.mates());
         let queens =

@@ -1,5 +1,7 @@
 //! The sentences for a tactic that a move played, missed or allowed.
 
+use shakmaty::Position;
+
 use super::comment::{USUAL_WORDS, words};
 use super::story::Story;
 use super::{Wording, capitalised, gain};
@@ -103,16 +105,19 @@ impl Wording {
         let (line, script) = (&tactic.verdict.line, self.script(&tactic.verdict.line));
         let wins_it_all = |it: &Step| !it.takes_back() && it.exchange_value() >= line.gain();
         let capture = line.ours().find(wins_it_all).filter(|it| !it.is_first())?;
+        let mut replies = line.steps().take(capture.ply().0).skip(1).step_by(2);
+        if tactic.part == Part::Played
+            || !replies.all(|it| it.takes_back() || it.before().is_check())
+        {
+            return None;
+        }
         let (key, attacks, guards) = match Looseness::of(capture)? {
             Looseness::Outnumbered { attackers, guards } => ("laterOutnumbered", attackers, guards),
             Looseness::Hanging if !capture.is_taken() => ("laterHanging", 1, 0),
             _ => return None,
         };
         let prelude = script.moves(Ply(0), capture.prior()?.ply());
-        let start = match tactic.part {
-            Part::Played => prelude,
-            part => self.say(&["story", "names", part.name()], &[("moves", &prelude)]),
-        };
+        let start = self.say(&["story", "names", tactic.part.name()], &[("moves", &prelude)]);
         let values = [
             ("story", &start[..]),
             ("move", &script.moves(capture.ply(), capture.ply())),

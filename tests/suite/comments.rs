@@ -240,3 +240,29 @@ fn a_trade_on_the_way_to_mate_is_no_fork() {
     let run = sandbox.run(&format!("check c.yaml --puzzles '{}'", puzzles.display()), "");
     assert_has(&run.exits(0).out, "1 passed");
 }
+
+#[test]
+fn a_pass_is_told_as_a_threat() {
+    let game = from("8/1k1K4/6P1/8/2P5/p7/6P1/8 w - - 0 52", "52. Ke6 Kc6 53. g4 Kc5");
+    let moves = reviewed("--nodes 2000", game).remove(0);
+    let all: String = moves.iter().map(comment).collect();
+    assert!(all.contains("threatens") && !all.contains("--"), "{all}");
+}
+
+#[test]
+fn a_queen_that_is_offered_is_brilliant() {
+    if program("stockfish").is_some() {
+        let fen = "r3r1k1/pp3pbp/1qp3p1/2B5/2BP2b1/Q1n2N2/P4PPP/3R1K1R b - - 0 17";
+        assert_eq!(reviewed("", from(fen, "17... Be6"))[0][0]["praise"], "brilliant");
+    }
+}
+
+#[test]
+fn a_later_move_is_shown_with_the_line_that_leads_to_it() {
+    let fen = "r3k3/pp1bn2r/1q3bpp/5p2/3p1B2/5N2/PP2QPPP/RN2R1K1 b q - 1 19";
+    if program("stockfish").is_some() {
+        let moves = reviewed("", from(fen, "19... O-O-O")).remove(0);
+        assert_has(comment(&moves[0]), "into an attack");
+        assert_has(comment(&moves[0]), " 20.");
+    }
+}

@@ -178,3 +178,16 @@ fn another_tools_labels_are_audited_in_bulk() {
     assert_eq!(statuses, ["confirmed", "rejected", "absent", "error"]);
     assert_eq!(audits[1]["reason"], "justHanging");
 }
+
+#[test]
+fn a_move_of_a_game_is_explained_by_its_proof() {
+    let game = crate::support::from("4k2r/pp1n1ppp/8/1B2n3/8/8/PP3PPP/4R1K1 b", "1... h6");
+    let sandbox = Sandbox::new();
+    sandbox.write("game.pgn", game);
+    let text = sandbox.run("explain game.pgn --move 1...", "").exits(0).flat();
+    for part in
+        ["The payoffs, in centipawns", "forced: 2.Rxe5+ wins 3", "Chosen. Test:", "pin (named)"]
+    {
+        assert_has(&text, part);
+    }
+}

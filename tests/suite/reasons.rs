@@ -214,3 +214,17 @@ fn a_switch_changes_what_is_said_and_not_the_facts() {
     assert_has(&said, "2.Rxe5+");
     assert!(!said.contains("hanging") && !said.contains("pinned"), "{said}");
 }
+
+#[test]
+fn the_story_says_what_the_comment_says() {
+    if program("stockfish").is_some() {
+        let story = |fen, played| {
+            let review = kibitzer("review --format json", from(fen, played)).exits(0).json_lines();
+            review[0]["story"].as_str().unwrap().to_owned()
+        };
+        let walk = story("r1bqkbnr/pppp1ppp/2n5/8/1P2PP2/8/P1PP3P/RNBQKBNR w KQkq - 1 6", "6. b5");
+        assert_has(&walk, "the reply 6...Qh4+ forces the king to move");
+        let unguarded = story("4k3/ppp2ppp/8/2b5/3N4/8/PP3PPP/3R2K1 w", "1. Ra1");
+        assert_has(&unguarded, "ask what it guards");
+    }
+}

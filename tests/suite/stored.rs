@@ -50,7 +50,7 @@ fn a_config_that_overrides_every_phrase_loads_in_each_language() {
         let mut command =
             sandbox.command(&format!("annotate --no-cache --language {language} --config"));
         command.arg(project("tests/stored/every-phrase.yaml"));
-        let comments = run(&mut command, &read(project("examples/opera.pgn"))).exits(0).flat();
+        let comments = run(&mut command, read(project("examples/opera.pgn"))).exits(0).flat();
         assert_has(&comments, "Qb8+ $3");
         assert!(!comments.contains("{{") && !comments.contains("}}"), "{comments}");
     }

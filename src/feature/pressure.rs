@@ -1,0 +1,70 @@
+//! What a move pins or attacks, and what job the attacked piece has.
+
+use shakmaty::{Move, Position};
+
+use super::{Course, Shift, Term};
+use crate::board::geometry::{Alignment, covers, men, without};
+use crate::board::reach::{is_cornered, is_pin, targets};
+use crate::board::{Man, Pawns, Step, after, exchange};
+use crate::motif::Evidence;
+
+/// A first move that pins a piece, attacks two men, or attacks one that has a job.
+pub(super) fn presses(course: &Course) -> Option<Shift> {
+    let first = course.gains().next().filter(|it| !it.played().is_capture())?;
+    let evidence = presses_on(first).filter(|_| !first.is_taken())?;
+    let has_job = targets(first).into_iter().any(|it| job_of(it, first).is_some());
+    let shift = Shift::at(first, "pin", if has_job { Term::Threat } else { Term::Soon });
+    evidence.actor("other").is_some().then(|| shift.showing(|_| evidence))
+}
+
+pub(super) fn presses_on(step: Step) -> Option<Evidence> {
+    let hit: Vec<_> = targets(step).into_iter().filter(|it| it.role != step.mover().role).collect();
+    let attack =
+        |phrase, target| Evidence::at(step).phrased(phrase).aiming(step.to(), "target", target);
+    match hit[..] {
+        [target, other, ..] => Some(attack("double", target).aiming(step.to(), "other", other)),
+        _ if pins(step).is_some() => pins(step),
+        [target] if target.is_king() => None,
+        [target] if is_cornered(target, step) => Some(attack("cornered", target)),
+        [target] => job_of(target, step).or(Some(attack("attacks", target))),
+        [] => None,
+    }
+}
+
+fn pins(step: Step) -> Option<Evidence> {
+    let pin = Alignment::from_slider(step.board_after(), step.to()).find(|&it| is_pin(it))?;
+    let evidence =
+        Evidence::at(step).phrased("pin").with("target", pin.front).square(pin.front.square);
+    (!step.is_taken()).then(|| evidence.aiming(step.to(), "other", pin.back))
+}
+
+/// What is lost if the attacked piece leaves: a man that it guards, or one that only its pin protects.
+fn job_of(target: Man, step: Step) -> Option<Evidence> {
+    let board = Some(step.board_after()).filter(|_| !target.is_pawn() && !target.is_king())?;
+    let theirs = || men(board, board.by_color(!step.side()).without(target.square));
+    let attack = |phrase| Evidence::at(step).phrased(phrase).aiming(step.to(), "target", target);
+    let pin = Alignment::from_slider(board, target.square).find_map(|pin| {
+        let is_spared = |it: &Man| {
+            it.value() < pin.back.value()
+                && exchange::threat_by(board, pin.front.square, it.square) > Some(Pawns(1))
+        };
+        let other = theirs().find(is_spared)?;
+        Some(attack("pinnerAttacked").with("pinned", pin.front).aiming(
+            pin.front.square,
+            "other",
+            other,
+        ))
+    });
+    let gone = without(board, target.square);
+    let needs_it = |it: &Man| {
+        let keeps_guarding =
+            |flight: Move| covers(after(step.after(), flight).board(), flight.to(), it.square);
+        covers(board, target.square, it.square)
+            && !exchange::in_danger(board, it.square)
+            && exchange::threat(&gone, it.square) > Pawns(1)
+            && !exchange::safe_moves(step.after(), target.square).any(keeps_guarding)
+    };
+    pin.or_else(|| {
+        Some(attack("guardAttacked").aiming(target.square, "other", theirs().find(needs_it)?))
+    })
+}
