@@ -286,10 +286,11 @@ fn questions(step: Step) -> Vec<(Question, Vec<Move>)> {
     let mut questions: Vec<_> = captures.take(3).map(|reply| (taking, vec![reply])).collect();
     if step.is_first() {
         // The largest man that is left to be taken has a question of its own.
-        let mut others = replies::captures_of_others(step);
-        others.sort_by_key(|&it| Pawns::of_move(it));
-        questions.extend(others.pop().map(|largest| (Question::Accepts, vec![largest])));
-        questions.push((Question::Accepts, others));
+        let others = replies::captures_of_others(step);
+        let most = others.iter().map(|&it| Pawns::of_move(it)).max();
+        let (largest, others) =
+            others.into_iter().partition(|&it| Some(Pawns::of_move(it)) == most);
+        questions.extend([largest, others].map(|among| (Question::Accepts, among)));
         questions.extend(replies::defences(step).into_iter().map(|it| (Question::Defends, it)));
     }
     // Where the engine's reply gives material away, the replies that give nothing away are searched too.

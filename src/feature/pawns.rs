@@ -179,7 +179,7 @@ fn spoils(course: &Course) -> Option<Shift> {
     // The structure counts only where the material stays as it was, give or take what the move before took.
     let lead = |board| Pawns::lead(board, course.side);
     let taken = course.line.previous().map_or(Pawns::ZERO, |(_, it)| Pawns::of_move(it));
-    let change = lead(course.at_rest()) - lead(course.start());
+    let change = lead(course.at_rest()).max(lead(course.later())) - lead(course.start());
     let is_even = change <= taken && change >= -taken;
     let weak = doubled(course.later(), victim) | isolated(course.later(), victim);
     let stays = shift.evidence.squares.iter().all(|it| weak.intersects(it.file()));

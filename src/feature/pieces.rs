@@ -2,7 +2,7 @@
 //!
 //! Quiet about counts of moves. Each shift names a piece, and what it does or can no longer do.
 
-use shakmaty::{Bitboard, Board, Color, Position, Rank, Role, Square};
+use shakmaty::{Bitboard, Board, Color, Position, Rank, Role, Square, attacks};
 
 use super::{Course, Feature, Shift, Term, pressure, threat, trade};
 use crate::board::geometry::men;
@@ -135,10 +135,12 @@ fn lags(course: &Course) -> Option<Shift> {
         && at_home(course.start(), step.side()) >= 2;
     let is_forced =
         step.before().is_check() || exchange::in_danger(step.board_before(), step.from());
+    let frees_bishop = attacks::bishop_attacks(step.from(), Bitboard::FULL)
+        .intersects(course.start().by_piece(step.side().bishop()));
     let phrase = match step.mover().role {
         Role::Queen if step.from().rank() == step.side().backrank() => "earlyQueen",
         Role::Knight | Role::Bishop => "again",
-        Role::Pawn if !(2..=5).contains(&(step.from().file() as u8)) => "pawnMove",
+        Role::Pawn if !(2..=5).contains(&(step.from().file() as u8)) && !frees_bishop => "pawnMove",
         _ => return None,
     };
     let is_due = other.line.first().is_some_and(|it| {

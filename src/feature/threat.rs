@@ -31,7 +31,9 @@ pub(super) fn of_queening(course: &Course) -> Option<Shift> {
     let (step, blow, threat) = of(course).filter(|(.., threat)| !threat.mates)?;
     let shift = Shift::at(step, "threatensToQueen", Term::Threat).naming(PROMOTION);
     let shift = if blow.promotes_to().is_some() { shift.phrased("threatensQueen") } else { shift };
-    threat.verdict.line.haul(false).promoted.then(|| shift.showing(|it| it.threatening(blow)))
+    (threat.verdict.line.haul(false).promoted
+        && (blow.promotes_to().is_some() || !blow.played().is_capture()))
+    .then(|| shift.showing(|it| it.threatening(blow)))
 }
 
 pub(super) fn of_material(course: &Course) -> Option<Shift> {

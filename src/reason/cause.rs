@@ -188,7 +188,9 @@ impl Trial<'_> {
     fn can_explain(&self, shift: &Shift) -> bool {
         let is_within = match shift.term {
             Term::Fine => self.moment.before.centipawns().abs().max(self.swing()) <= MOST_FOR_FINE,
-            Term::Lasting => self.swing() <= MOST_FOR_LASTING,
+            Term::Lasting => {
+                self.moment.before.centipawns().abs().max(self.swing()) <= MOST_FOR_LASTING
+            }
             Term::Book => false,
             _ => true,
         };

@@ -7,6 +7,7 @@ use shakmaty::{Position, Role};
 
 use super::ledger::{has_despair, is_quiet};
 use super::limits::{A_PIECE, CLEAR_MATE, SURE_LENGTH};
+use super::threat::is_mating;
 use super::{Judge, JudgedBranch, Why, Win};
 use crate::analysis::{Question, is_worse};
 use crate::board::{Line, Looseness, Pawns, Ply, Standing, Step, replies};
@@ -83,8 +84,17 @@ fn test(
         && branch.is_sacrifice()
         && Standing::of(best.score) > Standing::Level;
     Why::ReplyHolds.unless(branch.win.is_some() || (is_sound_offer && payoff.is_none()))?;
+    // A fork whose man the best defence takes at no cost wins nothing, whatever other replies show.
+    let taker = best
+        .verdict
+        .line
+        .step(evidence.ply)
+        .filter(|it| it.is_taken() && (is_best || it.is_first()));
+    let is_undone =
+        taker.and_then(Step::reply).is_some_and(|it| it.exchange_value() >= Pawns::ZERO);
+    Why::ReplyHolds.unless(!(finding.profile.collects && is_undone))?;
     let is_avoidable = payoff.is_none() && is_best && branch.win == Some(Win::Material(Pawns(1)));
-    Why::Unconfirmed.unless(!is_avoidable)?;
+    Why::Unconfirmed.unless(!is_avoidable || Standing::of(best.score) == Standing::Winning)?;
     match rank {
         Rank::Capture => {
             return Why::NoGain.unless(is_best && matches!(payoff, Some(Win::Material(_))));
@@ -169,7 +179,9 @@ fn is_asked_for(
     if branch.tempts() {
         let is_bold =
             |it: Step| replies::largest_offer(it) > Pawns(i32::from(!it.played().is_capture()));
-        return Why::NoGain.unless(pays || line.first().is_some_and(is_bold));
+        let bait = line.step(branch.reply).and_then(Step::prior);
+        let is_near = payoff.is_some() || branch.reply == Ply(1) || bait.and_then(offer).is_some();
+        return Why::NoGain.unless(is_near && (pays || line.first().is_some_and(is_bold)));
     }
     // A reply that nobody is forced to shows how material is won only if the best defence loses some too.
     let concedes = branch.question != Question::Threat
@@ -191,6 +203,9 @@ fn is_asked_for(
     Why::AfterFreeMove.unless(match branch.question {
         _ if evidence.ply < branch.reply => true,
         Question::Game => false,
+        _ if is_goal && line.step(evidence.ply).is_some_and(Step::is_taken) => {
+            evidence.gain > Pawns(1)
+        }
         _ if is_goal => !line.mates() || line.len() <= SURE_LENGTH,
         _ => {
             // It is the blow that is threatened, or what becomes of a man that runs from the first move.
@@ -224,20 +239,15 @@ fn accounts_for(finding: &Finding, line: &Line, net: Pawns) -> bool {
     let leads_on = opens && !profile.collects && sequel.all(|step| !is_quiet(step));
     let afterwards = line.gain() - line.truncated(evidence.payoff.0 + 1).gain();
     let is_paid = 2 * evidence.gain.0 >= net.0 || 2 * afterwards.0 <= net.0;
-    // What only bears on a pawn does not win a piece, and a fork whose man is taken wins nothing.
+    // What only bears on a pawn does not win a piece.
     let step = line.step(evidence.ply);
     let is_slight = evidence.gain <= Pawns(1)
         && net > Pawns(1)
         && !is_lure(evidence)
         && !(evidence.enables && evidence.ply == Ply(0));
-    let is_undone = profile.collects
-        && step
-            .filter(|it| it.is_taken())
-            .and_then(Step::reply)
-            .is_some_and(|it| it.exchange_value() >= Pawns::ZERO);
     // A pawn is won by many roads, so only the shortest is its reason.
     let is_direct = evidence.ply <= Ply(2) && evidence.payoff.0 <= evidence.ply.0 + 2;
-    let is_beside = is_undone || (is_slight && !step.is_some_and(Step::is_taken));
+    let is_beside = is_slight && !(evidence.gain.is_gain() && step.is_some_and(Step::is_taken));
     let is_near = is_direct || net > Pawns(1);
     profile.rank == Rank::Goal || ((is_paid || leads_on) && is_near && !is_beside)
 }
@@ -270,8 +280,10 @@ pub(super) fn turn(line: &Line, evidence: &Evidence) -> u8 {
 /// Whether players would use its name here.
 fn is_named(finding: &Finding, branch: &JudgedBranch) -> bool {
     let (evidence, line) = (&finding.evidence, &branch.verdict.line);
-    let is_given =
-        |it: Step| offer(it).is_some() || (it.is_taken() && it.exchange_value() < Pawns::ZERO);
+    let is_given = |it: Step| {
+        offer(it).is_some()
+            || (it.is_taken() && it.exchange_value() < Pawns::ZERO && is_lure(evidence))
+    };
     match finding.motif {
         motif if NAMELESS.contains(&motif) => false,
         // A piece that falls to one move between it and its guard.
@@ -299,9 +311,7 @@ fn is_named(finding: &Finding, branch: &JudgedBranch) -> bool {
 
 /// The branch in which they pass, and are mated.
 pub(super) fn mating_threat(branches: &[JudgedBranch]) -> Option<usize> {
-    let mates = |it: &JudgedBranch| {
-        matches!(it.win, Some(Win::Mate(..=CLEAR_MATE))) && it.verdict.line.len() > 2
-    };
+    let mates = |it: &JudgedBranch| is_mating(&it.verdict.line, 2);
     branches.iter().position(|it| it.question == Question::Threat && mates(it))
 }
 
@@ -354,7 +364,11 @@ fn follow(branches: &[JudgedBranch], payoff: Option<Win>) -> Chain {
         let (branch, evidence, rank) = (&branches[index], &it.evidence, it.profile.rank);
         let first = branch.verdict.line.first();
         let is_offer = first.is_some_and(|it| replies::largest_offer(it).is_gain());
-        let is_declined = index == 0 || !branches[0].takes_offer() || branches[0].win.is_none();
+        let strikes = |it: &Finding| {
+            it.evidence.told_to == Ply(0) && !it.evidence.enables && it.profile.rank == Rank::Idea
+        };
+        let is_declined =
+            index == 0 || !branches[0].takes_offer() || !findings(&branches[0]).any(strikes);
         let is_refusal = is_offer
             && is_declined
             && branch.tempts()

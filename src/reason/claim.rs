@@ -213,7 +213,7 @@ fn shown_without_links(
         it.reply == Ply(1) && it.tempts() && is_offer && is_lost && is_plain
     };
     let is_told_by_threat = match result {
-        Some(Win::Material(net)) => first.exchange_value() < net,
+        Some(Win::Material(net)) => first.exchange_value() < net && !first.takes_piece(),
         Some(Win::Mate(moves)) => !first.takes_or_promotes() || moves > SHORT_MATE + 1,
         Some(_) => false,
         None => part == Part::Played,
@@ -221,8 +221,10 @@ fn shown_without_links(
     let is_sound = result.is_some() || Standing::of(branches[0].score) > Standing::Level;
     let is_sound_offer = |it: &JudgedBranch| is_sound && it.is_sacrifice();
     // Of two men that may be taken, a player asks about the larger.
-    let price =
-        |at: &usize| branches[*at].verdict.line.moves().get(1).map(|&it| Pawns::of_move(it));
+    let price = |at: &usize| {
+        let line = &branches[*at].verdict.line;
+        (line.moves().get(1).map(|&it| Pawns::of_move(it)), line.mates())
+    };
     let offers = (0..branches.len())
         .rev()
         .filter(|&at| is_refuted(&branches[at]) || is_sound_offer(&branches[at]));

@@ -277,7 +277,11 @@ fn was_threatened(moment: &Moment, tactic: &Tactic, judge: Judge) -> bool {
     let replayed = Line::new(passed.end().clone(), line.moves().iter().copied());
     let wins_as_much = match tactic.win {
         Win::Mate(_) => replayed.mates(),
-        Win::Material(_) => replayed.len() == line.len() && replayed.gain() >= line.gain(),
+        Win::Material(_) => {
+            replayed.len() == line.len()
+                && replayed.gain() >= line.gain()
+                && !line.first().is_some_and(ledger::is_quiet)
+        }
         _ => false,
     };
     let answer = || judge.ask(&passed.continued(line.moves().first().copied()), &[]);

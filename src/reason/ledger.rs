@@ -96,7 +96,8 @@ fn is_given_freely(step: Step) -> bool {
         (step.board_before(), if step.is_taken() { step.from() } else { piece.square });
     let mut attacked =
         pieces(board, step.side()).into_iter().filter(|&it| exchange::in_danger(board, it));
-    let is_loss = !step.is_taken() || step.exchange_value() < Pawns::ZERO;
+    let is_loss =
+        if step.is_taken() { step.exchange_value() < Pawns::ZERO } else { !step.takes_back() };
     is_loss
         && !step.before().is_check()
         && attacked

@@ -14,7 +14,7 @@ const LARGEST_SWING: i32 = 600;
 pub const LEAST_SWING: i32 = 62;
 /// A defence that scores within this of the best is as good, for all that a small search can tell.
 pub const AS_GOOD: i32 = 50;
-/// A square, a file or a trade seldom costs more than this. Beyond it something concrete has been missed.
+/// A square, a file or a trade seldom costs more than this, and matters little beside a larger lead.
 pub const MOST_FOR_LASTING: i32 = 300;
 /// A fine point matters only in a game that is this close to level, and in no larger swing.
 pub const MOST_FOR_FINE: i32 = 230;

@@ -68,10 +68,9 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
                     && (is_king || !it.cause.names.is_empty());
                 it.cause.findings[0].evidence.ply == Ply(0)
                     && !moment.is_long_decided
-                    && !(first.takes_piece() && first.exchange_value().is_gain())
-                    && (decision.praise.is_some()
-                        || is_threat
-                        || (is_king && is_attack && it.term == Term::Threat))
+                    && (decision.praise.is_some() || Standing::of(moment.after) > Standing::Level)
+                    && !(first.takes_piece() && first.exchange_value() > Pawns(1))
+                    && (decision.praise.is_some() || is_threat || (is_king && is_attack))
             };
             let deed = weighed.deed.clone().filter(|it| {
                 decision.praise.is_some() && tactic.is_none() && it.told_to() == Ply(0)
@@ -161,7 +160,10 @@ fn is_worth_telling(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
                 is_near
             };
             Why::NotForced.unless(!is_long || is_sure || gives_a_piece)?;
-            Why::Ordinary.unless(!is_worse(moment.after, moment.before) || gives_a_piece)?;
+            let takes_more =
+                |it: Step| it.exchange_value() > tactic.verdict.line.gain().max(Pawns(1));
+            Why::Ordinary
+                .unless(!moment.better.first().is_some_and(takes_more) || gives_a_piece)?;
             let is_direct = tactic.verdict.line.len() <= 2 && tactic.side_line().is_none();
             Why::Obvious.unless(is_named || gives_a_piece || !is_direct)?;
             Why::Obvious

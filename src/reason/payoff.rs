@@ -10,7 +10,7 @@ use super::limits::{
 use super::{Judge, Part, Why, Win};
 use crate::analysis::{Branch, Question, Tree};
 use crate::board::geometry::is_pawn_ending;
-use crate::board::{Line, Pawns, Score, Standing};
+use crate::board::{Line, Pawns, Score, Standing, Step};
 
 /// What a tree is measured against.
 #[derive(Clone, Copy, Debug)]
@@ -146,9 +146,12 @@ fn contrasted(count: Count, tree: &Tree, stakes: &Stakes, judge: Judge) -> Resul
     };
     Why::NoDifference.unless(stakes.size(least.1.net) > 0)?;
     Why::NotBorneOut.unless(is_borne_out(&least.1, best.score, stakes))?;
-    // Where the win needs their help, the next best defence must concede it too.
-    let reply = least.1.line.moves().get(1).filter(|_| least.1.line.len() > 2);
-    let second = reply.and_then(|&reply| judge.ask(&best.line.truncated(1), &[reply]));
+    // The win must not rest on one reply: neither on their first, nor on the last that they were free to choose.
+    let won = &least.1.line;
+    let replies = || won.ours().filter_map(Step::reply).filter(|it| it.reply().is_some());
+    let last = replies().skip(1).filter(|it| !it.takes_back() && !it.before().is_check()).last();
+    let other = |it: Step| judge.ask(&won.truncated(it.ply().0), &[it.played()]);
+    let second: Vec<_> = replies().next().into_iter().chain(last).filter_map(other).collect();
     let is_sound = |it: &&Branch| {
         it.question != Question::Threat
             && !it.score.mates()
@@ -169,7 +172,7 @@ fn contrasted(count: Count, tree: &Tree, stakes: &Stakes, judge: Judge) -> Resul
         }
     }
     let (by, won) = least;
-    let is_forced = won.is_forced() || (tree.is_deep && won.net > Pawns(1));
+    let is_forced = won.is_forced() || (tree.is_deep && won.net >= A_PIECE);
     let is_sure = won.line.len() <= if won.net > Pawns(1) { SURE_LENGTH } else { 1 };
     let disagrees =
         |other: &Line| nearest(other).is_none() && (would_show(other, &won) || !is_forced);

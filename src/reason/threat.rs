@@ -2,7 +2,7 @@
 
 use super::limits::{A_PAWN, A_PAWN_AT_LEAST, CLEAR_MATE, SURE_LENGTH};
 use super::{Judge, ledger};
-use crate::board::{Line, Pawns, Score, Step, mating};
+use crate::board::{Line, Pawns, Ply, Score, Step, mating};
 use crate::feature::{Course, Threat};
 
 /// `score` is the gaining side's in the course's line.
@@ -28,7 +28,7 @@ fn after(step: Step, course: &Course, score: Score, judge: Judge) -> Option<Thre
     }) && rise >= A_PAWN
         && (free.mates() || won.as_ref().is_some_and(|it| it.net > Pawns(1)));
     let (told, mates) = match free {
-        Score::Mates(_) if line.mates() && line.ours().count() as u32 <= CLEAR_MATE => (line, true),
+        Score::Mates(_) if is_mating(&line, 0) => (line, true),
         _ if is_mating_attack => (line.truncated(1), true),
         _ => {
             let won = won.filter(|it| {
@@ -44,6 +44,14 @@ fn after(step: Step, course: &Course, score: Score, judge: Judge) -> Option<Thre
         }
     };
     Some(Threat { made_by: step.ply(), verdict: judge.motifs.judge(told, None), mates })
+}
+
+/// From its move at `blow` on the line is a short mate, and not the win of a piece with a mate behind it.
+pub(super) fn is_mating(line: &Line, blow: usize) -> bool {
+    let wins_piece = |it: Step| it.takes_piece() && !it.checks() && it.exchange_value() > Pawns(1);
+    line.mates()
+        && line.ours().count() as u32 <= CLEAR_MATE
+        && !line.step(Ply(blow)).is_some_and(wins_piece)
 }
 
 fn is_carried_out(step: Step, threat: &Line) -> bool {

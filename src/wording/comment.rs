@@ -9,7 +9,7 @@ use crate::review::{Advice, MoveReview, Remark, Standing, Unsaid};
 
 /// A comment takes no further sentence beyond so many words, but for the better move and a look-alike.
 pub(super) const USUAL_WORDS: usize = 40;
-const MOST_WORDS: usize = 50;
+pub(super) const MOST_WORDS: usize = 50;
 
 pub(super) fn words(text: &str) -> usize {
     text.split_whitespace().count()

@@ -72,19 +72,17 @@ impl<'a> Story<'a> {
     }
 
     /// The story as a sentence of its own: "allows 19...Bg5, which pins …".
-    pub fn opened(&self, tell: impl FnOnce(&Self) -> String) -> String {
+    pub fn opened<T>(&self, tell: impl FnOnce(&Self) -> T) -> T {
         self.opener.set(Some(self.tactic.part).filter(|&part| part != Part::Played));
         tell(self)
     }
 
     /// Only how the idea starts, and what it wins.
     pub fn in_brief(&self) -> String {
-        let first = self
-            .tactic
-            .idea()
-            .next()
-            .map(|(it, _)| it)
-            .filter(|it| it.evidence.ply < self.branch.reply || !self.is_conditional());
+        let first =
+            self.tactic.idea().next().map(|(it, _)| it).filter(|it| {
+                it.evidence.ply < self.branch.reply || self.tactic.side_line().is_none()
+            });
         let deed = self
             .tactic
             .deed
@@ -109,7 +107,20 @@ impl<'a> Story<'a> {
         }
     }
 
-    /// "19...Bg5 pins the queen".
+    /// For a story that is too long to tell: its first move, and what comes of it.
+    pub fn in_a_word(&self) -> String {
+        let (wording, first) = (self.script.wording, self.script.moves(Ply(0), Ply(0)));
+        let story = match (self.tactic.win, wording.gain_of(self.tactic)) {
+            (Win::Mate(_), _) => self.opened(|it| it.clause(&first, &it.does("leadsToMate", &[]))),
+            (_, Some(gain)) => {
+                self.opened(|it| it.clause(&first, &it.does("goesOnToWin", &[("gain", &gain)])))
+            }
+            _ => self.opened(Self::first_move).unwrap_or(first),
+        };
+        wording.say(&["comments", "played", "initiative"], &[("story", &story)])
+    }
+
+    /// "19...Bg5 pins the queen"
     fn clause(&self, moves: &str, does: &str) -> String {
         let values = [("moves", moves), ("does", does)];
         match self.opener.take() {

@@ -2,7 +2,7 @@
 
 use shakmaty::Position;
 
-use super::comment::{USUAL_WORDS, words};
+use super::comment::{MOST_WORDS, USUAL_WORDS, words};
 use super::story::Story;
 use super::{Wording, capitalised, gain};
 use crate::board::{Change, Looseness, Man, Pawns, Ply, Step};
@@ -32,7 +32,8 @@ impl Wording {
         };
         let whole = Some(tell(tactic.told_before)).filter(|it| words(it) <= USUAL_WORDS);
         let result = story.result().filter(|_| whole.is_some() && !tactic.told_before);
-        let first = whole.unwrap_or_else(|| tell(true));
+        let brief = || Some(tell(true)).filter(|it| words(it) <= MOST_WORDS);
+        let first = whole.or_else(brief).unwrap_or_else(|| story.in_a_word());
         self.within(USUAL_WORDS, capitalised(first), result.into_iter().chain(self.sequel(tactic)))
     }
 

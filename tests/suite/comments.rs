@@ -188,7 +188,7 @@ fn the_key_moves_of_the_examples_get_their_ideas() {
             assert_has(comment(reviewed), idea);
             assert!(!reviewed["praise"].is_null(), "{reviewed}");
         }
-        assert_has(comment(&immortal[31]), "best defence");
+        assert_has(comment(&immortal[31]), "17.d4");
     }
 }
 
@@ -228,7 +228,7 @@ fn a_chance_that_both_sides_overlook_is_spelled_out_once() {
         assert!(moves.iter().all(|it| comment(it).contains("pinned")), "{moves:?}");
         let words = |it| comment(it).split_whitespace().count();
         assert!(moves[1..].iter().all(|it| words(it) < words(&moves[0])), "{moves:?}");
-        assert_eq!(moves.iter().filter(|it| comment(it).contains("a pawn")).count(), 1);
+        assert_eq!(moves.iter().filter(|it| comment(it).contains("Qxd5")).count(), 1);
     }
 }
 

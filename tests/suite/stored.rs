@@ -48,7 +48,7 @@ fn a_config_that_overrides_every_phrase_loads_in_each_language() {
     for language in ["en", "de", "es"] {
         let sandbox = Sandbox::new();
         let mut command =
-            sandbox.command(&format!("annotate --no-cache --language {language} --config"));
+            sandbox.command(&format!("annotate --no-cache --lang {language} --config"));
         command.arg(project("tests/stored/every-phrase.yaml"));
         let comments = run(&mut command, read(project("examples/opera.pgn"))).exits(0).flat();
         assert_has(&comments, "Qb8+ $3");
