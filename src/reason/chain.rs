@@ -79,11 +79,15 @@ fn test(
     let own_rule = judge.motifs.get(finding.motif).map(|it| it.is_the_point(evidence, line));
     own_rule.unwrap_or(Ok(())).map_err(Why::Motif)?;
 
-    // Its line pays. A sacrifice may pay in the score alone.
-    let is_sound_offer = evidence.ply == Ply(0)
-        && branch.is_sacrifice()
+    // Its line pays. A sacrifice, or a capture that is itself the idea, may pay in the score alone.
+    let takes_by_it = is_best
+        && rank == Rank::Idea
+        && evidence.payoff == Ply(0)
+        && line.first().is_some_and(|it| it.exchange_value().is_gain() && !it.takes_back());
+    let scores = evidence.ply == Ply(0)
+        && (branch.is_sacrifice() || takes_by_it)
         && Standing::of(best.score) > Standing::Level;
-    Why::ReplyHolds.unless(branch.win.is_some() || (is_sound_offer && payoff.is_none()))?;
+    Why::ReplyHolds.unless(branch.win.is_some() || (scores && payoff.is_none()))?;
     // A fork whose man the best defence takes at no cost wins nothing, whatever other replies show.
     let taker = best
         .verdict
