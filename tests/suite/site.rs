@@ -226,6 +226,14 @@ fn the_first_game_of_a_dropped_file_is_read_while_the_rest_run_and_they_can_be_c
     page.click("#cancel");
     page.wait_for("#unfinished");
     assert_eq!(board(), before, "the board must not move when a run ends");
+    page.review("pgn", &(BLUNDER.to_owned() + &read(project("examples/immortal.pgn"))));
+    page.says("h1", "Ann – Bob");
+    page.click("#home");
+    page.wait_for("a#doing");
+    let before = board();
+    page.click("#cancel");
+    page.wait_until("!document.querySelector('#cancel')");
+    assert_eq!(board(), before, "nor must the form");
     page.review("pgn", "1. f3 e5 2. g4 *");
     page.says(".moves", "g4??");
 }

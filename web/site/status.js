@@ -52,11 +52,11 @@ export function showStatus(review) {
   const latest = runner.subject === runner.review && runner.review;
   const focused = document.activeElement?.closest("#progress, #status, #downloads") && document.activeElement?.id;
   const amount = progress?.done && progress.games ? { value: progress.done, max: progress.games } : /** @type {Record<string, number>} */ ({});
-  fill(status, [
-    ...runner.problems.slice(-10).map(problem),
-    latest && latest !== review && progress && row(html("a", { id: "latest", href: `?review=${latest.id}` }, latest.title)),
-  ]);
-  fill(byId("progress"), progress ? [html("span", { id: "doing" }, progress.text), html("progress", { ...amount, "aria-labelledby": "doing" }), action("cancel", () => runner.cancel())] : []);
+  fill(status, runner.problems.slice(-10).map(problem));
+  // The way to the review is in the bar, as a row that went with the run would move the form under the visitor's hand.
+  const doing = (/** @type {string} */ text) =>
+    latest && latest !== review ? html("a", { id: "doing", href: `?review=${latest.id}` }, `${latest.title}: ${text}`) : html("span", { id: "doing" }, text);
+  fill(byId("progress"), progress ? [doing(progress.text), html("progress", { ...amount, "aria-labelledby": "doing" }), action("cancel", () => runner.cancel())] : []);
   fill(byId("downloads"), [review && downloads(review)]);
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
