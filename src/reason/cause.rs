@@ -3,7 +3,9 @@
 
 use shakmaty::Move;
 
-use super::limits::{LEAST_SWING, MOST_BARRED, MOST_FOR_FINE, MOST_FOR_LASTING, gap, is_large};
+use super::limits::{
+    LEAST_SWING, MOST_BARRED, MOST_FOR_FINE, MOST_FOR_LASTING, gap, is_large, swing,
+};
 use super::{Judge, Kind, Part, Slip, threat};
 use crate::analysis::{Moment, Tree};
 use crate::board::{Change, Line, Ply, Score, Step};
@@ -60,6 +62,7 @@ pub(super) struct Measured {
 
 /// What the features say of one line.
 pub(super) struct Weighed {
+    pub part: Part,
     /// The nearest first.
     pub measured: Vec<Measured>,
     /// What the gaining side's first move does on its face.
@@ -102,6 +105,7 @@ struct Trial<'a> {
     part: Part,
     judge: Judge<'a>,
     course: Course<'a>,
+    swing: i32,
 }
 
 pub(super) fn weigh(moment: &Moment, part: Part, judge: Judge, config: &Config) -> Weighed {
@@ -118,7 +122,7 @@ pub(super) fn weigh(moment: &Moment, part: Part, judge: Judge, config: &Config) 
     let threat = threat::of(&course, score, judge);
     let draw = if part == Part::Missed { moment.draws.1 } else { moment.draws.0 };
     let course = course.drawn_by(draw).threatening(threat.as_ref());
-    let trial = Trial { moment, part, judge, course };
+    let trial = Trial { moment, part, judge, course, swing: swing(moment) };
     let cause = |finding, names| Cause {
         part,
         line: course.line.clone(),
@@ -143,7 +147,7 @@ pub(super) fn weigh(moment: &Moment, part: Part, judge: Judge, config: &Config) 
                 let cause = cause(finding, Vec::from_iter(shift.names));
                 measured.push(Measured { cause, term: shift.term, size: size.unwrap_or(0) });
                 let size = gates.need(TOO_SLIGHT, size)?;
-                let is_cause = part == Part::Played || is_large(size, gap(before, after));
+                let is_cause = part == Part::Played || is_large(size, trial.swing);
                 gates.pass(NOT_THE_CAUSE, is_cause).map(|()| step)
             });
             outcomes.push(shift.evidence.walked(walk));
@@ -152,14 +156,10 @@ pub(super) fn weigh(moment: &Moment, part: Part, judge: Judge, config: &Config) 
     }
     measured.sort_by_key(|it| (it.term, it.cause.findings[0].evidence.told_to));
     let deed = plain_deed(&course).map(|finding| cause(finding, Vec::new()));
-    Weighed { measured, deed, verdict }
+    Weighed { part, measured, deed, verdict }
 }
 
 impl Trial<'_> {
-    fn swing(&self) -> i32 {
-        gap(self.moment.before, self.moment.after)
-    }
-
     /// The mistake made the reply possible, or gave it a target.
     fn is_invited(&self, shift: &Shift) -> bool {
         self.course.mistake().is_some_and(|mistake| {
@@ -186,17 +186,16 @@ impl Trial<'_> {
 
     /// The swing is more than noise, and no more than a shift of its term is ever worth.
     fn can_explain(&self, shift: &Shift) -> bool {
+        let stakes = self.moment.before.centipawns().abs().max(self.swing);
         let is_within = match shift.term {
-            Term::Fine => self.moment.before.centipawns().abs().max(self.swing()) <= MOST_FOR_FINE,
-            Term::Lasting => {
-                self.moment.before.centipawns().abs().max(self.swing()) <= MOST_FOR_LASTING
-            }
+            Term::Fine => stakes <= MOST_FOR_FINE,
+            Term::Lasting => stakes <= MOST_FOR_LASTING,
             Term::Book => false,
             _ => true,
         };
         self.part == Part::Played
             || shift.term <= Term::Known
-            || (is_within && self.swing() >= LEAST_SWING)
+            || (is_within && self.swing >= LEAST_SWING)
     }
 
     /// How much of the swing comes back when the shift is undone.
@@ -204,7 +203,7 @@ impl Trial<'_> {
         let Moment { before, after, .. } = *self.moment;
         let barred = || self.without(feature, shift);
         let size = match self.part {
-            _ if shift.term <= Term::Known => self.swing(),
+            _ if shift.term <= Term::Known => self.swing,
             Part::Played => 0,
             Part::Allowed if shift.wastes_time => harm(self.moment, self.judge).1,
             Part::Allowed if shift.evidence.ply == Ply(0) => harm(self.moment, self.judge).0,
@@ -216,7 +215,7 @@ impl Trial<'_> {
                 barred().map_or(0, |it| gap(before, it)).max(harm(self.moment, self.judge).1)
             }
         };
-        size.min(self.swing())
+        size.min(self.swing)
     }
 
     /// The mover's score with the move that brings the shift about forbidden, and each other that does so too.
@@ -247,7 +246,7 @@ fn has(feature: &Feature, course: &Course, shift: &Shift) -> bool {
 
 /// The swing, split by a pass: what the move itself spoils, and the chance that it only lets go by.
 fn harm(moment: &Moment, judge: Judge) -> (i32, i32) {
-    let (start, swing) = (moment.line.truncated(0), gap(moment.before, moment.after));
+    let (start, swing) = (moment.line.truncated(0), swing(moment));
     let passing = start.with_pass().and_then(|stem| judge.ask(&stem, &[])).map(|it| it.score);
     match passing.filter(|&it| !is_large(gap(moment.after, it), swing)) {
         Some(score) => (gap(score, moment.after), gap(moment.before, score)),

@@ -330,6 +330,7 @@ fn follow(branches: &[JudgedBranch], payoff: Option<Win>) -> Chain {
                 && !it.evidence.enables
                 && it.evidence.gain <= A_PIECE)
     };
+    let threatens_mate = mating_threat(branches).is_some();
     let links_of = |index: usize| {
         let branch = &branches[index];
         // A mate is told by its moves, unless it starts with something that has a name.
@@ -339,7 +340,7 @@ fn follow(branches: &[JudgedBranch], payoff: Option<Win>) -> Chain {
             !it.is_superseded(&branch.verdict.found)
                 && (is_named(it, branch)
                     || (!is_mating && !is_geometry && it.evidence.ply == Ply(0)))
-                && !(is_second_best(it) && mating_threat(branches).is_some())
+                && !(is_second_best(it) && threatens_mate)
                 && !(is_mating
                     && branch.tempts()
                     && it.evidence.told_to == Ply(0)

@@ -1,5 +1,6 @@
 //! Every threshold of a proof, each with its reason. Scores are in centipawns, lengths in half-moves.
 
+use crate::analysis::Moment;
 use crate::board::{Pawns, Score};
 
 /// What an engine gives for each pawn of material that is won.
@@ -47,6 +48,11 @@ pub const MEMORY: usize = 6;
 pub fn gap(high: Score, low: Score) -> i32 {
     let [high, low] = [high, low].map(|it| it.centipawns().clamp(-LARGEST_LEAD, LARGEST_LEAD));
     (high - low).clamp(0, LARGEST_SWING)
+}
+
+/// What a faulted move gives away, on that scale.
+pub fn swing(moment: &Moment) -> i32 {
+    gap(moment.before, moment.after)
 }
 
 /// A reason must account for most of the swing.

@@ -8,7 +8,8 @@
 //! | what a move threatens | `threat` |
 //! | a payoff that is not forced, measured by undoing it | `cause` |
 //! | enough, and nearest | `proof` |
-//! | the contrast with the better move | `fault` |
+//! | the contrast with the better move | `contrast` |
+//! | those steps in order, for a faulted move | `fault` |
 //! | the links from the move to the payoff, and their names | `chain` |
 //! | payoff and chain together, as a [`Tactic`] | `claim` |
 //! | what the better move does | `advice` |
@@ -20,6 +21,7 @@ mod advice;
 mod cause;
 mod chain;
 mod claim;
+mod contrast;
 mod decision;
 mod fault;
 mod kind;

@@ -1,7 +1,8 @@
 //! Enough, and nearest: of all that a move allows or misses, what its score stands on.
 
 use super::limits::{A_PAWN, A_PIECE, SHORT_MATE, is_enough, is_large};
-use super::{Part, Remark, Why, Win};
+use super::{Kind, Part, Remark, Why, Win};
+use crate::board::{Pawns, Ply};
 use crate::feature::Term;
 
 /// One payoff, tactic or not.
@@ -24,6 +25,12 @@ pub struct Proof {
     pub candidates: Vec<Candidate>,
 }
 
+/// One half of a comment, and the candidates that it is made of.
+pub(super) struct Half {
+    pub remark: Remark,
+    candidates: Vec<usize>,
+}
+
 impl Candidate {
     fn short_mate(&self) -> Option<u32> {
         match self.remark.tactic()?.win {
@@ -38,12 +45,23 @@ impl Proof {
         self.candidates.push(Candidate { part, remark, term, size, objection: Some(Why::Lesser) });
     }
 
-    pub(super) fn is_enough(&self, index: usize) -> bool {
+    /// The size of the largest forced payoff of `part`.
+    pub(super) fn forced(&self, part: Part) -> i32 {
+        let is_forced = |it: &&Candidate| it.term == Term::Forced && it.part == part;
+        self.candidates.iter().filter(is_forced).map(|it| it.size).max().unwrap_or(0)
+    }
+
+    /// Nothing but a rule is nearer than a forced payoff, so one that is enough ends the search for others.
+    pub(super) fn is_settled(&self) -> bool {
+        self.best(|it| it.term == Term::Forced).is_some_and(|at| self.is_enough(at))
+    }
+
+    fn is_enough(&self, index: usize) -> bool {
         is_enough(self.candidates[index].size, self.swing)
     }
 
     /// The nearest that is enough, else the largest. A rule and a short mate come before everything.
-    pub(super) fn best(&self, is_open: impl Fn(&Candidate) -> bool) -> Option<usize> {
+    fn best(&self, is_open: impl Fn(&Candidate) -> bool) -> Option<usize> {
         let open = (0..self.candidates.len()).filter(|&at| is_open(&self.candidates[at]));
         open.min_by_key(|&at| {
             let it = &self.candidates[at];
@@ -61,7 +79,7 @@ impl Proof {
 
     /// The payoff that the comment starts with. The only move that meets a threat is worth the whole swing,
     /// whatever else it does, so a miss leads only if it is forced, or nothing concrete is allowed.
-    pub(super) fn lead(&self) -> Option<usize> {
+    fn lead(&self) -> Option<usize> {
         let best = self.best(|_| true)?;
         let allowed = self.best(|it| {
             it.part == Part::Allowed
@@ -76,11 +94,68 @@ impl Proof {
         allowed.filter(yields).or(Some(best))
     }
 
+    /// The reason, and the move's other half where that is large too. Neither, if together they are not enough.
+    pub(super) fn halves(&self) -> Vec<Half> {
+        let Some(lead) = self.lead() else { return Vec::new() };
+        let part = self.candidates[lead].part;
+        let other = self.best(|it| it.part != part && is_large(it.size, self.swing));
+        let halves: Vec<_> = [lead].into_iter().chain(other).map(|at| self.added_up(at)).collect();
+        let told = || halves.iter().flat_map(|it| &it.candidates).map(|&at| &self.candidates[at]);
+        // Material that is really lost is never left out for a guess.
+        let is_sure = told().next().is_some_and(|it| {
+            it.term == Term::Forced
+                && (is_large(it.size, self.swing) || told().count() > halves.len())
+        });
+        let size = told().map(|it| it.size).sum();
+        if is_enough(size, self.swing) || is_sure { halves } else { Vec::new() }
+    }
+
+    /// A win that is too small for the swing is told with what comes beside it, in the same line.
+    fn added_up(&self, at: usize) -> Half {
+        let (all, lead) = (&self.candidates, &self.candidates[at]);
+        let alone = |at: usize| Half { remark: all[at].remark.clone(), candidates: vec![at] };
+        let is_short = |&it: &usize| all[it].term > Term::Forced || !self.is_enough(it);
+        let won = self.best(|it| it.part == lead.part && it.remark.tactic().is_some());
+        let beside = self.best(|it| {
+            let is_theirs = matches!(&it.remark, Remark::Cause(it) if it.findings[0].evidence.ply > Ply(0) || it.part == Part::Missed);
+            let is_near = it.term == Term::Threat
+                || (it.term == Term::Soon && it.remark.kind() != Kind::Pieces && lead.size <= A_PAWN);
+            it.part == lead.part && is_theirs && is_near
+        });
+        let is_open = lead.term >= Term::Forced && lead.term != Term::Known;
+        let Some((won, beside)) = won.filter(|it| is_open && is_short(it)).zip(beside) else {
+            return alone(at);
+        };
+        let (Remark::Tactic(tactic), Remark::Cause(cause)) =
+            (&all[won].remark, &all[beside].remark)
+        else {
+            return alone(at);
+        };
+        let (is_pawn, is_king) =
+            (tactic.win == Win::Material(Pawns(1)), cause.kind() == Kind::King);
+        match all[won].term {
+            // A pawn that falls on the way to the king is not the point.
+            _ if is_pawn && tactic.verdict.line.len() > 2 && is_king && self.is_enough(beside) => {
+                alone(beside)
+            }
+            // Beside more than a pawn, only the king is worth another word.
+            Term::Forced if !is_pawn && !is_king => alone(won),
+            term if term > Term::Forced && tactic.links.is_empty() => alone(at),
+            _ => {
+                let both = tactic.clone().followed_by(cause);
+                let candidates =
+                    [won].into_iter().chain(both.beside.as_ref().map(|_| beside)).collect();
+                Half { remark: Remark::Tactic(Box::new(both)), candidates }
+            }
+        }
+    }
+
     /// Marks what is told, and gives each other payoff its reason.
-    pub(super) fn close(&mut self, told: &[usize]) {
+    pub(super) fn close(&mut self, told: &[Half]) {
         for at in 0..self.candidates.len() {
             let why = if self.is_enough(at) { Why::Lesser } else { Why::TooSmall };
-            self.candidates[at].objection = Some(why).filter(|_| !told.contains(&at));
+            let is_told = told.iter().any(|it| it.candidates.contains(&at));
+            self.candidates[at].objection = Some(why).filter(|_| !is_told);
         }
     }
 }

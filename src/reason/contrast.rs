@@ -1,0 +1,163 @@
+//! The contrast: what the tree of a faulted move wins or loses, that the other move does not.
+
+use shakmaty::Position;
+
+use super::limits::{A_PAWN, A_PIECE, SURE_LENGTH, swing};
+use super::{Decision, Judge, Part, Stakes, Tactic, Why, Win, cause, ledger};
+use crate::analysis::{Moment, is_worse};
+use crate::board::geometry::{is_pawn_ending, men};
+use crate::board::{Line, Man, Pawns, Ply, Step};
+use crate::config::Level;
+use crate::feature::Term;
+use crate::motif::Rank;
+
+/// The tactic of one tree, if the other move does not come to the same. With how soon it pays, and its size.
+pub(super) fn tactic_in(
+    moment: &Moment,
+    part: Part,
+    judge: Judge,
+    decision: &mut Decision,
+) -> Option<(Tactic, Term, i32)> {
+    let tree = if part == Part::Allowed { &moment.allowed } else { &moment.missed }.as_ref()?;
+    let (stakes, swing) = (stakes(moment, part, &tree.best.line), swing(moment));
+    let claimed = decision.weigh(judge.claim(tree, &stakes));
+    let mut tactic = match claimed {
+        Some(tactic) if tactic.win != Win::Initiative => tactic,
+        unproved if part == Part::Allowed => unproved?,
+        unproved => missed_recapture(moment, decision).or(unproved)?,
+    };
+    if let Err(why) = is_new(moment, &tactic) {
+        decision.withhold(&tactic, why);
+        return None;
+    }
+    tactic.is_terse = moment.level == Level::Master;
+    tactic.was_threatened = part == Part::Allowed && was_threatened(moment, &tactic, judge);
+    let [played, better] =
+        [&moment.line, &tactic.verdict.line].map(|line| line.first()?.captured());
+    // "Misses a hanging piece" would be false of a move that takes it.
+    // Nor is a loose man the reason where one goes after the better move too.
+    let is_shared = matches!(tactic.win, Win::Material(net) if part == Part::Allowed && stakes.size(net) < (A_PAWN * net.0).min(swing));
+    if is_shared || (part == Part::Missed && played == better) {
+        tactic.forget_capture();
+    }
+    let (term, size) = match tactic.win {
+        // A trade into a pawn ending is better told by what is known of that ending.
+        Win::Resource if tactic.idea().any(|(it, _)| it.profile.rank == Rank::Broad) => {
+            (Term::Threat, swing)
+        }
+        Win::Mate(_) | Win::Resource => (Term::Forced, swing),
+        // In a pawn ending the race or the king says more than the count at its end.
+        Win::Material(net)
+            if tactic.is_slow
+                || is_pawn_ending(tree.best.line.start().board()) && !tactic.takes_at_once() =>
+        {
+            (Term::Slow, stakes.size(net))
+        }
+        Win::Material(net) => (Term::Forced, stakes.size(net)),
+        Win::Recapture => (Term::Forced, A_PAWN * tactic.verdict.line.gain().0),
+        Win::Initiative => {
+            (Term::Threat, cause::worth_of_move(&tree.best.line, tactic.score(), judge))
+        }
+    };
+    Some((tactic, term, size.min(swing)))
+}
+
+/// What the tree of `line` must win to be the reason.
+fn stakes(moment: &Moment, part: Part, line: &Line) -> Stakes {
+    let played = moment.line.first();
+    let taken = played.map_or(Pawns::ZERO, |it| Pawns::of_move(it.played()));
+    // Taking back what was just taken wins nothing.
+    let is_trade = |it: Step| it.takes_back() && it.answered().map(Pawns::of_move) >= Some(taken);
+    let traded = if played.is_some_and(is_trade) { taken } else { Pawns::ZERO };
+    let (owed, anyway) = match part {
+        Part::Allowed if falls_anyway(moment, line) => {
+            let same =
+                line.moves().first().filter(|&it| moment.better_line().moves().get(1) == Some(it));
+            let either_way = same
+                .map(|&it| Pawns::of_move(it))
+                .filter(|&it| line.truncated(3).gain() <= it)
+                .unwrap_or_default();
+            (taken - traded, either_way.max(traded - ledger::at_rest(moment.better_line())))
+        }
+        Part::Allowed => (taken - traded, Pawns::ZERO),
+        // What a quiet move wins later, it wins on worse terms.
+        _ if played.is_some_and(ledger::is_quiet) => (Stakes::debt(line), Pawns::ZERO),
+        _ => (Stakes::debt(line), ledger::at_rest(&moment.line) - traded),
+    };
+    let swing = Some(swing(moment));
+    Stakes { part, owed, anyway: anyway.max(Pawns::ZERO), swing }
+}
+
+/// The largest man that `refutation` takes is taken in the better line too.
+fn falls_anyway(moment: &Moment, refutation: &Line) -> bool {
+    let played = moment.line.truncated(1).continued(refutation.moves().iter().copied());
+    let is_lost_in =
+        |line: &Line, man: &Man, plies| line.follow(man.square, Ply(0), Ply(plies)).is_none();
+    let ours = || men(played.start().board(), played.start().us());
+    let prize =
+        ours().filter(|it| is_lost_in(&played, it, SURE_LENGTH + 1)).max_by_key(|it| it.value());
+    // Of two rooks in a fork, either may be the one that goes.
+    let is_like = |man: Man, it: Man| it == man || (it.role == man.role && !man.is_pawn());
+    prize.is_some_and(|man| {
+        ours().any(|it| is_like(man, it) && is_lost_in(moment.better_line(), &it, SURE_LENGTH + 3))
+    })
+}
+
+/// Fails for a tactic that comes with either move, or is long in a game that is decided anyway.
+fn is_new(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
+    let line = &tactic.verdict.line;
+    Why::NoDifference.unless(tactic.part == Part::Missed || !moment.before.is_mated())?;
+    let is_short =
+        line.len() <= SURE_LENGTH || tactic.takes_at_once() || matches!(tactic.win, Win::Mate(_));
+    Why::Decided.unless(is_short || !moment.is_beside_the_point())?;
+    let other = if tactic.part == Part::Missed { &moment.line } else { moment.better_line() };
+    let comes = |it: Step| Some(&it.played()) == line.moves().first() && it.side() == line.us();
+    let is_small = match tactic.win {
+        Win::Material(net) => net < A_PIECE && tactic.part == Part::Missed,
+        win => win == Win::Initiative,
+    };
+    Why::NoDifference.unless(
+        !is_small || !other.steps().take(SURE_LENGTH - 1).any(|it| comes(it) && !it.is_taken()),
+    )
+}
+
+/// Had the mover passed, the same moves would have come, and won as much.
+fn was_threatened(moment: &Moment, tactic: &Tactic, judge: Judge) -> bool {
+    let line = &tactic.verdict.line;
+    let hits_mover = |played: Step| line.ours().any(|it| it.captures_on(played.to()));
+    let passed = moment.line.truncated(0).with_pass();
+    let Some(passed) = passed.filter(|_| !moment.line.first().is_some_and(hits_mover)) else {
+        return false;
+    };
+    let replayed = Line::new(passed.end().clone(), line.moves().iter().copied());
+    let wins_as_much = match tactic.win {
+        Win::Mate(_) => replayed.mates(),
+        Win::Material(_) => {
+            replayed.len() == line.len()
+                && replayed.gain() >= line.gain()
+                && !line.first().is_some_and(ledger::is_quiet)
+        }
+        _ => false,
+    };
+    let answer = || judge.ask(&passed.continued(line.moves().first().copied()), &[]);
+    wins_as_much
+        && line.len() <= SURE_LENGTH
+        && answer().is_some_and(|it| match tactic.win {
+            Win::Mate(_) => it.line.is_mated() && it.line.len() <= line.len() + 1,
+            _ => !is_worse(-it.score, tactic.score()),
+        })
+}
+
+/// The better move simply takes back, and the move did not.
+fn missed_recapture(moment: &Moment, decision: &Decision) -> Option<Tactic> {
+    let best = decision.trees.iter().find(|tree| tree.part == Part::Missed)?.branches.first()?;
+    let first = best.verdict.line.first().filter(|first| first.takes_back())?;
+    let owed = Pawns::of_move(first.answered()?);
+    let regains = |line: &Line| ledger::at_rest(line) >= owed - Pawns(owed.0 / 3);
+    let is_plain = Pawns::of_move(first.played()) >= owed;
+    moment.line.first().filter(|played| !played.takes_back())?;
+    let mut branch = best.clone();
+    branch.verdict = crate::motif::Verdict::bare(best.verdict.line.truncated(1));
+    (is_plain && regains(moment.better_line()) && !regains(&moment.line))
+        .then(|| Tactic::new(Part::Missed, Win::Recapture, vec![branch]))
+}
