@@ -32,7 +32,7 @@ comments:
     saves: "{better} bringt {piece.acc} in Sicherheit."
     guards: "{better} sichert {piece.acc@}."
     removes: "{better} schlägt zuerst {piece.acc}."
-    stops: "{better} verhindert {reply}."
+    stops: "{better} verhindert das."
     otherCapture: Richtig war, mit {better} zu schlagen.
     plain: Besser war {better}.
     alsoDoes: "Mehr noch: Der Zug {does}."
@@ -103,6 +103,7 @@ motifs:
     opensFile: öffnet die {title}-Linie gegen den König
     storm: schickt die Bauern gegen den König vor
     attack: führt {piece.acc} in den Königsangriff
+    startsAttack: leitet einen Königsangriff ein
     mate: droht {blow}
     longMate: droht ein Matt, das mit {blow} beginnt
     defender: beseitigt {guard.acc@}, einen Verteidiger des Königs
@@ -118,6 +119,7 @@ motifs:
     not: Nicht das Figurenspiel
     double: greift {target.acc@} und {other.acc@} zugleich an
     takes: schlägt {target.acc@}
+    takesWithTempo: schlägt {piece.acc@} und greift dabei {target.acc@} an
     queenless: tauscht die Damen und führt in ein besseres Endspiel
     threatens: droht, mit {blow} {target.acc@} zu gewinnen
     attacks: greift {target.acc@} an
@@ -125,6 +127,7 @@ motifs:
     tempo: gewinnt Zeit durch den Angriff auf {target.acc@}
     drivesBack: treibt {target.acc@} zurück
     pin: fesselt {target.acc@} an {other.acc@}
+    pilesOn: greift {target.acc@} an und nutzt die Fesselung an {other.acc@}
     outpost: verankert {piece.acc@}, wo kein Bauer ihn angreifen kann
     seventh: bringt {piece.acc} auf die siebte Reihe
     file: besetzt die offene Linie
@@ -152,7 +155,9 @@ motifs:
     guardAttacked: greift {target.acc@} an, die Deckung für {other.acc@}
     pinnerAttacked: greift {target.acc@} an, und nur die Fesselung auf {pinned.square} schützt {other.acc@}
     threatensFork: droht eine Gabel mit {blow}
+    threatensToHit: bereitet {blow} mit Angriff auf {target.acc@} vor
     threatensSkewer: droht einen Spieß mit {blow}
+    threatensDiscovery: droht einen Abzugsangriff mit {blow}
     threatensMaterial: droht Materialgewinn mit {blow}
     cornered: greift {target.acc@} an, ohne ein sicheres Feld zu lassen
     centre: besetzt das Zentrum

@@ -27,6 +27,9 @@ words:
 story:
   clause: "{moves} {does}"
   then: "{first}; {second}"
+  pinned: "{pinned@} ist an {behind.acc@} gefesselt"
+  begins: es beginnt mit {moves}
+  next: "{first}. Dann folgt: {second}"
   wins: "{story}, und {moves} gewinnt {gain}"
   nets: "{story}, und nach {moves} hat {us} {gain} gewonnen"
   winning: "{story}; das gewinnt {gain}"
@@ -58,6 +61,7 @@ story:
     winning: "{us} steht auf Gewinn"
     better: "{us} steht besser"
     level: "{us} steht nicht schlechter"
+    perpetual: "{us} hat Dauerschach"
   result:
     so: "Also gewinnt {us} mindestens {gain}."
     defence: "Auch die beste Verteidigung, {reply}, kostet {gain}."
@@ -65,6 +69,7 @@ story:
     still: "Nach der besten Verteidigung, {reply}, gilt: {stands}."
   sequel:
     mate: Danach ist das Matt nicht zu verhindern.
+    attack: Dazu hat {us} einen starken Königsangriff.
     also: "Mehr noch: {moves} {does}."
     then: Es folgt {moves}; das {does}.
   opens:
@@ -83,8 +88,9 @@ story:
 comments:
   allowed:
     motif: "Erlaubt {idea}: {story}."
+    spared: "{pin}, deshalb gewinnt {move} {gain}."
     outnumbered: "{piece@} ist {attacks} angegriffen und {guards} gedeckt: {moves} gewinnt {gain}."
-    unsound: "Verliert {gain}: {move} schlägt einfach {piece.acc}."
+    unsound: "Verliert {gain} durch {move}."
     hanging: "{piece@} hängt einfach: {moves} gewinnt {gain}."
     free: "{piece@} hängt einfach: {moves} schlägt {piece.it}."
     material: "Verliert nach {moves} {gain}."
@@ -100,6 +106,7 @@ comments:
     story: "Übergeht die Drohung: {story}."
   missed:
     motif: "Verpasst {idea}: {story}."
+    spared: "Verpasst {move}, was {gain} gewinnt: {pin}."
     outnumbered: "{piece@} war {attacks} angegriffen und {guards} gedeckt: {moves} gewinnt {gain}."
     hanging: "{piece@} hing einfach: {moves} gewinnt {gain}."
     free: "{piece@} hing einfach, und {moves} schlägt {piece.it}."
@@ -108,6 +115,7 @@ comments:
     reminder: "Verpasst {idea}: {story}."
   played:
     motif: "Findet {idea}: {story}."
+    spared: "Gewinnt {gain}: {pin}."
     initiative: "{story}."
     outnumbered: "Gewinnt {gain}: {piece@} war {attacks} angegriffen und {guards} gedeckt."
     recapture: "Schlägt zurück: {moves}."

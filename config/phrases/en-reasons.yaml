@@ -34,7 +34,7 @@ comments:
     saves: "{better} takes {piece} out of reach."
     guards: "{better} keeps {piece@} safe."
     removes: "{better} takes {piece} first."
-    stops: "{better} prevents {reply}."
+    stops: "{better} prevents that."
     otherCapture: "{better} was the way to take."
     plain: "{better} was better."
     alsoDoes: The move also {does}.
@@ -105,6 +105,7 @@ motifs:
     opensFile: opens the {title}-file against the king
     storm: sends the pawns forward against the king
     attack: brings {piece} into the attack on the king
+    startsAttack: starts an attack on the king
     mate: threatens {blow}
     longMate: threatens mate, starting with {blow}
     defender: removes {guard@}, a defender of the king
@@ -120,6 +121,7 @@ motifs:
     not: Not the play of the pieces
     double: attacks both {target@} and {other@}
     takes: takes {target@}
+    takesWithTempo: takes {piece@} with an attack on {target@}
     queenless: trades queens into a better ending
     threatens: threatens to win {target@} with {blow}
     attacks: attacks {target@}
@@ -127,6 +129,7 @@ motifs:
     tempo: gains time by attacking {target@}
     drivesBack: drives {target@} back
     pin: pins {target@} to {other@}
+    pilesOn: attacks {target@}, which is pinned to {other@}
     outpost: plants {piece@}, where no pawn can attack it
     seventh: gets {piece} in on the seventh rank
     file: takes the open file
@@ -154,9 +157,11 @@ motifs:
     guardAttacked: attacks {target@}, the guard of {other@}
     pinnerAttacked: attacks {target@}, whose pin on {pinned@} is all that protects {other@}
     threatensFork: threatens a fork with {blow}
+    threatensToHit: prepares {blow}, hitting {target@}
     threatensSkewer: threatens a skewer with {blow}
+    threatensDiscovery: threatens a discovered attack with {blow}
     threatensMaterial: threatens to win material with {blow}
-    cornered: attacks {target@}, which has no safe square
+    cornered: leaves {target@} without a safe square
     centre: takes the centre
     twoForRook: gives two pieces for a rook and too few pawns
     goodForBad: trades {piece@}, an active piece, for {target@}, a passive one

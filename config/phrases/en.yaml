@@ -28,6 +28,9 @@ words:
 story:
   clause: "{moves} {does}"
   then: "{first}, then {second}"
+  pinned: "{pinned@} is pinned to {behind@}"
+  begins: it starts with {moves}
+  next: "{first}. Then {second}"
   wins: "{story}, and {moves} wins {gain}"
   nets: "{story}, and after {moves} {us} has won {gain}"
   winning: "{story}, winning {gain}"
@@ -60,6 +63,7 @@ story:
     winning: "{us} is winning"
     better: "{us} stands better"
     level: "{us} is no worse"
+    perpetual: "{us} has perpetual check"
   result:
     so: "So {us} wins at least {gain}."
     defence: "The best defence, {reply}, still loses {gain}."
@@ -67,6 +71,7 @@ story:
     still: After the best defence, {reply}, {stands}.
   sequel:
     mate: Mate follows by force.
+    attack: On top of that, {us} has a strong attack on the king.
     also: What is more, {moves} {does}.
     then: Then {moves} {does}.
   opens:
@@ -85,8 +90,9 @@ story:
 comments:
   allowed:
     motif: "Allows {idea}: {story}."
+    spared: "{pin}, so {move} wins {gain}."
     outnumbered: "{piece@} is attacked {attacks} and guarded {guards}: {moves} wins {gain}."
-    unsound: "Loses {gain}: {move} simply takes {piece}."
+    unsound: "Loses {gain} to {move}."
     hanging: "{piece@} is just hanging: {moves} wins {gain}."
     free: "{piece@} is just hanging: {moves} takes {piece.it}."
     material: "Loses {gain} to {moves}."
@@ -102,6 +108,7 @@ comments:
     story: "Ignores the threat: {story}."
   missed:
     motif: "Misses {idea}: {story}."
+    spared: "Misses {move}, which wins {gain}, as {pin}."
     outnumbered: "{piece@} was attacked {attacks} and guarded {guards}: {moves} wins {gain}."
     hanging: "{piece@} was just hanging: {moves} wins {gain}."
     free: "{piece@} was just hanging, and {moves} takes {piece.it}."
@@ -110,6 +117,7 @@ comments:
     reminder: "Misses {idea}: {story}."
   played:
     motif: "{idea}: {story}."
+    spared: "Wins {gain}, as {pin}."
     initiative: "{story}."
     outnumbered: "Wins {gain}: {piece@} was attacked {attacks} and guarded {guards}."
     recapture: "Takes back: {moves}."
@@ -247,7 +255,7 @@ motifs:
     if:
       mate: "{defender} has left {defender.square}"
       text: "{defender} no longer stops {pawn@}"
-      line: "{defender} is out of the way of {piece@}"
+      line: "the line is open for {piece@}"
     text: lures {defender} away from stopping {pawn@}
     line: lures {defender} out of the way of {piece@}
     not: Not a distraction

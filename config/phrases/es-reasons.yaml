@@ -32,7 +32,7 @@ comments:
     saves: "{better} pone a salvo {piece}."
     guards: "{better} protege {piece@}."
     removes: "{better} captura antes {piece}."
-    stops: "{better} impide {reply}."
+    stops: "{better} lo impide."
     otherCapture: Había que capturar con {better}.
     plain: Era mejor {better}.
     alsoDoes: Además, la jugada {does}.
@@ -103,6 +103,7 @@ motifs:
     opensFile: abre la columna {title} contra el rey
     storm: lanza los peones contra el rey
     attack: suma {piece} al ataque contra el rey
+    startsAttack: inicia un ataque contra el rey
     mate: amenaza {blow}
     longMate: amenaza un mate que empieza con {blow}
     defender: elimina {guard@}, que defendía al rey
@@ -118,6 +119,7 @@ motifs:
     not: No es el juego de piezas
     double: ataca a la vez {target@} y {other@}
     takes: captura {target@}
+    takesWithTempo: captura {piece@} y ataca {target@}
     queenless: cambia damas hacia un final mejor
     threatens: amenaza ganar {target@} con {blow}
     attacks: ataca {target@}
@@ -125,6 +127,7 @@ motifs:
     tempo: gana un tiempo al atacar {target@}
     drivesBack: hace retroceder {target.to@}
     pin: clava {target@} ante {other@}
+    pilesOn: ataca {target@}, aprovechando la clavada contra {other@}
     outpost: instala {piece@} donde ningún peón puede atacarlo
     seventh: mete {piece} en la séptima fila
     file: ocupa la columna abierta
@@ -152,9 +155,11 @@ motifs:
     guardAttacked: ataca {target@}, que hace falta para defender {other@}
     pinnerAttacked: ataca {target@}, cuya clavada sobre {pinned@} es lo único que protege {other@}
     threatensFork: amenaza una horquilla con {blow}
+    threatensToHit: prepara {blow}, que ataca {target@}
     threatensSkewer: amenaza una enfilada con {blow}
+    threatensDiscovery: amenaza un ataque a la descubierta con {blow}
     threatensMaterial: amenaza ganar material con {blow}
-    cornered: ataca {target@}, que no tiene casilla segura
+    cornered: deja sin casilla segura {target.to@}
     centre: ocupa el centro
     twoForRook: entrega dos piezas por una torre y pocos peones
     goodForBad: cambia {piece@}, una pieza activa, por {target@}, una pasiva

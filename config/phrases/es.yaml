@@ -27,6 +27,9 @@ words:
 story:
   clause: "{moves} {does}"
   then: "{first}; luego {second}"
+  pinned: "hay una clavada sobre {pinned@}, con {behind@} detrás"
+  begins: empieza con {moves}
+  next: "{first}. Luego {second}"
   wins: "{story}, y {moves} gana {gain}"
   nets: "{story}, y tras {moves} {us} han ganado {gain}"
   winning: "{story}, y gana {gain}"
@@ -58,6 +61,7 @@ story:
     winning: "{us} están ganando"
     better: "{us} están mejor"
     level: "{us} no están peor"
+    perpetual: "{us} tienen jaque perpetuo"
   result:
     so: "Así que {us} ganan al menos {gain}."
     defence: "La mejor defensa, {reply}, también pierde {gain}."
@@ -65,6 +69,7 @@ story:
     still: Tras la mejor defensa, {reply}, {stands}.
   sequel:
     mate: Después el mate es forzado.
+    attack: Además, {us} tienen un fuerte ataque contra el rey.
     also: Además, {moves} {does}.
     then: Luego {moves} {does}.
   opens:
@@ -83,8 +88,9 @@ story:
 comments:
   allowed:
     motif: "Permite {idea}: {story}."
+    spared: "{pin}, así que {move} gana {gain}."
     outnumbered: "Se ataca {attacks} {piece.to@} y se defiende {guards}: {moves} gana {gain}."
-    unsound: "Pierde {gain}: {move} simplemente captura {piece}."
+    unsound: "Pierde {gain} tras {move}."
     hanging: "{piece@} simplemente cuelga: {moves} gana {gain}."
     free: "{piece@} simplemente cuelga: {moves} {piece.it} captura."
     material: "Pierde {gain} tras {moves}."
@@ -100,6 +106,7 @@ comments:
     story: "Ignora la amenaza: {story}."
   missed:
     motif: "Deja pasar {idea}: {story}."
+    spared: "Deja pasar {move}, que gana {gain}: {pin}."
     outnumbered: "Se atacaba {attacks} {piece.to@} y se defendía {guards}: {moves} gana {gain}."
     hanging: "{piece@} simplemente colgaba: {moves} gana {gain}."
     free: "{piece@} simplemente colgaba, y {moves} {piece.it} captura."
@@ -108,6 +115,7 @@ comments:
     reminder: "Desaprovecha la ocasión de {idea}: {story}."
   played:
     motif: "{idea}: {story}."
+    spared: "Gana {gain}: {pin}."
     initiative: "{story}."
     outnumbered: "Gana {gain}: se atacaba {attacks} {piece.to@} y se defendía {guards}."
     recapture: "Recaptura: {moves}."

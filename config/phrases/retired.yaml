@@ -9,7 +9,6 @@ story:
   threatens: '{moves} threatens {threat}'
   offers: '{moves} offers {piece}'
   sequel:
-    attack: The attack on the king then goes on.
     promotion: A pawn is then on its way to queen.
     material: More falls after that.
 report:
@@ -34,6 +33,7 @@ comments:
   slip:
     ground: Gives ground
   advice:
+    stops: '{better} prevents {reply}.'
     winsBy: Instead, {better} wins {gain} by {idea}.
 motifs:
   discoveredCheck:
@@ -53,7 +53,6 @@ motifs:
   pieces:
     traps: leaves {target@} without a safe square
     goesAfter: goes after {target@}
-    pilesOn: piles up on {target@} while it is pinned to {other@}
     trades: trades off {target@}
     offersQueens: offers to trade queens
     develops: develops {piece}

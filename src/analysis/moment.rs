@@ -27,6 +27,8 @@ pub struct Moment {
     pub is_long_decided: bool,
     /// What the last few moves have cost the mover.
     pub invested: Pawns,
+    /// The move before ended an even trade, so there is nothing to take back.
+    pub is_trade_over: bool,
     /// The score of the best other move, where the move is good enough to be compared.
     pub rival: Option<Score>,
     /// A tiny search does not find the move.

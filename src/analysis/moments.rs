@@ -147,6 +147,8 @@ impl<'a> Moments<'a> {
             let side = survey.positions[ply].position().turn();
             Pawns::lead(survey.positions[index].position().board(), side)
         };
+        let is_capture = |it: &&Option<Move>| it.is_some_and(Move::is_capture);
+        let captures = survey.moves[..ply].iter().rev().take_while(is_capture).count();
         Some(Moment {
             line: self.played_line(ply, played),
             better: self.best_line(ply),
@@ -159,6 +161,7 @@ impl<'a> Moments<'a> {
                 || survey.is_drawn_at(ply + 1),
             is_long_decided: self.is_long_decided(ply),
             invested: (lead(ply.saturating_sub(TRADE_PLIES)) - lead(ply)).max(Pawns::ZERO),
+            is_trade_over: captures > 0 && lead(ply - captures) == lead(ply),
             rival: self.rivals.get(&ply).copied(),
             is_hard: false,
             played: None,

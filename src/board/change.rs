@@ -32,7 +32,8 @@ impl Change {
         let is_uncovered = |man: &Man| attacks::between(reply.to(), man.square).contains(from);
         // Beside a man that the reply wins, what it attacks is of no account, but for a king.
         let is_aimed_at = |man: &Man| reply.exchange_value() < Pawns(1 + i32::from(man.is_king()));
-        let victims = || victims(reply).filter(|man| is_aimed_at(man) && man.square != played.to());
+        let counts = |man: &Man| man.square != played.to() && (man.is_king() || !reply.mates());
+        let victims = || victims(reply).filter(|man| is_aimed_at(man) && counts(man));
         // No guard helps a man that a cheaper one attacks.
         let needs_guard = |man: &Man| man.value() <= reply.mover().value() && !man.is_king();
         (loosened(reply.to()).filter(|_| was_unsound(position, reply)))

@@ -1,9 +1,9 @@
 //! What a man attacks, and where it can still go.
 
-use shakmaty::{Bitboard, Board, Color, Rank, Square, attacks};
+use shakmaty::{Bitboard, Board, Color, Move, Position, Rank, Square, attacks};
 
 use super::geometry::{Alignment, men, pawn_path};
-use super::{Man, Pawns, Step, exchange};
+use super::{Man, Pawns, Step, after, exchange};
 
 /// The men that the move newly puts in danger, the largest first.
 pub fn targets(step: Step) -> Vec<Man> {
@@ -23,10 +23,16 @@ pub fn is_pin(line: Alignment) -> bool {
         && line.back.value() > line.slider.value()
 }
 
-/// After `step`, the piece has no move that loses nothing, and no pin is the reason.
+/// After `step`, no move saves the piece for nothing, and no pin is the reason.
 pub fn is_cornered(target: Man, step: Step) -> bool {
+    let shields = |reply: Move| {
+        exchange::value(step.after(), reply) >= Pawns::ZERO
+            && reply.from() != Some(target.square)
+            && !exchange::in_danger(after(step.after(), reply).board(), target.square)
+    };
     !target.is_pawn()
         && !step.checks()
+        && !step.after().legal_moves().into_iter().any(shields)
         && exchange::safe_moves(step.after(), target.square).next().is_none()
         && !Alignment::onto(step.board_after(), target.square).any(is_pin)
 }

@@ -6,13 +6,14 @@ use super::pieces::FEATURE;
 use super::pressure::presses_on;
 use super::{Course, king};
 use crate::board::geometry::{Alignment, men, pieces};
-use crate::board::reach::is_pin;
+use crate::board::reach::{is_pin, targets};
 use crate::board::{Man, Pawns, Step, exchange};
-use crate::motif::{Evidence, Finding};
+use crate::motif::{Actor, Evidence, Finding};
 
 /// Of the gaining side's first move; of its second, where the first only checks or trades.
 pub(crate) fn plain_deed(course: &Course) -> Option<Finding> {
-    let step = course.gains().next()?;
+    let step =
+        course.gains().next().filter(|it| it.is_first() || !course.is_played_anyway(it.ply()))?;
     let quiet_deeds = [presses_on, strikes, takes_centre, unpins, guards, castles];
     let evidence = match step.played().is_capture() {
         true if step.exchange_value() <= Pawns(1)
@@ -20,14 +21,23 @@ pub(crate) fn plain_deed(course: &Course) -> Option<Finding> {
             && step.threatens()
             && presses_on(step).is_some() =>
         {
-            presses_on(step)
+            let target = targets(step).into_iter().find(|it| !it.is_pawn() && !it.is_king());
+            let takes = |(target, man)| {
+                deed(step, "takesWithTempo").with("piece", man).aiming(step.to(), "target", target)
+            };
+            target.zip(step.captured()).map(takes).or_else(|| presses_on(step))
         }
         true => captures(step).filter(|_| !step.takes_back()),
         false => quiet_deeds.into_iter().find_map(|deed| deed(step)),
     };
-    let is_prelude = step.is_taken() || step.takes_back() || (step.checks() && evidence.is_none());
+    let is_prelude = step.is_taken() || (step.checks() && evidence.is_none());
     let point = step.follow_up().filter(|_| is_prelude).and_then(pressure_of);
-    point.or(evidence.map(|it| Finding::of(&FEATURE, it)))
+    // Almost any move attacks a pawn.
+    let is_worth_a_word = |it: &Finding| {
+        let is_pawn = matches!(it.evidence.actor("target"), Some(Actor::Man(it)) if it.is_pawn());
+        !is_pawn || it.evidence.actor("other").is_some() || it.evidence.actor("piece").is_some()
+    };
+    point.or(evidence.map(|it| Finding::of(&FEATURE, it))).filter(is_worth_a_word)
 }
 
 /// `blow` mates, or starts to, if they pass after `step`.
@@ -98,6 +108,8 @@ fn guards(step: Step) -> Option<Evidence> {
     let stayed = before.by_color(step.side()) & after.by_color(step.side());
     let is_saved =
         |square| exchange::in_danger(before, square) && !exchange::in_danger(after, square);
+    // A queen is saved by a block, which is no guard.
+    let stayed = stayed & !after.queens();
     let man = men(after, stayed).filter(|it| is_saved(it.square)).max_by_key(|it| it.value())?;
     (!step.after().is_check()).then(|| deed(step, "guards").aiming(step.to(), "piece", man))
 }

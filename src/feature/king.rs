@@ -4,14 +4,17 @@
 
 use shakmaty::{Bitboard, Board, Color, File, Position, Rank, Role, Square, attacks};
 
-use super::{Course, Feature, Shift, Term, threat};
+use super::{Course, Feature, Shift, Term, Undo, threat};
 use crate::board::geometry::{men, pieces};
-use crate::board::{Pawns, Step, exchange, mating};
+use crate::board::{Line, Pawns, Step, exchange, mating};
+use crate::motif::Gates;
 
 pub(super) const FEATURE: Feature = Feature { name: "king", shifts };
 
 /// The pressure of a queen and one helper.
 const ATTACK: i32 = 7;
+/// An attack shows within so many half-moves.
+const ATTACK_PLIES: usize = 10;
 
 fn shifts(course: &Course) -> Vec<Shift> {
     let mut shifts = Vec::from_iter(ends_attack(course));
@@ -27,9 +30,34 @@ fn shifts(course: &Course) -> Vec<Shift> {
             gathers,
             removes_defender,
         ];
-        shifts.extend(attacks.into_iter().filter_map(|find| find(course)));
+        let found = attacks.into_iter().filter_map(|find| find(course));
+        shifts.extend(found.map(|it| it.undone_by(Undo::Attack)));
+        let is_told = shifts.iter().any(|it| it.holds(&mut Gates::default()).is_ok());
+        shifts.extend(starts_attack(course).filter(|_| !is_told));
     }
     shifts
+}
+
+/// `side` keeps its queen, and comes at the king again and again in the first moves of `line`.
+pub(crate) fn is_attacked_in(line: &Line, side: Color) -> bool {
+    let own = || line.steps().take(ATTACK_PLIES).filter(move |it| it.side() == side);
+    let strikes = |it: &Step| {
+        let is_near = zone(it.board_before(), side).contains(it.to());
+        is_threatening(*it) || it.checks() || (it.played().is_capture() && is_near)
+    };
+    let is_strong = |it: Step| pressure(it.board_after(), side) >= ATTACK - 2;
+    own().all(|it| it.board_after().by_piece(side.queen()).any())
+        && own().filter(strikes).count() >= 2
+        && own().any(is_strong)
+}
+
+/// An attack that none of the other shifts describes.
+fn starts_attack(course: &Course) -> Option<Shift> {
+    let first = course.gains().next().filter(|_| is_attacked_in(course.line, course.side))?;
+    let mut steps = [first].into_iter().chain(first.later()).take(3);
+    let blow = steps.find(|&it| is_threatening(it) && course.leads_to(it.ply())).unwrap_or(first);
+    let shift = Shift::at(first, "attack", Term::Soon).phrased("startsAttack");
+    Some(mark_king(course, shift.showing(|it| it.told_to(blow))).undone_by(Undo::Attack))
 }
 
 /// A queen and a helper, or two rooks and two helpers.
@@ -158,7 +186,8 @@ fn castles_into_attack(course: &Course) -> Option<Shift> {
     let is_open = cover(castling.board_after(), course.side) <= 4;
     let blow = sequel.find(|&it| is_storming(it) || (is_open && is_threatening(it)))?;
     let shift = Shift::at(castling, "castlesInto", Term::Soon);
-    Some(shift.showing(|it| it.with("threat", blow).preparing(blow)))
+    let shown = Some(blow).filter(|it| course.leads_to(it.ply())).or(castling.reply())?;
+    Some(shift.showing(|it| it.with("threat", shown).preparing(shown)))
 }
 
 /// A trade takes a pawn off a file by the king, where a rook or queen waits.
@@ -247,9 +276,9 @@ fn gathers(course: &Course) -> Option<Shift> {
     )
 }
 
-/// A knight or bishop by the king is taken, and threats follow.
+/// A knight or bishop by the king is traded off, and threats follow.
 fn removes_defender(course: &Course) -> Option<Shift> {
-    let step = course.gains().next().filter(|it| !it.takes_back())?;
+    let step = course.gains().next().filter(|it| !it.takes_back() && it.is_taken())?;
     let king = step
         .board_before()
         .king_of(!course.side)
@@ -262,14 +291,14 @@ fn removes_defender(course: &Course) -> Option<Shift> {
     Some(mark_king(course, shift).used_if(step.later().take(3).any(is_threatening)))
 }
 
-/// Checks drive the king off its first two ranks, or more than one square from where it stood.
+/// Checks drive the king up the board, away from its pawns.
 fn hunts(course: &Course) -> Option<Shift> {
     let check = course.gains().next().filter(|it| it.checks() && !it.is_taken())?;
     let (home, now) =
         course.start().king_of(!course.side).zip(course.later().king_of(!course.side))?;
     let checks = 1 + check.later().take(3).filter(|it| it.checks()).count() as i32;
     let is_driven = check.reply().is_some_and(|it| it.mover().is_king())
-        && now != home
+        && (!course.side).relative_rank(now.rank()) > (!course.side).relative_rank(home.rank())
         && cover(course.later(), course.side) <= 2;
     Some(
         mark_king(course, Shift::at(check, "hunt", Term::Threat)).used_if(is_driven && checks >= 2),
@@ -282,9 +311,7 @@ fn ends_attack(course: &Course) -> Option<Shift> {
     let gone = course.first_with(|board| board.queens().is_empty())?;
     let other = course.rival()?;
     let danger = pressure(other.at_rest(), attacker).max(pressure(other.later(), attacker));
-    let checks =
-        other.line.steps().take(8).filter(|it| it.side() == attacker && it.checks()).count() as i32;
-    let is_open = cover(start, attacker) <= 3 && checks > 0;
+    let is_open = cover(start, attacker) <= 3;
     let shift = Shift::at(gone.prior()?, "queensOff", Term::Soon).showing(|it| it.told_to(gone));
     let is_own =
         gone.ply().0 <= 2 && course.mistake().is_some_and(|it| it.mover().role == Role::Queen);
@@ -292,5 +319,9 @@ fn ends_attack(course: &Course) -> Option<Shift> {
         Some(own) => Shift::at(own, "queensOff", Term::Soon).phrased("ownQueensOff"),
         None => shift,
     };
-    Some(shift.used_if(other.at_rest().queens().any() && (danger >= ATTACK || is_open)))
+    Some(
+        shift
+            .undone_by(Undo::OtherAttack)
+            .used_if(other.at_rest().queens().any() && (danger >= ATTACK || is_open)),
+    )
 }

@@ -25,5 +25,6 @@ pub(crate) use gates::{
     FADES, IN_BOTH_LINES, NOT_THE_CAUSE, TOO_FINE, TOO_SLIGHT, UNFORCED, UNUSED,
 };
 pub use kind::Feature;
+pub(crate) use king::is_attacked_in;
 pub use registry::FEATURES;
-pub(crate) use shift::{Shift, Term};
+pub(crate) use shift::{Shift, Term, Undo};

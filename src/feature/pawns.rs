@@ -2,7 +2,7 @@
 
 use shakmaty::{Bitboard, Board, Color, File, Rank, Role, Square, attacks};
 
-use super::{Course, Feature, Shift, Term, threat};
+use super::{Course, Feature, Shift, Term, Undo, threat};
 use crate::board::geometry::{is_passed, men, pawn_path, queening_square};
 use crate::board::reach::{is_hole, targets};
 use crate::board::{Man, Pawns, Ply, Step};
@@ -57,6 +57,7 @@ fn passes(course: &Course) -> Option<Shift> {
     let made = course
         .first_with(|board| passed_pawns(board, side).count() > count)
         .filter(|it| !it.is_taken() || !it.mover().is_pawn())
+        .filter(|it| !it.checks())
         .or_else(|| {
             course
                 .steps()
@@ -146,7 +147,7 @@ fn isolated(board: &Board, side: Color) -> Bitboard {
         .collect()
 }
 
-/// A capture leaves them with doubled or isolated pawns.
+/// They capture with a pawn, and are left with doubled or isolated pawns.
 fn spoils(course: &Course) -> Option<Shift> {
     let victim = !course.side;
     let damage = |board: &Board| {
@@ -158,7 +159,8 @@ fn spoils(course: &Course) -> Option<Shift> {
             && damage(it.board_after()) > damage(course.start())
             && !it.is_taken()
     };
-    let step = course.steps().take(3).find(is_blow)?;
+    let is_theirs = |it: &Step| it.side() == victim && it.mover().is_pawn();
+    let step = course.steps().take(3).find(is_blow).filter(is_theirs)?;
     let fresh = |kind: fn(&Board, Color) -> Bitboard| {
         let was = |it: &Square| kind(course.start(), victim).intersects(it.file());
         kind(step.board_after(), victim).into_iter().filter(|it| !was(it)).collect::<Vec<_>>()
@@ -166,6 +168,7 @@ fn spoils(course: &Course) -> Option<Shift> {
     let is_own = step.is_first() && step.side() == victim;
     let shift = Shift::at(course.cause_of(step), "structure", Term::Lasting)
         .subtle()
+        .undone_by(Undo::Capture(step.ply()))
         .showing(|it| it.told_to(step));
     let shift = match (&fresh(doubled)[..], &fresh(isolated)[..]) {
         (&[one, other, ..], _) => shift

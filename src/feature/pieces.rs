@@ -4,7 +4,7 @@
 
 use shakmaty::{Bitboard, Board, Color, Position, Rank, Role, Square, attacks};
 
-use super::{Course, Feature, Shift, Term, pressure, threat, trade};
+use super::{Course, Feature, Shift, Term, Undo, pressure, threat, trade};
 use crate::board::geometry::men;
 use crate::board::reach::{is_hole, room, targets};
 use crate::board::{Man, Pawns, Step, exchange};
@@ -85,6 +85,7 @@ fn takes_file(course: &Course, step: Step) -> Option<Shift> {
     let takes = step.mover().role == Role::Rook
         && step.from().file() != file
         && is_open
+        && !step.checks()
         && !step.played().is_capture();
     let goes_down = step.later().take(4).any(|it| {
         it.from().file() == file && it.to().file() == file && it.mover().role == Role::Rook
@@ -150,7 +151,7 @@ fn lags(course: &Course) -> Option<Shift> {
         at_home(course.at_rest(), step.side()) >= at_home(other.at_rest(), step.side());
     let shift = Shift::at(step, "lags", Term::Lasting)
         .phrased(phrase)
-        .wasting_time()
+        .undone_by(Undo::Pass)
         .showing(|it| it.with("piece", step.mover()));
     (is_idle && !is_forced).then(|| shift.lasting_if(stays_behind).used_if(is_due))
 }

@@ -24,6 +24,7 @@ pub(super) fn presses_on(step: Step) -> Option<Evidence> {
     match hit[..] {
         [target, other, ..] => Some(attack("double", target).aiming(step.to(), "other", other)),
         _ if pins(step).is_some() => pins(step),
+        _ if piles_on(step).is_some() => piles_on(step),
         [target] if target.is_king() => None,
         [target] if is_cornered(target, step) => Some(attack("cornered", target)),
         [target] => job_of(target, step).or(Some(attack("attacks", target))),
@@ -36,6 +37,17 @@ fn pins(step: Step) -> Option<Evidence> {
     let evidence =
         Evidence::at(step).phrased("pin").with("target", pin.front).square(pin.front.square);
     (!step.is_taken()).then(|| evidence.aiming(step.to(), "other", pin.back))
+}
+
+/// The move brings one more attacker against a piece that another man pins.
+fn piles_on(step: Step) -> Option<Evidence> {
+    let (before, board) = (step.board_before(), step.board_after());
+    let hit = board.attacks_from(step.to()) & !before.attacks_from(step.from());
+    let mut pins =
+        (hit & board.by_color(!step.side())).into_iter().flat_map(|it| Alignment::onto(board, it));
+    let pin = pins.find(|&it| is_pin(it) && it.slider.square != step.to() && !step.is_taken())?;
+    let evidence = Evidence::at(step).phrased("pilesOn").aiming(step.to(), "target", pin.front);
+    Some(evidence.aiming(pin.slider.square, "other", pin.back))
 }
 
 /// What is lost if the attacked piece leaves: a man that it guards, or one that only its pin protects.

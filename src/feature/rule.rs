@@ -2,12 +2,14 @@
 //! too little material.
 
 use super::{Course, Feature, Shift, Term};
-use crate::board::{DrawRule, Pawns, Score};
+use crate::board::{DrawRule, Pawns, Score, Step};
 
 pub(super) const FEATURE: Feature = Feature { name: "rule", shifts };
 
 /// An engine scores a forced draw within so many centipawns of zero.
 const DRAWN: i32 = 15;
+/// So many moves may prepare a perpetual check.
+const LONGEST_PRELUDE: usize = 2;
 
 fn shifts(course: &Course) -> Vec<Shift> {
     Vec::from_iter(
@@ -38,11 +40,16 @@ fn draws(course: &Course) -> Option<Shift> {
 /// The checks go on for longer than a small search shows, and the score says that they draw.
 fn keeps_checking(course: &Course) -> Option<Shift> {
     let (first, (here, there)) = course.gains().next().zip(course.scores)?;
-    let checks =
-        std::iter::once(first).chain(first.later()).take_while(|it| it.checks() && !it.is_taken());
-    let is_drawn = here.centipawns().abs() <= DRAWN && there.centipawns() <= -100;
-    (checks.count() >= 3)
-        .then(|| Shift::at(first, "draw", Term::Rule).phrased("perpetual").used_if(is_drawn))
+    let is_check = |it: &Step| it.checks() && !it.is_taken();
+    let mut own = std::iter::once(first).chain(first.later()).take(LONGEST_PRELUDE + 1);
+    let check = own.find(|it| {
+        let count = it.later().take_while(is_check).count();
+        // An engine's line ends where it repeats.
+        is_check(it) && (count >= 2 || (count == 1 && it.later().count() == 1))
+    })?;
+    let is_drawn = here.centipawns().abs() <= DRAWN && there.centipawns() <= -4 * DRAWN;
+    let shift = Shift::at(first, "draw", Term::Rule).phrased("perpetual");
+    Some(shift.showing(|it| it.told_to(check)).used_if(is_drawn))
 }
 
 /// The mistake gives up material for checks that only draw.

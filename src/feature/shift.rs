@@ -1,7 +1,7 @@
 //! One thing that a side achieves in a line, and how soon that pays.
 
 use super::{FADES, UNUSED};
-use crate::board::Step;
+use crate::board::{Ply, Step};
 use crate::motif::{Evidence, Gates, Reason};
 
 /// How soon a payoff comes, the nearest first.
@@ -27,6 +27,21 @@ pub enum Term {
     Book,
 }
 
+/// How a shift is undone, to see what it is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undo {
+    /// The move that brings it about is forbidden.
+    Move,
+    /// The move does no more than a pass, and that is its fault.
+    Pass,
+    /// It is an attack on the king, which ends when the queens are taken off.
+    Attack,
+    /// It ends the attack that the other line has.
+    OtherAttack,
+    /// The pawn that captures at this move goes back to its file.
+    Capture(Ply),
+}
+
 #[derive(Clone, Debug)]
 pub struct Shift {
     pub evidence: Evidence,
@@ -37,8 +52,7 @@ pub struct Shift {
     pub names: Option<&'static str>,
     /// It is no help to a beginner.
     pub is_subtle: bool,
-    /// The move does no more than a pass, and that is its fault.
-    pub wastes_time: bool,
+    pub undo: Undo,
     lasts: bool,
     is_used: bool,
 }
@@ -53,7 +67,7 @@ impl Shift {
             term,
             names: None,
             is_subtle: term >= Term::Fine,
-            wastes_time: false,
+            undo: Undo::Move,
             lasts: true,
             is_used: true,
         }
@@ -76,8 +90,8 @@ impl Shift {
         Shift { is_subtle: true, ..self }
     }
 
-    pub fn wasting_time(self) -> Shift {
-        Shift { wastes_time: true, ..self }
+    pub fn undone_by(self, undo: Undo) -> Shift {
+        Shift { undo, ..self }
     }
 
     pub fn lasting_if(self, lasts: bool) -> Shift {

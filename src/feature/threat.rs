@@ -1,12 +1,12 @@
 //! What a move would win if the other side passed. The engine finds it, and the motifs say how.
 
-use shakmaty::Position;
+use shakmaty::{Position, Role};
 
 use super::{Course, Shift, Term, Threat};
 use crate::board::reach::{is_cornered, targets};
 use crate::board::{Man, Pawns, Ply, Step};
 use crate::motif::Evidence;
-use crate::motif::keys::{BACK_RANK_MATE, FORK, PIN, SKEWER, TRAPPED_PIECE};
+use crate::motif::keys::{BACK_RANK_MATE, DISCOVERED_ATTACK, FORK, PIN, SKEWER, TRAPPED_PIECE};
 use crate::motif::names::PROMOTION;
 
 /// The move that threatens, the blow, and the threat.
@@ -47,6 +47,19 @@ pub(super) fn of_material(course: &Course) -> Option<Shift> {
     if let Some(piece) = hit.filter(|it| it.value() > Pawns::of_move(blow.played())) {
         return aimed(shift(Term::Threat).phrased("threatensTrap").naming(TRAPPED_PIECE), piece);
     }
+    // Where their defence muddles the count, the blow shows what it does by itself.
+    if line.len() == 1 && !blow.played().is_capture() && !step.is_forcing() {
+        let pieces: Vec<_> = targets(blow).into_iter().filter(|it| !it.is_pawn()).collect();
+        return match pieces[..] {
+            [prize, _, ..] => {
+                aimed(shift(Term::Threat).phrased("threatensFork").naming(FORK), prize)
+            }
+            [prize] if !prize.is_king() => {
+                aimed(shift(Term::Soon).phrased("threatensToHit"), prize)
+            }
+            _ => None,
+        };
+    }
     let later = || {
         line.ours().rev().filter(|it| it.played().is_capture()).max_by_key(|it| it.exchange_value())
     };
@@ -58,6 +71,7 @@ pub(super) fn of_material(course: &Course) -> Option<Shift> {
         (TRAPPED_PIECE, "threatensTrap"),
         (PIN, "threatensPin"),
         (SKEWER, "threatensSkewer"),
+        (DISCOVERED_ATTACK, "threatensDiscovery"),
     ]
     .into_iter()
     .find(|(motif, _)| {
@@ -86,7 +100,12 @@ pub(super) fn of_material(course: &Course) -> Option<Shift> {
             shift(Term::Soon).used_if(step.later().take(3).any(|it| it.captures_on(prize.square)))
         }
         _ if line.gain() > Pawns(1) && (blow.checks() || blow.played().is_capture()) => {
-            shift(Term::Threat).phrased("threatensMaterial")
+            let is_prize_won = prize.role == Role::Queen || line.gain() == prize.value();
+            shift(Term::Threat).phrased(if is_prize_won {
+                "threatens"
+            } else {
+                "threatensMaterial"
+            })
         }
         _ => return None,
     };

@@ -46,7 +46,11 @@ fn gives_the_better_piece(trade: Step) -> Option<Shift> {
 
 /// The recapture brings a piece out, and it stays out.
 fn improves_the_taker(trade: Step) -> Option<Shift> {
-    let taker = trade.reply().filter(|it| !it.mover().is_pawn() && !it.mover().is_king())?;
+    let comes_out = |it: &Step| {
+        let home = it.side().backrank();
+        !it.mover().is_king() && it.from().rank() == home && it.to().rank() != home
+    };
+    let taker = trade.reply().filter(comes_out)?;
     let was = room(trade.board_before(), taker.from());
     let is_freer = room(taker.board_after(), taker.to()) >= was + MORE_ROOM;
     let shift = Shift::at(taker, "helps", Term::Lasting)

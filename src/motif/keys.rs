@@ -1,6 +1,7 @@
 //! The keys of the built-in motifs that comments treat in a way of their own.
 
 pub const BACK_RANK_MATE: &str = "backRankMate";
+pub const DISCOVERED_ATTACK: &str = "discoveredAttack";
 pub const FORK: &str = "fork";
 pub const INTERFERENCE: &str = "interference";
 pub const MATE_THREAT: &str = "mateThreat";

@@ -18,8 +18,11 @@ fn candidates(inquiry: &Inquiry) -> Vec<Outcome> {
     let mut outcomes = Vec::new();
     for step in inquiry.played_out().ours() {
         for pin in pins(step.board_after(), step.side()) {
+            // A capture that a pinned pawn cannot take back is the point, and not the attack on that pawn.
+            let is_spared = step.played().is_capture() && pin.front.is_pawn() && !step.is_taken();
             outcomes.extend(
-                wins_pinned_man(step, pin)
+                (is_spared.then(|| voids_guard(step, pin)).flatten())
+                    .or_else(|| wins_pinned_man(step, pin))
                     .or_else(|| voids_guard(step, pin))
                     .or_else(|| voids_cover(step, pin))
                     .or_else(|| voids_attack(step, pin))

@@ -50,11 +50,12 @@ fn result(moment: &Moment) -> Option<Advice> {
     }
 }
 
-/// Advice shows one move, so a small win must be plain from that move.
+/// Advice shows one move, so a win must be plain from that move.
 fn fits_a_sentence(tactic: &Tactic) -> bool {
     tactic.win != Win::Initiative
-        && (!matches!(tactic.win, Win::Material(Pawns(..=2)))
+        && (!matches!(tactic.win, Win::Material(_))
             || tactic.takes_at_once()
+            || tactic.deed.is_some()
             || tactic.idea().next().is_some())
 }
 

@@ -4,15 +4,15 @@
 use shakmaty::Move;
 
 use super::limits::{
-    LEAST_SWING, MOST_BARRED, MOST_FOR_FINE, MOST_FOR_LASTING, gap, is_large, swing,
+    LEAST_SWING, MOST_BARRED, MOST_FOR_FINE, MOST_FOR_LASTING, gap, is_enough, is_large, swing,
 };
-use super::{Judge, Kind, Part, Slip, threat};
+use super::{Judge, Kind, Part, Slip, threat, undo};
 use crate::analysis::{Moment, Tree};
 use crate::board::{Change, Line, Ply, Score, Step};
 use crate::config::{Config, Level};
 use crate::feature::{
     Course, FEATURES, Feature, IN_BOTH_LINES, NOT_THE_CAUSE, Shift, TOO_FINE, TOO_SLIGHT, Term,
-    UNFORCED, plain_deed,
+    UNFORCED, Undo, plain_deed,
 };
 use crate::motif::{Finding, Gates, Motif, Motifs, Reason, Verdict};
 
@@ -58,6 +58,10 @@ pub(super) struct Measured {
     pub cause: Cause,
     pub term: Term,
     pub size: i32,
+    /// It accounts for a third of the swing or more.
+    pub is_large: bool,
+    /// It hits the man that has just moved.
+    pub is_invited: bool,
 }
 
 /// What the features say of one line.
@@ -79,6 +83,9 @@ impl Weighed {
         let (lead, term) = (cause.findings[0].evidence.clone(), self.measured[index].term);
         let belongs = |it: &&Measured| {
             let other = &it.cause.findings[0].evidence;
+            if it.term > Term::Threat && !it.is_large && cause.part != Part::Played {
+                return false;
+            }
             let is_same_move = (other.ply, other.told_to) == (lead.ply, lead.told_to);
             let is_apart = other.squares.iter().all(|it| !lead.squares.contains(it));
             match (cause.is_own(), it.cause.is_own()) {
@@ -145,10 +152,17 @@ pub(super) fn weigh(moment: &Moment, part: Part, judge: Judge, config: &Config) 
                     .map(|it| trial.size(feature, it));
                 let finding = Finding::of(feature, shift.evidence.clone());
                 let cause = cause(finding, Vec::from_iter(shift.names));
-                measured.push(Measured { cause, term: shift.term, size: size.unwrap_or(0) });
-                let size = gates.need(TOO_SLIGHT, size)?;
-                let is_cause = part == Part::Played || is_large(size, trial.swing);
-                gates.pass(NOT_THE_CAUSE, is_cause).map(|()| step)
+                let is_large = size.is_some_and(|it| is_large(it, trial.swing));
+                let (term, is_invited) = (shift.term, trial.hits_mover(&shift));
+                measured.push(Measured {
+                    cause,
+                    term,
+                    size: size.unwrap_or(0),
+                    is_large,
+                    is_invited,
+                });
+                gates.need(TOO_SLIGHT, size)?;
+                gates.pass(NOT_THE_CAUSE, part == Part::Played || is_large).map(|()| step)
             });
             outcomes.push(shift.evidence.walked(walk));
         }
@@ -162,10 +176,12 @@ pub(super) fn weigh(moment: &Moment, part: Part, judge: Judge, config: &Config) 
 impl Trial<'_> {
     /// The mistake made the reply possible, or gave it a target.
     fn is_invited(&self, shift: &Shift) -> bool {
-        self.course.mistake().is_some_and(|mistake| {
-            shift.evidence.squares.contains(&mistake.to())
-                || mistake.reply().and_then(Change::behind).is_some()
-        })
+        self.hits_mover(shift)
+            || self.course.mistake().and_then(Step::reply).and_then(Change::behind).is_some()
+    }
+
+    fn hits_mover(&self, shift: &Shift) -> bool {
+        self.course.mistake().is_some_and(|it| shift.evidence.squares.contains(&it.to()))
     }
 
     /// The line has to come to the shift, and the other line lacks it.
@@ -186,10 +202,14 @@ impl Trial<'_> {
 
     /// The swing is more than noise, and no more than a shift of its term is ever worth.
     fn can_explain(&self, shift: &Shift) -> bool {
-        let stakes = self.moment.before.centipawns().abs().max(self.swing);
+        let Moment { before, after, .. } = *self.moment;
+        let lead = before.centipawns().saturating_add(after.centipawns()).saturating_abs() / 2;
+        let stakes = before.centipawns().abs().max(self.swing);
         let is_within = match shift.term {
             Term::Fine => stakes <= MOST_FOR_FINE,
             Term::Lasting => stakes <= MOST_FOR_LASTING,
+            // In a game that is all but decided, only the king matters that soon.
+            Term::Soon if shift.undo != Undo::Attack => lead <= MOST_FOR_LASTING,
             Term::Book => false,
             _ => true,
         };
@@ -202,20 +222,36 @@ impl Trial<'_> {
     fn size(&self, feature: &Feature, shift: &Shift) -> i32 {
         let Moment { before, after, .. } = *self.moment;
         let barred = || self.without(feature, shift);
-        let size = match self.part {
-            _ if shift.term <= Term::Known => self.swing,
-            Part::Played => 0,
-            Part::Allowed if shift.wastes_time => harm(self.moment, self.judge).1,
+        let by_move = || match self.part {
+            Part::Allowed if shift.undo == Undo::Pass => harm(self.moment, self.judge).1,
             Part::Allowed if shift.evidence.ply == Ply(0) => harm(self.moment, self.judge).0,
             Part::Allowed if self.is_invited(shift) => {
                 barred().map_or(0, |it| gap(it, after)).max(harm(self.moment, self.judge).0)
             }
             Part::Allowed => barred().map_or(0, |it| gap(it, after)),
-            Part::Missed => {
-                barred().map_or(0, |it| gap(before, it)).max(harm(self.moment, self.judge).1)
-            }
+            _ => barred().map_or(0, |it| gap(before, it)).max(harm(self.moment, self.judge).1),
         };
-        size.min(self.swing)
+        match self.part {
+            _ if shift.term <= Term::Known => self.swing,
+            Part::Played => 0,
+            _ => {
+                // The move must matter, and the shift must be what matters about it.
+                let size = by_move().min(self.swing);
+                let own = is_large(size, self.swing).then(|| self.on_the_board(shift)).flatten();
+                own.filter(|&it| !is_enough(it, self.swing)).map_or(size, |it| it.min(size))
+            }
+        }
+    }
+
+    /// What the shift is worth by itself, where the board can be set as if it had not come about.
+    fn on_the_board(&self, shift: &Shift) -> Option<i32> {
+        let Course { line, side, other, .. } = self.course;
+        match shift.undo {
+            Undo::Move | Undo::Pass => None,
+            Undo::Attack => undo::attack(line, side, self.judge),
+            Undo::OtherAttack => undo::attack(other?, !side, self.judge).or(Some(0)),
+            Undo::Capture(ply) => undo::pawn_capture(line.step(ply)?, self.judge).or(Some(0)),
+        }
     }
 
     /// The mover's score with the move that brings the shift about forbidden, and each other that does so too.

@@ -308,6 +308,7 @@ fn is_named(finding: &Finding, branch: &JudgedBranch) -> bool {
             line.step(evidence.told_to).is_some_and(|it| {
                 it.mover().is_king() || (it.before().is_check() && evidence.ply == Ply(0))
             }) && matches!(branch.win, Some(Win::Material(Pawns(2..))))
+                && line.step(evidence.payoff).is_some_and(Step::takes_piece)
         }
         _ => true,
     }
@@ -337,7 +338,12 @@ fn follow(branches: &[JudgedBranch], payoff: Option<Win>) -> Chain {
         let is_told = move |it: &&Finding| {
             let is_mating = branch.verdict.line.mates() || mates;
             let is_geometry = RARE.contains(&it.motif) && it.evidence.prepares.is_some();
+            // That a check costs material is the payoff said again.
+            let is_empty = it.motif == MATE_THREAT
+                && branch.verdict.line.step(it.evidence.ply).is_some_and(Step::checks);
             !it.is_superseded(&branch.verdict.found)
+                && !is_empty
+                && !(payoff == Some(Win::Mate(1)) && it.motif == PROMOTION)
                 && (is_named(it, branch)
                     || (!is_mating && !is_geometry && it.evidence.ply == Ply(0)))
                 && !(is_second_best(it) && threatens_mate)

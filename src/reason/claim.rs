@@ -3,14 +3,16 @@
 use shakmaty::{Move, Position, Role};
 
 use super::chain::Link;
-use super::limits::{FORCED_LENGTH, LASTING, SHORT_MATE, SURE_LENGTH};
-use super::payoff::{self, mate_in};
+use super::limits::{
+    A_PAWN, A_PAWN_AT_LEAST, A_PIECE, FORCED_LENGTH, LASTING, SHORT_MATE, SURE_LENGTH,
+};
+use super::payoff::{self, Payoff, mate_in};
 use super::{
-    JudgedBranch, JudgedTree, Part, Sequel, Stakes, Tactic, Unsaid, Why, Win, chain, ledger,
+    JudgedBranch, JudgedTree, Part, Sequel, Stakes, Tactic, Unsaid, Why, Win, chain, ledger, undo,
 };
 use crate::analysis::{Branch, Question, Tree, Witness, is_worse};
-use crate::board::{Line, Pawns, Ply, Standing, Step, mating, replies};
-use crate::feature::{mating_deed, opening_of_lines, pressure_of};
+use crate::board::{Line, Pawns, Ply, Score, Standing, Step, mating, replies};
+use crate::feature::{is_attacked_in, mating_deed, opening_of_lines, pressure_of};
 use crate::motif::keys::MATE_THREAT;
 use crate::motif::{Finding, Motifs, Oracle, Rank, Reason, Verdict};
 
@@ -36,7 +38,15 @@ impl Judge<'_> {
     }
 
     pub fn claim(&self, tree: &Tree, stakes: &Stakes) -> Claim {
-        let (part, payoff) = (stakes.part, payoff::of(tree, stakes, *self));
+        let claim = self.claim_of(tree, stakes, payoff::of(tree, stakes, *self));
+        match claim.tactic.as_ref().map_or(Ok(()), is_accounted_for) {
+            Ok(()) => claim,
+            Err(why) => self.claim_of(tree, stakes, Err(why)),
+        }
+    }
+
+    fn claim_of(&self, tree: &Tree, stakes: &Stakes, payoff: Result<Payoff, Why>) -> Claim {
+        let part = stakes.part;
         let result = payoff.as_ref().ok().map(|it| it.win);
         let best = match &payoff {
             Ok(it) => {
@@ -81,14 +91,29 @@ impl Judge<'_> {
                     || !matches!(win, Win::Material(Pawns(4..)))),
             is_slow: payoff
                 .is_ok_and(|it| !it.is_forced || (tree.is_deep && it.line.len() > FORCED_LENGTH)),
-            sequel: (tree.best.score.mates() && matches!(win, Win::Material(_)))
-                .then_some(Sequel::Mate),
+            sequel: self.sequel(&tree.best, &branches[0].verdict.line, win),
             shown: shown.unwrap_or(0),
             deed,
             links: chain.links,
             ..Tactic::new(part, win, branches.clone())
         });
         Claim { tree: JudgedTree { part, branches }, tactic, unsaid }
+    }
+
+    /// What else the score stands on, where the material that `won` leaves is far too little for it.
+    fn sequel(&self, best: &Branch, won: &Line, win: Win) -> Option<Sequel> {
+        let Win::Material(net) = win else { return None };
+        if best.score.mates() {
+            return Some(Sequel::Mate);
+        }
+        let lead = Pawns::lead(won.start().board(), won.us()) + won.gain();
+        let is_more = |size: i32| size >= A_PAWN * net.0 + A_PAWN_AT_LEAST;
+        let is_attack = net < A_PIECE
+            && Standing::of(best.score) == Standing::Winning
+            && is_more(best.score.centipawns() - A_PAWN * lead.0)
+            && is_attacked_in(&best.line, won.us())
+            && undo::attack(&best.line, won.us(), *self).is_none_or(is_more);
+        is_attack.then_some(Sequel::Attack)
     }
 
     fn side_line(&self, branch: &Branch, best: &Branch, stakes: &Stakes) -> JudgedBranch {
@@ -126,8 +151,25 @@ impl Judge<'_> {
             reply: branch.reply,
             win,
             stays_given: stays_given(branch),
+            is_perpetual: branch.score == Score::DRAW && ends_in_checks(&branch.line),
         }
     }
+}
+
+/// A win that comes slowly, or by a man that they throw away, is a claim only if something shows why.
+fn is_accounted_for(tactic: &Tactic) -> Result<(), Why> {
+    let (line, Win::Material(_)) = (&tactic.verdict.line, tactic.win) else { return Ok(()) };
+    let threatens = tactic.deed.as_ref().is_some_and(|it| it.evidence.blow.is_some());
+    if threatens || !tactic.links.is_empty() || tactic.side_line().is_some() {
+        return Ok(());
+    }
+    Why::Despair.unless(ledger::gift(line).is_none())?;
+    Why::NotForced.unless(!tactic.is_slow || line.len() <= SURE_LENGTH || tactic.takes_at_once())
+}
+
+/// An engine's line ends where it repeats, so two checks at its end are a run.
+fn ends_in_checks(line: &Line) -> bool {
+    line.ours().rev().take_while(|it| it.checks() && !it.is_taken()).count() >= 2
 }
 
 /// The reply takes two pawns' worth or more, and the line does not get that back: it mates, or plays on
@@ -189,9 +231,11 @@ fn deed(branches: &[JudgedBranch], shown: usize, links: &[Link]) -> Option<Findi
     let is_half = starts.iter().all(|it| {
         !it.profile.collects && it.profile.rank != Rank::Capture && it.motif != MATE_THREAT
     });
+    // A man that is traded off at once threatens nothing.
+    let is_trade = first.is_taken() && first.exchange_value() >= Pawns::ZERO;
     let is_shown =
         branches[shown].question == Question::Threat || branches[shown].verdict.line.mates();
-    let blow = threat.and_then(|it| it.step(Ply(2))).filter(|_| is_half && !is_shown);
+    let blow = threat.and_then(|it| it.step(Ply(2))).filter(|_| is_half && !is_shown && !is_trade);
     let face = || {
         pressure_of(first)
             .or_else(|| branches[shown].verdict.line.first().and_then(opening_of_lines))
@@ -218,12 +262,15 @@ fn shown_without_links(
         Some(_) => false,
         None => part == Part::Played,
     };
-    let is_sound = result.is_some() || Standing::of(branches[0].score) > Standing::Level;
+    let is_sound = result.is_some()
+        || Standing::of(branches[0].score) > Standing::Level
+        || branches[0].is_perpetual;
     let is_sound_offer = |it: &JudgedBranch| is_sound && it.is_sacrifice();
     // Of two men that may be taken, a player asks about the larger.
     let price = |at: &usize| {
         let line = &branches[*at].verdict.line;
-        (line.moves().get(1).map(|&it| Pawns::of_move(it)), line.mates())
+        let is_mover = line.first().is_some_and(Step::is_taken);
+        (line.moves().get(1).map(|&it| Pawns::of_move(it)), is_mover, line.mates())
     };
     let offers = (0..branches.len())
         .rev()

@@ -46,6 +46,10 @@ pub(super) fn tactic_in(
             (Term::Threat, swing)
         }
         Win::Mate(_) | Win::Resource => (Term::Forced, swing),
+        // A piece that falls to an idea is as near as any threat on the way.
+        Win::Material(net) if tactic.is_slow && net >= A_PIECE && !tactic.links.is_empty() => {
+            (Term::Threat, stakes.size(net))
+        }
         // In a pawn ending the race or the king says more than the count at its end.
         Win::Material(net)
             if tactic.is_slow
@@ -59,7 +63,7 @@ pub(super) fn tactic_in(
             (Term::Threat, cause::worth_of_move(&tree.best.line, tactic.score(), judge))
         }
     };
-    Some((tactic, term, size.min(swing)))
+    Some((tactic, term, size.clamp(0, swing)))
 }
 
 /// What the tree of `line` must win to be the reason.
@@ -68,21 +72,22 @@ fn stakes(moment: &Moment, part: Part, line: &Line) -> Stakes {
     let taken = played.map_or(Pawns::ZERO, |it| Pawns::of_move(it.played()));
     // Taking back what was just taken wins nothing.
     let is_trade = |it: Step| it.takes_back() && it.answered().map(Pawns::of_move) >= Some(taken);
-    let traded = if played.is_some_and(is_trade) { taken } else { Pawns::ZERO };
+    let traded =
+        if played.is_some_and(is_trade) && !moment.is_trade_over { taken } else { Pawns::ZERO };
     let (owed, anyway) = match part {
         Part::Allowed if falls_anyway(moment, line) => {
-            let same =
-                line.moves().first().filter(|&it| moment.better_line().moves().get(1) == Some(it));
+            let reply = moment.better_line().moves().get(1);
+            let same = line.ours().take(2).find(|it| Some(&it.played()) == reply);
             let either_way = same
-                .map(|&it| Pawns::of_move(it))
+                .map(|it| Pawns::of_move(it.played()))
                 .filter(|&it| line.truncated(3).gain() <= it)
                 .unwrap_or_default();
             (taken - traded, either_way.max(traded - ledger::at_rest(moment.better_line())))
         }
         Part::Allowed => (taken - traded, Pawns::ZERO),
         // What a quiet move wins later, it wins on worse terms.
-        _ if played.is_some_and(ledger::is_quiet) => (Stakes::debt(line), Pawns::ZERO),
-        _ => (Stakes::debt(line), ledger::at_rest(&moment.line) - traded),
+        _ if played.is_some_and(ledger::is_quiet) => (Stakes::debt(moment, line), Pawns::ZERO),
+        _ => (Stakes::debt(moment, line), ledger::at_rest(&moment.line) - traded),
     };
     let swing = Some(swing(moment));
     Stakes { part, owed, anyway: anyway.max(Pawns::ZERO), swing }
@@ -103,17 +108,18 @@ fn falls_anyway(moment: &Moment, refutation: &Line) -> bool {
     })
 }
 
-/// Fails for a tactic that comes with either move, or is long in a game that is decided anyway.
+/// Fails for a tactic that comes with either move, or is long or small in a game that is decided anyway.
 fn is_new(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
     let line = &tactic.verdict.line;
     Why::NoDifference.unless(tactic.part == Part::Missed || !moment.before.is_mated())?;
     let is_short =
         line.len() <= SURE_LENGTH || tactic.takes_at_once() || matches!(tactic.win, Win::Mate(_));
-    Why::Decided.unless(is_short || !moment.is_beside_the_point())?;
+    let is_a_pawn = tactic.win == Win::Material(Pawns(1));
+    Why::Decided.unless((is_short && !is_a_pawn) || !moment.is_beside_the_point())?;
     let other = if tactic.part == Part::Missed { &moment.line } else { moment.better_line() };
     let comes = |it: Step| Some(&it.played()) == line.moves().first() && it.side() == line.us();
     let is_small = match tactic.win {
-        Win::Material(net) => net < A_PIECE && tactic.part == Part::Missed,
+        Win::Material(net) => net <= Pawns(1) && tactic.part == Part::Missed,
         win => win == Win::Initiative,
     };
     Why::NoDifference.unless(
@@ -151,7 +157,7 @@ fn was_threatened(moment: &Moment, tactic: &Tactic, judge: Judge) -> bool {
 /// The better move simply takes back, and the move did not.
 fn missed_recapture(moment: &Moment, decision: &Decision) -> Option<Tactic> {
     let best = decision.trees.iter().find(|tree| tree.part == Part::Missed)?.branches.first()?;
-    let first = best.verdict.line.first().filter(|first| first.takes_back())?;
+    let first = best.verdict.line.first().filter(|it| it.takes_back() && !moment.is_trade_over)?;
     let owed = Pawns::of_move(first.answered()?);
     let regains = |line: &Line| ledger::at_rest(line) >= owed - Pawns(owed.0 / 3);
     let is_plain = Pawns::of_move(first.played()) >= owed;

@@ -2,7 +2,7 @@
 
 use shakmaty::Position;
 
-use super::cause::Weighed;
+use super::cause::{Measured, Weighed};
 use super::limits::swing;
 use super::{
     Advice, Cause, Decision, Judge, Kind, Part, Proof, Remark, Slip, Tactic, Win, advice, contrast,
@@ -94,8 +94,11 @@ fn payoffs(
 fn other_deed(remark: &Remark, other: &Weighed) -> Option<Cause> {
     let is_at_once =
         |it: &Cause| it.findings[0].evidence.told_to <= Ply(usize::from(it.part == Part::Allowed));
+    // Beside a miss, a player asks what is wrong with the move itself.
+    let punishes = other.measured.iter().position(|it| it.is_invited && it.term <= Term::Soon);
     description(other)
         .filter(|it| is_at_once(it) && (remark.kind() == Kind::Unknown || is_concrete(other)))
+        .or(punishes.map(|at| other.joined(at)).filter(is_at_once))
 }
 
 fn by_rule(moment: &Moment, tactics: &[Tactic]) -> Option<Remark> {
@@ -113,8 +116,12 @@ fn by_result(moment: &Moment) -> Option<Remark> {
 
 /// What is true of a line's first move, though it was not measured to be the reason.
 fn description(weighed: &Weighed) -> Option<Cause> {
-    let within =
-        |term| weighed.measured.iter().position(|it| it.term <= term).map(|at| weighed.joined(at));
+    // What was undone and found to be worth little would mislead.
+    let stands = |it: &Measured| it.term <= Term::Threat || it.term == Term::Book || it.is_large;
+    let within = |term| {
+        let at = weighed.measured.iter().position(|it| it.term <= term && stands(it));
+        at.map(|at| weighed.joined(at))
+    };
     let takes_piece =
         |it: &&Cause| it.line.step(it.findings[0].evidence.ply).is_some_and(Step::takes_piece);
     let capture = weighed.deed.as_ref().filter(takes_piece).cloned();

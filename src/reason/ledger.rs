@@ -72,6 +72,11 @@ fn count_after(last: Step, owed: Pawns) -> Option<Count> {
     if part.settled().len() > part.len() {
         let is_declined = last.reply().is_some() && !(is_ours && last.exchange_value().is_gain());
         part = if is_declined { line.truncated(part.len() + 1) } else { part.settled() };
+        let (end, us) = (part.end(), line.us());
+        let hangs = |it| exchange::threat(end.board(), it) > Pawns(1);
+        if !is_declined && end.turn() != us && pieces(end.board(), us).into_iter().any(hangs) {
+            return None;
+        }
     }
     let net = part.gain() - owed;
     // A knight up may become a knight for a pawn, and a dip that the next move makes good is none.
@@ -118,6 +123,19 @@ pub fn at_rest(line: &Line) -> Pawns {
 pub fn has_despair(line: &Line) -> bool {
     let is_gift = |it: Step| replies::throws_material(it) && !it.takes_back();
     line.ours().filter_map(Step::reply).any(is_gift)
+}
+
+/// Their move that throws away a man which was in no danger, for half of what the line wins or more.
+pub fn gift(line: &Line) -> Option<Step<'_>> {
+    line.ours().filter_map(Step::reply).find(|it| {
+        let cost = -it.exchange_value().0;
+        it.is_taken()
+            && !it.takes_back()
+            && !it.before().is_check()
+            && !exchange::in_danger(it.board_before(), it.from())
+            && cost > 0
+            && 2 * cost >= line.gain().0
+    })
 }
 
 /// They put a piece where it is taken, in check or not.

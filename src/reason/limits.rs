@@ -13,8 +13,6 @@ const LARGEST_LEAD: i32 = 1000;
 const LARGEST_SWING: i32 = 600;
 /// A smaller swing is as likely to be the search's noise as to have a cause.
 pub const LEAST_SWING: i32 = 62;
-/// A defence that scores within this of the best is as good, for all that a small search can tell.
-pub const AS_GOOD: i32 = 50;
 /// A square, a file or a trade seldom costs more than this, and matters little beside a larger lead.
 pub const MOST_FOR_LASTING: i32 = 300;
 /// A fine point matters only in a game that is this close to level, and in no larger swing.
@@ -53,6 +51,12 @@ pub fn gap(high: Score, low: Score) -> i32 {
 /// What a faulted move gives away, on that scale.
 pub fn swing(moment: &Moment) -> i32 {
     gap(moment.before, moment.after)
+}
+
+/// A defence that scores within this of the best is as good, for all that a small search can tell. One that
+/// saves a pawn at a higher price only shows what the pawn is given to avoid.
+pub fn as_good(at_stake: Pawns) -> i32 {
+    if at_stake > Pawns(1) { 50 } else { 25 }
 }
 
 /// A reason must account for most of the swing.

@@ -3,7 +3,7 @@
 use shakmaty::{Position, Role};
 
 use super::cause::Measured;
-use super::limits::{SURE_LENGTH, WON};
+use super::limits::{LASTING, SURE_LENGTH, WON};
 use super::{Decision, Judge, JudgedBranch, Kind, Part, Praise, Remark, Stakes, Tactic, Why, Win};
 use crate::analysis::{Judgment, Moment, is_worse};
 use crate::board::{Known, Man, Pawns, Ply, Score, Standing, Step, exchange};
@@ -27,7 +27,8 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
         decision.keep_silent(Part::Played, why_unremarkable(moment));
         return decision;
     };
-    let stakes = Stakes { owed: Stakes::debt(&tree.best.line), ..Stakes::none(Part::Played) };
+    let stakes =
+        Stakes { owed: Stakes::debt(moment, &tree.best.line), ..Stakes::none(Part::Played) };
     let tactic = decision.weigh(judge.claim(tree, &stakes));
     let tactic = tactic.filter(|tactic| {
         let gates = is_worth_telling(moment, tactic);
@@ -210,7 +211,13 @@ fn accepted(moment: &Moment) -> Option<Man> {
     let least = if Pawns::of_move(theirs) >= Pawns(3) { Pawns(-4) } else { Pawns(-2) };
     let was_given = first.captures_on(theirs.to())
         && exchange::value(position, theirs) <= least
-        && Pawns::lead(first.board_after(), first.side()).is_gain();
+        && Pawns::lead(first.board_after(), first.side()).is_gain()
+        && moment
+            .line
+            .ours()
+            .take(LASTING)
+            .all(|it| it.standing() >= Pawns::of_move(theirs) + Pawns(1))
+        && moment.line.truncated(2).gain() == Pawns::of_move(first.played());
     let was_sound = !first.after().is_game_over()
         && moment.previous_judgment < Some(Judgment::Mistake)
         && Standing::of(moment.after) < Standing::Winning

@@ -7,6 +7,7 @@
 //! | the payoff of a tree: mate, material or a draw, against each sound defence | `payoff` |
 //! | what a move threatens | `threat` |
 //! | a payoff that is not forced, measured by undoing it | `cause` |
+//! | an attack or a pawn, undone on the board | `undo` |
 //! | enough, and nearest | `proof` |
 //! | the contrast with the better move | `contrast` |
 //! | those steps in order, for a faulted move | `fault` |
@@ -37,6 +38,7 @@ mod telling;
 #[cfg(test)]
 mod tests;
 mod threat;
+mod undo;
 mod why;
 
 pub use advice::Advice;

@@ -4,11 +4,11 @@ use shakmaty::{Move, Position};
 
 use super::ledger::{self, Count};
 use super::limits::{
-    A_PAWN, A_PAWN_AT_LEAST, A_PIECE, AS_GOOD, CLEAR_MATE, DRAWING_LENGTH, FORCED_LENGTH,
-    SHORT_MATE, SURE_LENGTH, is_enough, is_large,
+    A_PAWN, A_PAWN_AT_LEAST, A_PIECE, CLEAR_MATE, DRAWING_LENGTH, FORCED_LENGTH, SHORT_MATE,
+    SURE_LENGTH, as_good, is_enough, is_large,
 };
 use super::{Judge, Part, Why, Win};
-use crate::analysis::{Branch, Question, Tree};
+use crate::analysis::{Branch, Moment, Question, Tree};
 use crate::board::geometry::is_pawn_ending;
 use crate::board::{Line, Pawns, Score, Standing, Step};
 
@@ -30,10 +30,11 @@ impl Stakes {
         Stakes { part, owed: Pawns::ZERO, anyway: Pawns::ZERO, swing: None }
     }
 
-    /// What the move before `line` took, where the line takes back.
-    pub fn debt(line: &Line) -> Pawns {
+    /// What the move before `moment` took, where `line` takes back.
+    pub fn debt(moment: &Moment, line: &Line) -> Pawns {
         let is_taken_back = |it: &Move| line.ours().take(2).any(|step| step.captures_on(it.to()));
-        line.previous().map(|(_, it)| it).filter(is_taken_back).map_or(Pawns::ZERO, Pawns::of_move)
+        let previous = line.previous().filter(|_| !moment.is_trade_over);
+        previous.map(|(_, it)| it).filter(is_taken_back).map_or(Pawns::ZERO, Pawns::of_move)
     }
 
     /// The centipawns that a win of material accounts for.
@@ -155,7 +156,7 @@ fn contrasted(count: Count, tree: &Tree, stakes: &Stakes, judge: Judge) -> Resul
     let is_sound = |it: &&Branch| {
         it.question != Question::Threat
             && !it.score.mates()
-            && it.score.centipawns() <= best.score.centipawns().saturating_add(AS_GOOD)
+            && it.score.centipawns() <= best.score.centipawns().saturating_add(as_good(net))
     };
     // A line that stops early may not have come to the win yet.
     let would_show = |line: &Line, won: &Count| line.len() >= won.line.len() + 3;
@@ -173,7 +174,7 @@ fn contrasted(count: Count, tree: &Tree, stakes: &Stakes, judge: Judge) -> Resul
     }
     let (by, won) = least;
     let is_forced = won.is_forced() || (tree.is_deep && won.net >= A_PIECE);
-    let is_sure = won.line.len() <= if won.net > Pawns(1) { SURE_LENGTH } else { 1 };
+    let is_sure = won.line.len() <= if won.net > Pawns(1) { SURE_LENGTH } else { 3 };
     let disagrees =
         |other: &Line| nearest(other).is_none() && (would_show(other, &won) || !is_forced);
     Why::Unconfirmed.unless(is_sure || !tree.second_opinion.as_ref().is_some_and(disagrees))?;

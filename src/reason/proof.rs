@@ -124,7 +124,7 @@ impl Proof {
         });
         let is_open = lead.term >= Term::Forced && lead.term != Term::Known;
         let Some((won, beside)) = won.filter(|it| is_open && is_short(it)).zip(beside) else {
-            return alone(at);
+            return self.won_by_the_same_move(at, won).unwrap_or_else(|| alone(at));
         };
         let (Remark::Tactic(tactic), Remark::Cause(cause)) =
             (&all[won].remark, &all[beside].remark)
@@ -148,6 +148,17 @@ impl Proof {
                 Half { remark: Remark::Tactic(Box::new(both)), candidates }
             }
         }
+    }
+
+    /// Undoing a move measures all that it does, and a pawn that it wins is the plainest of that.
+    fn won_by_the_same_move(&self, at: usize, won: Option<usize>) -> Option<Half> {
+        let (lead, pawn) = (&self.candidates[at], &self.candidates[won?]);
+        let is_vague = lead.term > Term::Slow
+            && !matches!(&lead.remark, Remark::Cause(it) if it.is_own() || it.kind() == Kind::King);
+        (is_vague && pawn.term == Term::Forced && pawn.size > 0).then(|| Half {
+            remark: pawn.remark.clone(),
+            candidates: won.into_iter().chain([at]).collect(),
+        })
     }
 
     /// Marks what is told, and gives each other payoff its reason.

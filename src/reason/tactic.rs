@@ -1,9 +1,10 @@
 //! A tactic: what a move wins against the best defence, and the idea by which it does.
 
 use super::chain::Link;
-use super::{Cause, Kind};
+use super::{Cause, Kind, ledger};
 use crate::analysis::Question;
 use crate::board::{Line, Pawns, Ply, Score, Step, replies};
+use crate::motif::keys::TRAPPED_PIECE;
 use crate::motif::names::MATE;
 use crate::motif::{Finding, Rank, Verdict, offer};
 use shakmaty::Role;
@@ -77,6 +78,8 @@ pub struct JudgedBranch {
     pub win: Option<Win>,
     /// What its first reply takes is not won back.
     pub(crate) stays_given: bool,
+    /// Its whole line ends in checks that draw.
+    pub(crate) is_perpetual: bool,
 }
 
 impl JudgedBranch {
@@ -204,7 +207,14 @@ impl Tactic {
             .as_ref()
             .is_some_and(|it| it.evidence.blow.is_some() || cause.kind() != Kind::King)
             || self.shown().question == Question::Threat;
-        if !is_same_line || is_collected || has_threat || self.idea().any(|(it, _)| is_said(it)) {
+        let blow = lead.blow.as_ref().map(|it| it.1);
+        let is_shown = self.shown().verdict.line.ours().any(|it| Some(it.played()) == blow);
+        if is_shown
+            || !is_same_line
+            || is_collected
+            || has_threat
+            || self.idea().any(|(it, _)| is_said(it))
+        {
             return self;
         }
         let sequel = match cause.kind() {
@@ -224,6 +234,17 @@ impl Tactic {
             && self.idea().next().is_some_and(is_own)
             && matches!(self.win, Win::Material(Pawns(2..)));
         self.links.truncate(usize::from(is_told || self.win == Win::Resource));
+        self.deed = self.deed.filter(|it| it.evidence.blow.is_some());
+        // What the first move takes is all that a reader can count.
+        let first = self.verdict.line.truncated(1).settled();
+        if matches!(self.win, Win::Material(_)) && first.gain() > Pawns(1) && !is_told {
+            let least = if first.gain() < self.verdict.line.gain() {
+                first
+            } else {
+                self.verdict.line.clone()
+            };
+            self.verdict = Verdict::bare(least);
+        }
         self
     }
 
@@ -245,6 +266,17 @@ impl Tactic {
         let line = &self.verdict.line;
         matches!(self.win, Win::Material(_))
             && line.first().is_some_and(|first| first.exchange_value() >= line.gain())
+    }
+
+    /// They buy the idea off with another man than it aims at, so the amount depends on the defence.
+    pub(crate) fn is_bought_off(&self) -> bool {
+        let (line, Some((lead, _))) = (&self.verdict.line, self.idea().next()) else {
+            return false;
+        };
+        let aims = lead.profile.collects || lead.motif == TRAPPED_PIECE;
+        let is_other =
+            |it: Step| it.ply() > lead.evidence.ply && !lead.evidence.squares.contains(&it.from());
+        aims && self.side_line().is_none() && ledger::gift(line).is_some_and(is_other)
     }
 
     /// The branch that shows the idea, where that is not the best defence.

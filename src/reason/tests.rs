@@ -52,6 +52,7 @@ impl Stored {
             ends_in_draw: false,
             is_long_decided: false,
             invested: Pawns::ZERO,
+            is_trade_over: false,
             rival: None,
             is_hard: false,
             played: None,

@@ -2,6 +2,7 @@
 
 use super::limits::{A_PAWN, A_PAWN_AT_LEAST, CLEAR_MATE, SURE_LENGTH};
 use super::{Judge, ledger};
+use crate::board::reach::targets;
 use crate::board::{Line, Pawns, Ply, Score, Step, mating};
 use crate::feature::{Course, Threat};
 
@@ -24,7 +25,8 @@ fn after(step: Step, course: &Course, score: Score, judge: Judge) -> Option<Thre
     let won = ledger::first_win(&line, Pawns::ZERO);
     // The blow threatens mate, and the only defences cost material.
     let is_mating_attack = line.first().is_some_and(|it| {
-        mating::threatens_mate(it.after()) && !it.is_taken() && !it.takes_piece()
+        let hits_piece = targets(it).iter().any(|it| !it.is_pawn());
+        mating::threatens_mate(it.after()) && !it.is_taken() && !it.takes_piece() && !hits_piece
     }) && rise >= A_PAWN
         && (free.mates() || won.as_ref().is_some_and(|it| it.net > Pawns(1)));
     let (told, mates) = match free {

@@ -111,7 +111,9 @@ impl Wording {
     fn lesser_tactic(&self, tactic: &Tactic) -> String {
         let first = self.script(&tactic.verdict.line).moves(Ply(0), Ply(0));
         let is_result = tactic.idea().any(|(it, _)| it.profile.is_result);
-        let does = tactic.idea().next().map(|(it, line)| self.script(line).predicate(it, None));
+        let deed = tactic.deed.as_ref().filter(|_| !tactic.takes_at_once());
+        let link = tactic.idea().next().or(deed.map(|it| (it, &tactic.verdict.line)));
+        let does = link.map(|(it, line)| self.script(line).predicate(it, None));
         let gain = self.gain_of(tactic);
         let key = match (tactic.part, tactic.win, &gain) {
             (Part::Allowed, ..) if does.is_some() => "also",

@@ -82,23 +82,27 @@ impl Script<'_> {
         });
     }
 
+    /// The phrase at `path`, about the men of `evidence`.
+    pub(super) fn phrase(&self, path: &[&str], evidence: &Evidence) -> String {
+        let mut out = String::new();
+        self.push_phrase(&mut out, path, evidence);
+        out
+    }
+
     /// What the moves of a finding do: "forks the king and the rook on a8".
     /// `variant` stands in for the usual phrase where the motif has one of that key.
     pub(super) fn predicate(&self, finding: &Finding, variant: Option<&str>) -> String {
-        let (usual, mut out) = (finding.evidence.phrase, String::new());
+        let usual = finding.evidence.phrase;
         let fits =
             |key: &&str| usual == "text" && self.wording.has(&["motifs", finding.motif, key]);
         let path = ["motifs", finding.motif, variant.filter(fits).unwrap_or(usual)];
-        self.push_phrase(&mut out, &path, &finding.evidence);
-        out
+        self.phrase(&path, &finding.evidence)
     }
 
     /// What the reply of a lure does to its side: "the queen no longer guards d8".
     pub(super) fn consequence(&self, finding: &Finding) -> Option<String> {
-        let (path, mut out) =
-            (["motifs", finding.motif, "if", finding.evidence.phrase], String::new());
-        self.push_phrase(&mut out, &path, &finding.evidence);
-        self.wording.has(&path).then_some(out)
+        let path = ["motifs", finding.motif, "if", finding.evidence.phrase];
+        self.wording.has(&path).then(|| self.phrase(&path, &finding.evidence))
     }
 
     /// The last move that takes, promotes or mates, whoever makes it: the gain is net of all of them.

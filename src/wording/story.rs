@@ -169,7 +169,7 @@ impl<'a> Story<'a> {
                 .fold(if is_lure { own } else { finding.evidence.told_to }, Ply::min);
             let (clause, joint) = match finding.evidence.ply < told.next {
                 true => (self.predicate(finding), "also"),
-                false => (self.link(finding, told.next, last), "then"),
+                false => (self.link(finding, told.next, last), "next"),
             };
             // The reply that a second link speaks of is still to be shown.
             let shown = if finding.evidence.ply < told.next { told.next } else { Ply(last.0 + 1) };
@@ -312,7 +312,8 @@ impl<'a> Story<'a> {
     }
 
     fn stands(&self, branch: &JudgedBranch) -> String {
-        let key = match Standing::of(branch.score) {
+        let key = match Standing::of(branch.score.min(self.tactic.score())) {
+            _ if branch.is_perpetual => "perpetual",
             Standing::Winning => "winning",
             Standing::Better => "better",
             _ => "level",
@@ -330,7 +331,8 @@ impl<'a> Story<'a> {
         let defence = wording.script(line).moves(fork, fork);
         let Some(gain) = wording.gain_of(self.tactic) else {
             let differs = !self.script.line.moves().starts_with(line.truncated(fork.0 + 1).moves());
-            let is_told = self.tactic.win == Win::Initiative && differs && !is_threat;
+            let is_said = self.branch.win.is_none();
+            let is_told = self.tactic.win == Win::Initiative && differs && !is_threat && !is_said;
             let values = [("reply", &defence[..]), ("stands", &self.stands(best))];
             return is_told.then(|| wording.say(&["story", "result", "still"], &values));
         };
@@ -414,7 +416,7 @@ impl<'a> Story<'a> {
         let material = self.script.wording.say(&["words", "material"], &[]);
         let Haul { won, lost, .. } = self.haul();
         let is_tally = won.iter().chain(lost.iter()).filter(|&&it| it > 0).count() > 2;
-        let gain = if is_cut && is_tally { material } else { self.gain() };
+        let gain = if is_cut && (is_tally || won.pawn > 1) { material } else { self.gain() };
         (self.script.moves(from, last.max(from)), self.does(key, &[("gain", &gain)]))
     }
 
@@ -449,8 +451,12 @@ impl<'a> Story<'a> {
             // The comment has just said that it is mate.
             let is_said = matches!(self.tactic.win, Win::Mate(_))
                 && !self.is_conditional()
-                && moves.ends_with('#');
-            return if is_said { moves } else { self.clause(&moves, &does) };
+                && self.opener.get().is_none();
+            return match (is_said, moves.ends_with('#')) {
+                (true, true) => moves,
+                (true, false) => self.say("begins", &[("moves", &moves)]),
+                _ => self.clause(&moves, &does),
+            };
         };
         let key = match win {
             _ if !is_whole

@@ -6,7 +6,7 @@ use super::comment::{MOST_WORDS, USUAL_WORDS, words};
 use super::story::Story;
 use super::{Wording, capitalised, gain};
 use crate::board::{Change, Looseness, Man, Pawns, Ply, Step};
-use crate::motif::keys::{SELF_NAMING, WELL_KNOWN_MATES};
+use crate::motif::keys::{PIN, SELF_NAMING, WELL_KNOWN_MATES};
 use crate::motif::names::MATE;
 use crate::motif::{Finding, Rank};
 use crate::review::{Part, Question, Sequel, Tactic, Win};
@@ -30,7 +30,8 @@ impl Wording {
             true => self.plain_win(tactic),
             false => self.combination(tactic, &story, in_brief),
         };
-        let whole = Some(tell(tactic.told_before)).filter(|it| words(it) <= USUAL_WORDS);
+        let whole = Some(tell(tactic.told_before || tactic.is_bought_off()))
+            .filter(|it| words(it) <= USUAL_WORDS);
         let result = story.result().filter(|_| whole.is_some() && !tactic.told_before);
         let brief = || Some(tell(true)).filter(|it| words(it) <= MOST_WORDS);
         let first = whole.or_else(brief).unwrap_or_else(|| story.in_a_word());
@@ -45,6 +46,9 @@ impl Wording {
             _ => headline(tactic).map(|it| self.prose_name(it)).unwrap_or_default(),
         };
         let told = tell(story);
+        if let Some(sentence) = self.spared_by_a_pin(tactic) {
+            return sentence;
+        }
         let change = change(tactic).map(|it| self.change(it));
         let change = change.filter(|it| words(it) + words(&told) + words(&idea) < USUAL_WORDS);
         let part = tactic.part.name();
@@ -67,6 +71,24 @@ impl Wording {
         self.say(&["comments", path[0], path[1]], &values)
     }
 
+    /// A capture whose one idea is that a pinned man cannot take back. The pin comes first, as it was there first.
+    fn spared_by_a_pin(&self, tactic: &Tactic) -> Option<String> {
+        let [(pin, line)] = tactic.idea().collect::<Vec<_>>()[..] else { return None };
+        let is_all = pin.motif == PIN
+            && pin.evidence.enables
+            && pin.evidence.ply == Ply(0)
+            && tactic.takes_at_once()
+            && tactic.deed.is_none()
+            && tactic.side_line().is_none();
+        let script = Some(self.script(line)).filter(|_| is_all)?;
+        let values = [
+            ("pin", &script.phrase(&["story", "pinned"], &pin.evidence)[..]),
+            ("move", &script.moves(Ply(0), Ply(0))),
+            ("gain", &self.gain_of(tactic)?),
+        ];
+        Some(self.say(&["comments", tactic.part.name(), "spared"], &values))
+    }
+
     /// A win of material that has no idea but the captures.
     fn plain_win(&self, tactic: &Tactic) -> String {
         let (line, loose) = (&tactic.verdict.line, loose_piece(tactic));
@@ -81,6 +103,9 @@ impl Wording {
         let part = if is_ignored { "ignored" } else { tactic.part.name() };
         let is_simple = matches!(loose, Some((_, Looseness::Hanging)))
             && (line.len() > LONGEST_SPELLED
+                || line
+                    .first()
+                    .is_some_and(|it| !it.is_taken() && it.exchange_value() == line.gain())
                 || line.ours().skip(1).all(|step| !step.played().is_capture()));
         let moves = script.moves(Ply(0), if is_simple { Ply(0) } else { script.end_of_story() });
         let (attacks, guards) = match loose {
@@ -147,8 +172,13 @@ impl Wording {
     /// What else the line does, where the material is too little for the score.
     fn sequel(&self, tactic: &Tactic) -> Option<String> {
         let Some(cause) = &tactic.beside else {
-            let mates = tactic.sequel == Some(Sequel::Mate);
-            return mates.then(|| self.say(&["story", "sequel", "mate"], &[]));
+            let key = if tactic.sequel? == Sequel::Mate { "mate" } else { "attack" };
+            return Some(
+                self.say(
+                    &["story", "sequel", key],
+                    &[("us", &self.side(tactic.verdict.line.us()))],
+                ),
+            );
         };
         let (script, finding) = (self.script(&cause.line), cause.findings.first()?);
         let told = Ply(tactic.verdict.line.len() + usize::from(cause.part == Part::Allowed));
@@ -172,7 +202,7 @@ impl Wording {
     /// What the best defence loses, in words.
     pub(super) fn gain_of(&self, tactic: &Tactic) -> Option<String> {
         match tactic.win {
-            Win::Material(net) if tactic.is_slow && net > Pawns(1) => {
+            Win::Material(net) if (tactic.is_slow && net > Pawns(1)) || tactic.is_bought_off() => {
                 Some(self.say(&["words", "material"], &[]))
             }
             Win::Material(_) => {
@@ -214,7 +244,7 @@ fn headline(tactic: &Tactic) -> Option<&'static str> {
     let is_said =
         SELF_NAMING.contains(&finding.motif) || (overloads && tactic.side_line().is_none());
     let is_said = is_said
-        || (tactic.side_line().is_some()
+        || ((tactic.side_line().is_some() || tactic.win == Win::Initiative)
             && finding.evidence.ply > Ply(0)
             && !matches!(tactic.win, Win::Mate(_)));
     (!is_said).then_some(finding.motif)
