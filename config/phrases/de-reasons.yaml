@@ -98,6 +98,7 @@ motifs:
     castles: bringt den König aus der Mitte, bevor er unter Beschuss gerät
     cover: reißt die Bauern vor dem König auf
     ownCover: lockert die Bauern vor dem König
+    weakens: schwächt den Königsflügel
     sacrifice: opfert {piece.acc}, um die Bauern vor dem König aufzureißen
     castlesInto: rochiert in einen Angriff hinein
     opensFile: öffnet die {title}-Linie gegen den König
@@ -139,6 +140,7 @@ motifs:
     gives: gibt {piece.acc} für {target.acc@}
     unpins: entfesselt {piece.acc@}
     guards: schützt {piece.acc@}
+    covers: nimmt {square} unter Kontrolle
     castles: bringt den König aus der Mitte
     shutIn: sperrt {target.acc@} ein
     earlyQueen: zieht die Dame, während die Leichtfiguren noch zu Hause stehen
@@ -179,6 +181,7 @@ motifs:
     breakWithTempo: öffnet das Zentrum mit Angriff auf {target.acc@}
     mends: löst dem Gegner den Doppelbauern auf
     closes: schließt das Zentrum
+    releases: löst die Spannung im Zentrum auf
     hole: gibt {square} für immer auf
     centre: besetzt das Zentrum
     threatensToQueen: droht die Umwandlung, beginnend mit {blow}

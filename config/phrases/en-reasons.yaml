@@ -100,6 +100,7 @@ motifs:
     castles: gets the king out of the centre before it comes under fire
     cover: breaks up the pawns in front of the king
     ownCover: loosens the pawns in front of the king
+    weakens: weakens the kingside
     sacrifice: gives up {piece} to tear open the pawns in front of the king
     castlesInto: castles into an attack
     opensFile: opens the {title}-file against the king
@@ -130,7 +131,7 @@ motifs:
     drivesBack: drives {target@} back
     pin: pins {target@} to {other@}
     pilesOn: attacks {target@}, which is pinned to {other@}
-    outpost: plants {piece@}, where no pawn can attack it
+    outpost: gives {piece} an outpost on {piece.square}
     seventh: gets {piece} in on the seventh rank
     file: takes the open file
     strikes: strikes at {target@}
@@ -141,6 +142,7 @@ motifs:
     gives: gives up {piece} for {target@}
     unpins: unpins {piece@}
     guards: protects {piece@}
+    covers: covers {square}
     castles: gets the king out of the centre
     shutIn: shuts in {target@}
     earlyQueen: spends a move on the queen while the minor pieces are still at home
@@ -181,6 +183,7 @@ motifs:
     breakWithTempo: opens the centre with an attack on {target@}
     mends: rids the opponent of doubled pawns
     closes: closes the centre
+    releases: releases the tension in the centre
     hole: gives up {square} for good
     centre: takes the centre
     threatensToQueen: threatens to queen, starting with {blow}

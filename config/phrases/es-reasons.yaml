@@ -98,6 +98,7 @@ motifs:
     castles: saca al rey del centro antes de que lo ataquen
     cover: rompe los peones que cubren al rey
     ownCover: debilita los peones que cubren al rey
+    weakens: debilita el flanco de rey
     sacrifice: entrega {piece} para romper los peones que cubren al rey
     castlesInto: enroca hacia un ataque
     opensFile: abre la columna {title} contra el rey
@@ -139,6 +140,7 @@ motifs:
     gives: entrega {piece} por {target@}
     unpins: desclava {piece@}
     guards: protege {piece@}
+    covers: controla {square}
     castles: saca al rey del centro
     shutIn: encierra {target@}
     earlyQueen: mueve la dama con las piezas menores aún en casa
@@ -179,6 +181,7 @@ motifs:
     breakWithTempo: abre el centro atacando {target@}
     mends: desdobla los peones del rival
     closes: cierra el centro
+    releases: libera la tensión en el centro
     hole: cede {square} para siempre
     centre: ocupa el centro
     threatensToQueen: amenaza coronar, empezando por {blow}

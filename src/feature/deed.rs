@@ -1,19 +1,21 @@
 //! What a move does on its face. That is true and useful, and no reason until it has been measured.
 
-use shakmaty::{Bitboard, Board, Position, Role};
+use shakmaty::{Bitboard, Board, Chess, Position, Role};
 
 use super::pieces::FEATURE;
 use super::pressure::presses_on;
 use super::{Course, king};
-use crate::board::geometry::{Alignment, men, pieces};
+use crate::board::geometry::{Alignment, covers, men, pieces};
 use crate::board::reach::{is_pin, targets};
 use crate::board::{Man, Pawns, Step, exchange};
 use crate::motif::{Actor, Evidence, Finding};
 
 /// Of the gaining side's first move; of its second, where the first only checks or trades.
 pub(crate) fn plain_deed(course: &Course) -> Option<Finding> {
-    let step =
-        course.gains().next().filter(|it| it.is_first() || !course.is_played_anyway(it.ply()))?;
+    let step = course
+        .gains()
+        .next()
+        .filter(|it| it.is_first() || !it.takes_piece() || !course.is_played_anyway(it.ply()))?;
     let quiet_deeds = [presses_on, strikes, takes_centre, unpins, guards, castles];
     let evidence = match step.played().is_capture() {
         true if step.exchange_value() <= Pawns(1)
@@ -37,7 +39,9 @@ pub(crate) fn plain_deed(course: &Course) -> Option<Finding> {
         let is_pawn = matches!(it.evidence.actor("target"), Some(Actor::Man(it)) if it.is_pawn());
         !is_pawn || it.evidence.actor("other").is_some() || it.evidence.actor("piece").is_some()
     };
-    point.or(evidence.map(|it| Finding::of(&FEATURE, it))).filter(is_worth_a_word)
+    let finding = |it| Finding::of(&FEATURE, it);
+    let deed = point.or(evidence.map(finding)).filter(is_worth_a_word);
+    deed.or_else(|| forestalls(course, step).map(finding))
 }
 
 /// `blow` mates, or starts to, if they pass after `step`.
@@ -79,6 +83,19 @@ pub(crate) fn opening_of_lines(step: Step) -> Option<Finding> {
     let evidence = deed(step, "opensLines").with("piece", step.mover()).square(king);
     (is_offer && stays && step.follow_up().is_some_and(is_line))
         .then(|| Finding::of(&king::FEATURE, evidence))
+}
+
+/// The reply covers the square that the better move would have gone to.
+fn forestalls(course: &Course, step: Step) -> Option<Evidence> {
+    let better =
+        course.other?.first().filter(|it| it.side() != step.side() && !it.played().is_capture())?;
+    let is_lost = |position: &Chess| {
+        position.is_legal(better.played())
+            && exchange::value(position, better.played()) < Pawns::ZERO
+    };
+    let is_new = !is_lost(better.before()) && covers(step.board_after(), step.to(), better.to());
+    (is_new && is_lost(step.after()))
+        .then(|| deed(step, "covers").with("square", better.to()).square(better.to()))
 }
 
 fn strikes(step: Step) -> Option<Evidence> {

@@ -4,7 +4,7 @@
 
 use shakmaty::{Bitboard, Board, Color, File, Position, Rank, Role, Square, attacks};
 
-use super::{Course, Feature, Shift, Term, Undo, threat};
+use super::{Course, Feature, Shift, Term, Undo, pressure, threat};
 use crate::board::geometry::{men, pieces};
 use crate::board::{Line, Pawns, Step, exchange, mating};
 use crate::motif::Gates;
@@ -31,9 +31,15 @@ fn shifts(course: &Course) -> Vec<Shift> {
             removes_defender,
         ];
         let found = attacks.into_iter().filter_map(|find| find(course));
-        shifts.extend(found.map(|it| it.undone_by(Undo::Attack)));
+        let undo = if course.at_rest().queens().any() { Undo::Attack } else { Undo::Move };
+        shifts.extend(found.map(|it| it.undone_by(undo)));
         let is_told = shifts.iter().any(|it| it.holds(&mut Gates::default()).is_ok());
-        shifts.extend(starts_attack(course).filter(|_| !is_told));
+        shifts.extend(
+            [starts_attack, loosens]
+                .into_iter()
+                .filter(|_| !is_told)
+                .filter_map(|find| find(course)),
+        );
     }
     shifts
 }
@@ -54,10 +60,30 @@ pub(crate) fn is_attacked_in(line: &Line, side: Color) -> bool {
 /// An attack that none of the other shifts describes.
 fn starts_attack(course: &Course) -> Option<Shift> {
     let first = course.gains().next().filter(|_| is_attacked_in(course.line, course.side))?;
-    let mut steps = [first].into_iter().chain(first.later()).take(3);
-    let blow = steps.find(|&it| is_threatening(it) && course.leads_to(it.ply())).unwrap_or(first);
+    let mut steps = [first].into_iter().chain(first.later()).take(2);
+    let blow =
+        steps.find(|&it| (is_threatening(it) || is_storming(it)) && course.leads_to(it.ply()))?;
     let shift = Shift::at(first, "attack", Term::Soon).phrased("startsAttack");
-    Some(mark_king(course, shift.showing(|it| it.told_to(blow))).undone_by(Undo::Attack))
+    // With nothing to compare it with it cannot be measured, and a pin or a double attack says more.
+    let is_plain = course.other.is_some() && pressure::presses(course).is_none();
+    is_plain
+        .then(|| mark_king(course, shift.showing(|it| it.told_to(blow))).undone_by(Undo::Attack))
+}
+
+/// The mistake pushes the f- or g-pawn from before a king that is there, or has yet to castle.
+fn loosens(course: &Course) -> Option<Shift> {
+    let push = course.mistake().filter(|it| it.mover().is_pawn() && !it.played().is_capture())?;
+    let (board, side) = (course.start(), push.side());
+    let is_home = |it: Square| it.file() >= File::E && it.rank() == side.backrank();
+    let is_cover = matches!(push.from().file(), File::F | File::G)
+        && side.relative_rank(push.from().rank()) == Rank::Second
+        && board.king_of(side).is_some_and(is_home);
+    let next = course.other?.steps().take(6).any(|it| it.from() == push.from());
+    let is_fianchetto =
+        push.later().take(2).any(|it| it.to() == push.from() && it.mover().role == Role::Bishop);
+    let shift = Shift::at(push, "cover", Term::Lasting).phrased("weakens");
+    (is_cover && !is_fianchetto && course.at_rest().queens().any())
+        .then(|| mark_king(course, shift).used_if(!next))
 }
 
 /// A queen and a helper, or two rooks and two helpers.
@@ -308,10 +334,12 @@ fn hunts(course: &Course) -> Option<Shift> {
 /// The queens come off while the gaining side's own king is under attack.
 fn ends_attack(course: &Course) -> Option<Shift> {
     let (attacker, start) = (!course.side, course.start());
-    let gone = course.first_with(|board| board.queens().is_empty())?;
+    let gone = course.first_with(|board| board.queens().is_empty()).filter(|it| it.ply().0 <= 3)?;
     let other = course.rival()?;
     let danger = pressure(other.at_rest(), attacker).max(pressure(other.later(), attacker));
-    let is_open = cover(start, attacker) <= 3;
+    let checks = other.line.steps().take(8).any(|it| it.side() == attacker && it.checks());
+    let is_open = cover(start, attacker) <= 3 && checks;
+    let is_even = Pawns::lead(course.at_rest(), course.side) == course.lead();
     let shift = Shift::at(gone.prior()?, "queensOff", Term::Soon).showing(|it| it.told_to(gone));
     let is_own =
         gone.ply().0 <= 2 && course.mistake().is_some_and(|it| it.mover().role == Role::Queen);
@@ -322,6 +350,6 @@ fn ends_attack(course: &Course) -> Option<Shift> {
     Some(
         shift
             .undone_by(Undo::OtherAttack)
-            .used_if(other.at_rest().queens().any() && (danger >= ATTACK || is_open)),
+            .used_if(is_even && other.at_rest().queens().any() && (danger >= ATTACK || is_open)),
     )
 }

@@ -19,6 +19,7 @@ fn shifts(course: &Course) -> Vec<Shift> {
         spoils,
         mends,
         closes,
+        releases,
         strikes,
         takes_centre,
     ];
@@ -212,6 +213,15 @@ fn closes(course: &Course) -> Option<Shift> {
     (is_central && capture.captured().is_some_and(Man::is_pawn)).then(|| {
         Shift::at(push, "closes", Term::Lasting).lasting_if(is_locked && course.stays(push))
     })
+}
+
+/// The mistake trades a central pawn, where the better move keeps both on the board.
+fn releases(course: &Course) -> Option<Shift> {
+    let trade = course.mistake().filter(|it| it.mover().is_pawn() && it.is_taken())?;
+    let is_central = Bitboard::CENTER.contains(trade.to()) && trade.captured()?.is_pawn();
+    let keeps_it = !course.other?.first()?.played().is_capture();
+    let is_even = Pawns::lead(course.later(), course.side) == course.lead();
+    (is_central && keeps_it && is_even).then(|| Shift::at(trade, "releases", Term::Lasting))
 }
 
 /// A central pawn advances against a pawn, and the position opens.

@@ -54,7 +54,7 @@ pub(super) fn of_material(course: &Course) -> Option<Shift> {
             [prize, _, ..] => {
                 aimed(shift(Term::Threat).phrased("threatensFork").naming(FORK), prize)
             }
-            [prize] if !prize.is_king() => {
+            [prize] if blow.mover().is_pawn() && course.gains().next()?.ply() == step.ply() => {
                 aimed(shift(Term::Soon).phrased("threatensToHit"), prize)
             }
             _ => None,

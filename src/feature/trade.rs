@@ -95,7 +95,8 @@ fn wins_pair(course: &Course) -> Option<Shift> {
     let has_pair = |board: &Board, side: Color| board.by_piece(side.bishop()).count() == 2;
     let loss = course.first_with(|board| !has_pair(board, !course.side))?;
     let is_trade = loss.captured().is_some_and(|it| it.role == Role::Bishop)
-        && loss.is_taken() != loss.takes_back();
+        && loss.is_taken() != loss.takes_back()
+        && Pawns::lead(course.at_rest(), course.side) == course.lead();
     let lasts = has_pair(course.later(), course.side)
         && pieces(course.later(), course.side).count()
             == pieces(course.later(), !course.side).count();

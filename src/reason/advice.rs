@@ -90,7 +90,12 @@ pub(super) fn of(
     };
     let is_ending = |it: &Advice| matches!(it, Advice::Cause(it) if it.kind() == Kind::Ending);
     let decisive = win.or(half.clone().filter(is_ending)).or(result(moment));
+    let is_own = matches!(remark, Remark::Cause(it) if it.is_own());
     let point = match defence(moment, reply) {
+        // That it stops a move says nothing where that move is not shown to do harm.
+        Some(Advice::Stops(_)) if remark.kind() == Kind::Unknown || is_own => {
+            decisive.or(half).or(deed)
+        }
         Some(Advice::OtherCapture) => decisive.or(half).or(deed).or(Some(Advice::OtherCapture)),
         defence => decisive.or(defence).or(half).or(deed),
     };

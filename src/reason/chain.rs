@@ -207,6 +207,7 @@ fn is_asked_for(
     Why::AfterFreeMove.unless(match branch.question {
         _ if evidence.ply < branch.reply => true,
         Question::Game => false,
+        _ if branch.reply.0 > SURE_LENGTH => false,
         _ if is_goal && line.step(evidence.ply).is_some_and(Step::is_taken) => {
             evidence.gain > Pawns(1)
         }

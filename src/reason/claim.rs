@@ -233,9 +233,12 @@ fn deed(branches: &[JudgedBranch], shown: usize, links: &[Link]) -> Option<Findi
     });
     // A man that is traded off at once threatens nothing.
     let is_trade = first.is_taken() && first.exchange_value() >= Pawns::ZERO;
+    let takes_enough = first.exchange_value() >= A_PIECE && !starts.is_empty();
     let is_shown =
         branches[shown].question == Question::Threat || branches[shown].verdict.line.mates();
-    let blow = threat.and_then(|it| it.step(Ply(2))).filter(|_| is_half && !is_shown && !is_trade);
+    let blow = threat
+        .and_then(|it| it.step(Ply(2)))
+        .filter(|_| is_half && !is_shown && !is_trade && !takes_enough);
     let face = || {
         pressure_of(first)
             .or_else(|| branches[shown].verdict.line.first().and_then(opening_of_lines))

@@ -74,20 +74,24 @@ fn stakes(moment: &Moment, part: Part, line: &Line) -> Stakes {
     let is_trade = |it: Step| it.takes_back() && it.answered().map(Pawns::of_move) >= Some(taken);
     let traded =
         if played.is_some_and(is_trade) && !moment.is_trade_over { taken } else { Pawns::ZERO };
+    // A man that is won back only after other moves is as good as won, if the move lets that go.
+    let debt = Stakes::debt(moment, line);
+    let is_let_go = ![line, &moment.line].iter().any(|it| it.first().is_some_and(Step::takes_back))
+        && ledger::at_rest(&moment.line) < debt;
+    let debt = if is_let_go { Pawns::ZERO } else { debt };
     let (owed, anyway) = match part {
         Part::Allowed if falls_anyway(moment, line) => {
-            let reply = moment.better_line().moves().get(1);
-            let same = line.ours().take(2).find(|it| Some(&it.played()) == reply);
-            let either_way = same
-                .map(|it| Pawns::of_move(it.played()))
-                .filter(|&it| line.truncated(3).gain() <= it)
-                .unwrap_or_default();
+            let is_same =
+                |reply: &Step| line.ours().take(2).any(|it| it.played() == reply.played());
+            let either_way = (moment.better_line().step(Ply(1)).filter(is_same))
+                .filter(|it| line.truncated(3).gain() <= Pawns::of_move(it.played()))
+                .map_or(Pawns::ZERO, Step::exchange_value);
             (taken - traded, either_way.max(traded - ledger::at_rest(moment.better_line())))
         }
         Part::Allowed => (taken - traded, Pawns::ZERO),
         // What a quiet move wins later, it wins on worse terms.
-        _ if played.is_some_and(ledger::is_quiet) => (Stakes::debt(moment, line), Pawns::ZERO),
-        _ => (Stakes::debt(moment, line), ledger::at_rest(&moment.line) - traded),
+        _ if played.is_some_and(ledger::is_quiet) => (debt, Pawns::ZERO),
+        _ => (debt, ledger::at_rest(&moment.line) - traded),
     };
     let swing = Some(swing(moment));
     Stakes { part, owed, anyway: anyway.max(Pawns::ZERO), swing }
@@ -120,7 +124,7 @@ fn is_new(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
     let comes = |it: Step| Some(&it.played()) == line.moves().first() && it.side() == line.us();
     let is_small = match tactic.win {
         Win::Material(net) => net <= Pawns(1) && tactic.part == Part::Missed,
-        win => win == Win::Initiative,
+        win => win == Win::Initiative && tactic.part == Part::Allowed,
     };
     Why::NoDifference.unless(
         !is_small || !other.steps().take(SURE_LENGTH - 1).any(|it| comes(it) && !it.is_taken()),

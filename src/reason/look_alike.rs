@@ -39,6 +39,7 @@ pub fn look_alikes<'a>(
     let tried = failed_try.map(|verdict| (verdict, Some(Lesson::WhyItWasTried)));
     let mistaken = told.map(|tactic| {
         let is_plain = is_unnamed(tactic)
+            && tactic.deed.is_none()
             && tactic.side_line().is_none()
             && tactic.verdict.line.len() <= SURE_LENGTH;
         (&tactic.verdict, is_plain.then_some(Lesson::WhatItIsNot))

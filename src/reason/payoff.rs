@@ -162,6 +162,12 @@ fn contrasted(count: Count, tree: &Tree, stakes: &Stakes, judge: Judge) -> Resul
     let would_show = |line: &Line, won: &Count| line.len() >= won.line.len() + 3;
     // What the first move takes is taken whatever follows.
     let is_taken = |won: &Count| won.line.len() <= 2 && won.net > Pawns(1);
+    // A defence that keeps a rook or more and scores as badly is what that is given to avoid.
+    let is_price = |won: &Count| {
+        won.net > A_PIECE
+            && won.line.len() <= SURE_LENGTH
+            && won.line.ours().all(|it| it.checks() || it.takes_piece())
+    };
     for defence in tree.others.iter().chain(&second).filter(is_sound) {
         match nearest(&defence.line) {
             _ if is_taken(&least.1) => {}
@@ -169,6 +175,7 @@ fn contrasted(count: Count, tree: &Tree, stakes: &Stakes, judge: Judge) -> Resul
                 least = (defence, count)
             }
             Some(_) => {}
+            None if is_price(&least.1) => {}
             None => Why::Unconfirmed.unless(!would_show(&defence.line, &least.1))?,
         }
     }

@@ -32,6 +32,10 @@ pub(super) struct Half {
 }
 
 impl Candidate {
+    fn is_won(&self) -> bool {
+        self.remark.tactic().is_some_and(|it| it.win != Win::Initiative)
+    }
+
     fn short_mate(&self) -> Option<u32> {
         match self.remark.tactic()?.win {
             Win::Mate(moves) => Some(moves).filter(|&it| it <= SHORT_MATE),
@@ -94,7 +98,8 @@ impl Proof {
         allowed.filter(yields).or(Some(best))
     }
 
-    /// The reason, and the move's other half where that is large too. Neither, if together they are not enough.
+    /// The reason, and the move's other half where that is large too. If together they are not enough,
+    /// only the material that is lost.
     pub(super) fn halves(&self) -> Vec<Half> {
         let Some(lead) = self.lead() else { return Vec::new() };
         let part = self.candidates[lead].part;
@@ -107,15 +112,26 @@ impl Proof {
                 && (is_large(it.size, self.swing) || told().count() > halves.len())
         });
         let size = told().map(|it| it.size).sum();
-        if is_enough(size, self.swing) || is_sure { halves } else { Vec::new() }
+        if is_enough(size, self.swing) || is_sure {
+            return halves;
+        }
+        let lost = self.best(|it| it.part == Part::Allowed && it.is_won() && it.size > 0);
+        Vec::from_iter(lost.map(|at| self.alone(at)))
+    }
+
+    fn alone(&self, at: usize) -> Half {
+        Half { remark: self.candidates[at].remark.clone(), candidates: vec![at] }
     }
 
     /// A win that is too small for the swing is told with what comes beside it, in the same line.
     fn added_up(&self, at: usize) -> Half {
         let (all, lead) = (&self.candidates, &self.candidates[at]);
-        let alone = |at: usize| Half { remark: all[at].remark.clone(), candidates: vec![at] };
         let is_short = |&it: &usize| all[it].term > Term::Forced || !self.is_enough(it);
-        let won = self.best(|it| it.part == lead.part && it.remark.tactic().is_some());
+        let won = self.best(|it| {
+            it.part == lead.part
+                && it.remark.tactic().is_some()
+                && (it.size > 0 && it.is_won() || is_large(it.size, self.swing))
+        });
         let beside = self.best(|it| {
             let is_theirs = matches!(&it.remark, Remark::Cause(it) if it.findings[0].evidence.ply > Ply(0) || it.part == Part::Missed);
             let is_near = it.term == Term::Threat
@@ -124,23 +140,23 @@ impl Proof {
         });
         let is_open = lead.term >= Term::Forced && lead.term != Term::Known;
         let Some((won, beside)) = won.filter(|it| is_open && is_short(it)).zip(beside) else {
-            return self.won_by_the_same_move(at, won).unwrap_or_else(|| alone(at));
+            return self.won_by_the_same_move(at, won).unwrap_or_else(|| self.alone(at));
         };
         let (Remark::Tactic(tactic), Remark::Cause(cause)) =
             (&all[won].remark, &all[beside].remark)
         else {
-            return alone(at);
+            return self.alone(at);
         };
         let (is_pawn, is_king) =
             (tactic.win == Win::Material(Pawns(1)), cause.kind() == Kind::King);
         match all[won].term {
             // A pawn that falls on the way to the king is not the point.
             _ if is_pawn && tactic.verdict.line.len() > 2 && is_king && self.is_enough(beside) => {
-                alone(beside)
+                self.alone(beside)
             }
             // Beside more than a pawn, only the king is worth another word.
-            Term::Forced if !is_pawn && !is_king => alone(won),
-            term if term > Term::Forced && tactic.links.is_empty() => alone(at),
+            Term::Forced if !is_pawn && !is_king => self.alone(won),
+            term if term > Term::Forced && tactic.links.is_empty() => self.alone(at),
             _ => {
                 let both = tactic.clone().followed_by(cause);
                 let candidates =

@@ -4,7 +4,7 @@ use super::chain::Link;
 use super::{Cause, Kind, ledger};
 use crate::analysis::Question;
 use crate::board::{Line, Pawns, Ply, Score, Step, replies};
-use crate::motif::keys::TRAPPED_PIECE;
+use crate::motif::keys::{MATE_THREAT, TRAPPED_PIECE};
 use crate::motif::names::MATE;
 use crate::motif::{Finding, Rank, Verdict, offer};
 use shakmaty::Role;
@@ -227,8 +227,10 @@ impl Tactic {
 
     /// With no more of its chain than a word on its first move can tell.
     pub(super) fn in_one_move(mut self) -> Tactic {
-        let is_own =
-            |(it, _): (&Finding, _)| it.evidence.told_to == Ply(0) && it.profile.rank == Rank::Idea;
+        let is_own = |(it, _): (&Finding, _)| {
+            it.evidence.told_to == Ply(0)
+                && (it.profile.rank == Rank::Idea || it.motif == MATE_THREAT)
+        };
         let takes = self.verdict.line.first().is_some_and(Step::takes_piece);
         let is_told = !takes
             && self.idea().next().is_some_and(is_own)

@@ -300,9 +300,18 @@ impl<'a> Story<'a> {
         let told = self.tell(Told::default(), links, None);
         let opening = told.text.or_else(|| self.first_move());
         let last = self.script.line.ours().take(3).last().map_or(Ply(0), Step::ply);
-        let moves = self.script.moves(told.next.max(Ply(1)), last.max(told.next));
-        let values = [("moves", &moves[..]), ("stands", &self.stands(self.branch))];
-        self.joined(opening, "and", self.say("after", &values))
+        let from = told.next.max(Ply(1));
+        let after = |from: Ply| {
+            let moves = self.script.moves(from, last.max(from));
+            self.say("after", &[("moves", &moves), ("stands", &self.stands(self.branch))])
+        };
+        // Where they do better to decline, the line is only why.
+        if from == Ply(1) && self.stands(self.branch) != self.stands(&self.tactic.branches[0]) {
+            let values =
+                [("reply", &self.script.moves(from, from)[..]), ("result", &after(Ply(2)))];
+            return self.joined(opening, "side", super::capitalised(self.say("ifThen", &values)));
+        }
+        self.joined(opening, "and", after(from))
     }
 
     /// The piece that the branch's reply takes, where that is more than a trade.
@@ -312,7 +321,7 @@ impl<'a> Story<'a> {
     }
 
     fn stands(&self, branch: &JudgedBranch) -> String {
-        let key = match Standing::of(branch.score.min(self.tactic.score())) {
+        let key = match Standing::of(branch.score) {
             _ if branch.is_perpetual => "perpetual",
             Standing::Winning => "winning",
             Standing::Better => "better",
@@ -331,7 +340,8 @@ impl<'a> Story<'a> {
         let defence = wording.script(line).moves(fork, fork);
         let Some(gain) = wording.gain_of(self.tactic) else {
             let differs = !self.script.line.moves().starts_with(line.truncated(fork.0 + 1).moves());
-            let is_said = self.branch.win.is_none();
+            let is_said =
+                self.branch.win.is_none() && self.stands(self.branch) == self.stands(best);
             let is_told = self.tactic.win == Win::Initiative && differs && !is_threat && !is_said;
             let values = [("reply", &defence[..]), ("stands", &self.stands(best))];
             return is_told.then(|| wording.say(&["story", "result", "still"], &values));
