@@ -100,7 +100,8 @@ motifs:
     ownCover: lockert die Bauern vor dem König
     weakens: schwächt den Königsflügel
     sacrifice: opfert {piece.acc}, um die Bauern vor dem König aufzureißen
-    castlesInto: rochiert in einen Angriff hinein
+    castlesInto: rochiert ohne genug Bauernschutz in einen Angriff hinein
+    castlesIntoStorm: rochiert in einen Bauernsturm hinein
     opensFile: öffnet die {title}-Linie gegen den König
     storm: schickt die Bauern gegen den König vor
     attack: führt {piece.acc} in den Königsangriff
@@ -140,7 +141,8 @@ motifs:
     gives: gibt {piece.acc} für {target.acc@}
     unpins: entfesselt {piece.acc@}
     guards: schützt {piece.acc@}
-    covers: nimmt {square} unter Kontrolle
+    covers: nimmt {piece.dat} das Feld {square}
+    drivesKing: treibt den König nach {square}
     castles: bringt den König aus der Mitte
     shutIn: sperrt {target.acc@} ein
     earlyQueen: zieht die Dame, während die Leichtfiguren noch zu Hause stehen

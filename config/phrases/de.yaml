@@ -69,7 +69,7 @@ story:
     still: "Nach der besten Verteidigung, {reply}, gilt: {stands}."
   sequel:
     mate: Danach ist das Matt nicht zu verhindern.
-    attack: Dazu hat {us} einen starken Königsangriff.
+    attack: Noch schwerer wiegt der Königsangriff.
     also: "Mehr noch: {moves} {does}."
     then: Es folgt {moves}; das {does}.
   opens:

@@ -102,7 +102,8 @@ motifs:
     ownCover: loosens the pawns in front of the king
     weakens: weakens the kingside
     sacrifice: gives up {piece} to tear open the pawns in front of the king
-    castlesInto: castles into an attack
+    castlesInto: castles into an attack, with too few pawns to shelter the king
+    castlesIntoStorm: castles into a pawn storm
     opensFile: opens the {title}-file against the king
     storm: sends the pawns forward against the king
     attack: brings {piece} into the attack on the king
@@ -137,12 +138,13 @@ motifs:
     strikes: strikes at {target@}
     retreats: takes {piece} back to the first rank, out of play
     minors: trades pieces while ahead in material
-    ownMinors: helps the side that is ahead by letting pieces be traded
+    ownMinors: lets pieces be traded while behind in material
     tradesQueens: trades queens
     gives: gives up {piece} for {target@}
     unpins: unpins {piece@}
     guards: protects {piece@}
-    covers: covers {square}
+    covers: takes {square} away from {piece}
+    drivesKing: drives the king to {square}
     castles: gets the king out of the centre
     shutIn: shuts in {target@}
     earlyQueen: spends a move on the queen while the minor pieces are still at home
@@ -150,8 +152,8 @@ motifs:
     pawnMove: spends a move on a wing pawn while pieces are still at home
     queens: trades queens while ahead in material
     rooks: trades rooks while ahead in material
-    ownQueens: helps the side that is ahead by letting queens be traded
-    ownRooks: helps the side that is ahead by letting rooks be traded
+    ownQueens: lets the queens be traded while behind in material
+    ownRooks: lets rooks be traded while behind in material
     pair: wins the bishop pair
     ownPair: gives up the bishop pair
     threatensTrap: threatens to trap {target@} with {blow}

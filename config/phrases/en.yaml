@@ -71,7 +71,7 @@ story:
     still: After the best defence, {reply}, {stands}.
   sequel:
     mate: Mate follows by force.
-    attack: On top of that, {us} has a strong attack on the king.
+    attack: What matters more is the attack on the king.
     also: What is more, {moves} {does}.
     then: Then {moves} {does}.
   opens:

@@ -100,7 +100,8 @@ motifs:
     ownCover: debilita los peones que cubren al rey
     weakens: debilita el flanco de rey
     sacrifice: entrega {piece} para romper los peones que cubren al rey
-    castlesInto: enroca hacia un ataque
+    castlesInto: enroca hacia un ataque, con pocos peones que cubran al rey
+    castlesIntoStorm: enroca hacia una avalancha de peones
     opensFile: abre la columna {title} contra el rey
     storm: lanza los peones contra el rey
     attack: suma {piece} al ataque contra el rey
@@ -140,7 +141,8 @@ motifs:
     gives: entrega {piece} por {target@}
     unpins: desclava {piece@}
     guards: protege {piece@}
-    covers: controla {square}
+    covers: quita la casilla {square} {piece.to}
+    drivesKing: empuja al rey a {square}
     castles: saca al rey del centro
     shutIn: encierra {target@}
     earlyQueen: mueve la dama con las piezas menores aún en casa

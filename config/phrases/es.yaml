@@ -69,7 +69,7 @@ story:
     still: Tras la mejor defensa, {reply}, {stands}.
   sequel:
     mate: Después el mate es forzado.
-    attack: Además, {us} tienen un fuerte ataque contra el rey.
+    attack: Aún pesa más el ataque contra el rey.
     also: Además, {moves} {does}.
     then: Luego {moves} {does}.
   opens:

@@ -7,7 +7,7 @@ use super::pressure::presses_on;
 use super::{Course, king};
 use crate::board::geometry::{Alignment, covers, men, pieces};
 use crate::board::reach::{is_pin, targets};
-use crate::board::{Man, Pawns, Step, exchange};
+use crate::board::{Line, Man, Pawns, Step, exchange};
 use crate::motif::{Actor, Evidence, Finding};
 
 /// Of the gaining side's first move; of its second, where the first only checks or trades.
@@ -34,14 +34,19 @@ pub(crate) fn plain_deed(course: &Course) -> Option<Finding> {
     };
     let is_prelude = step.is_taken() || (step.checks() && evidence.is_none());
     let point = step.follow_up().filter(|_| is_prelude).and_then(pressure_of);
-    // Almost any move attacks a pawn.
+    // Almost any piece attacks a pawn.
     let is_worth_a_word = |it: &Finding| {
-        let is_pawn = matches!(it.evidence.actor("target"), Some(Actor::Man(it)) if it.is_pawn());
+        let king = step.board_after().king_of(!step.side());
+        let is_far = |man: Man| man.is_pawn() && king.is_none_or(|it| it.distance(man.square) > 1);
+        let is_pawn = matches!(it.evidence.actor("target"), Some(Actor::Man(it)) if is_far(it));
+        let is_pawn = is_pawn && !(step.mover().is_pawn() && it.evidence.ply == step.ply());
         !is_pawn || it.evidence.actor("other").is_some() || it.evidence.actor("piece").is_some()
     };
     let finding = |it| Finding::of(&FEATURE, it);
     let deed = point.or(evidence.map(finding)).filter(is_worth_a_word);
-    deed.or_else(|| forestalls(course, step).map(finding))
+    let answer =
+        || drives_king(step).or_else(|| forestalls(course, step)).filter(|_| !step.is_first());
+    deed.filter(|it| !is_done_anyway(course, it)).or_else(|| answer().map(finding))
 }
 
 /// `blow` mates, or starts to, if they pass after `step`.
@@ -87,15 +92,31 @@ pub(crate) fn opening_of_lines(step: Step) -> Option<Finding> {
 
 /// The reply covers the square that the better move would have gone to.
 fn forestalls(course: &Course, step: Step) -> Option<Evidence> {
-    let better =
-        course.other?.first().filter(|it| it.side() != step.side() && !it.played().is_capture())?;
+    let better = course.other?.first().filter(|it| {
+        it.side() != step.side() && !it.played().is_capture() && !it.mover().is_pawn()
+    })?;
     let is_lost = |position: &Chess| {
         position.is_legal(better.played())
             && exchange::value(position, better.played()) < Pawns::ZERO
     };
     let is_new = !is_lost(better.before()) && covers(step.board_after(), step.to(), better.to());
-    (is_new && is_lost(step.after()))
-        .then(|| deed(step, "covers").with("square", better.to()).square(better.to()))
+    let evidence = deed(step, "covers").with("piece", better.mover()).with("square", better.to());
+    (is_new && !step.played().is_capture() && is_lost(step.after()))
+        .then(|| evidence.square(better.to()))
+}
+
+/// The move that was played hits the same man as the better one.
+fn is_done_anyway(course: &Course, deed: &Finding) -> bool {
+    let played = course.other.and_then(Line::first).filter(|it| it.side() == course.side);
+    let hits = |it: Step, man: Man| covers(it.board_after(), it.to(), man.square);
+    matches!((played, deed.evidence.actor("target")), (Some(it), Some(Actor::Man(man))) if hits(it, man))
+}
+
+fn drives_king(step: Step) -> Option<Evidence> {
+    let flight = step
+        .reply()
+        .filter(|it| step.checks() && it.mover().is_king() && !it.played().is_capture())?;
+    Some(deed(step, "drivesKing").with("square", flight.to()).square(flight.to()))
 }
 
 fn strikes(step: Step) -> Option<Evidence> {

@@ -4,6 +4,7 @@
 
 use shakmaty::{Bitboard, Board, Color, File, Position, Rank, Role, Square, attacks};
 
+use super::pieces::OPENING_MOVES;
 use super::{Course, Feature, Shift, Term, Undo, pressure, threat};
 use crate::board::geometry::{men, pieces};
 use crate::board::{Line, Pawns, Step, exchange, mating};
@@ -155,8 +156,11 @@ fn loses_castling(course: &Course) -> Option<Shift> {
     let victim = !course.side;
     let walks =
         |step: &Step| step.side() == victim && step.mover().is_king() && !step.played().is_castle();
-    let walk =
-        course.steps().find(walks).filter(|step| step.before().castles().has_color(victim))?;
+    let walk = course
+        .steps()
+        .take(5)
+        .find(walks)
+        .filter(|step| step.before().castles().has_color(victim))?;
     let shift = match walk.prior() {
         Some(cause) if walk.takes_back() || (cause.checks() && can_block(cause)) => {
             Shift::at(cause, "castling", Term::Soon).showing(|it| it.told_to(walk))
@@ -211,9 +215,12 @@ fn castles_into_attack(course: &Course) -> Option<Shift> {
     let mut sequel = castling.line().steps().skip(1).step_by(2).take(4);
     let is_open = cover(castling.board_after(), course.side) <= 4;
     let blow = sequel.find(|&it| is_storming(it) || (is_open && is_threatening(it)))?;
-    let shift = Shift::at(castling, "castlesInto", Term::Soon);
-    let shown = Some(blow).filter(|it| course.leads_to(it.ply())).or(castling.reply())?;
-    Some(shift.showing(|it| it.with("threat", shown).preparing(shown)))
+    let phrase = if is_storming(blow) { "castlesIntoStorm" } else { "castlesInto" };
+    Some(
+        Shift::at(castling, "castlesInto", Term::Soon)
+            .phrased(phrase)
+            .showing(|it| it.with("threat", blow)),
+    )
 }
 
 /// A trade takes a pawn off a file by the king, where a rook or queen waits.
@@ -338,7 +345,10 @@ fn ends_attack(course: &Course) -> Option<Shift> {
     let other = course.rival()?;
     let danger = pressure(other.at_rest(), attacker).max(pressure(other.later(), attacker));
     let checks = other.line.steps().take(8).any(|it| it.side() == attacker && it.checks());
-    let is_open = cover(start, attacker) <= 3 && checks;
+    let is_central =
+        start.king_of(course.side).is_some_and(|it| matches!(it.file(), File::D | File::E));
+    let is_late = course.line.start().fullmoves().get() > OPENING_MOVES;
+    let is_open = (cover(start, attacker) <= 3 && checks) || (is_central && is_late);
     let is_even = Pawns::lead(course.at_rest(), course.side) == course.lead();
     let shift = Shift::at(gone.prior()?, "queensOff", Term::Soon).showing(|it| it.told_to(gone));
     let is_own =

@@ -12,7 +12,7 @@ use crate::board::{Man, Pawns, Step, exchange};
 pub(super) const FEATURE: Feature = Feature { name: "pieces", shifts };
 
 /// Development counts until this move.
-const OPENING_MOVES: u32 = 14;
+pub(super) const OPENING_MOVES: u32 = 14;
 
 fn shifts(course: &Course) -> Vec<Shift> {
     let first = course.gains().next().filter(|it| !it.only_takes_back());

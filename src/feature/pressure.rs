@@ -33,7 +33,12 @@ pub(super) fn presses_on(step: Step) -> Option<Evidence> {
 }
 
 fn pins(step: Step) -> Option<Evidence> {
-    let pin = Alignment::from_slider(step.board_after(), step.to()).find(|&it| is_pin(it))?;
+    let is_new = |it: Alignment| {
+        Alignment::through(step.board_before(), step.from(), it.front.square)
+            .is_none_or(|old| old.back != it.back)
+    };
+    let pin = Alignment::from_slider(step.board_after(), step.to())
+        .find(|&it| is_pin(it) && is_new(it))?;
     let evidence =
         Evidence::at(step).phrased("pin").with("target", pin.front).square(pin.front.square);
     (!step.is_taken()).then(|| evidence.aiming(step.to(), "other", pin.back))

@@ -51,6 +51,10 @@ pub(super) fn of_material(course: &Course) -> Option<Shift> {
     if line.len() == 1 && !blow.played().is_capture() && !step.is_forcing() {
         let pieces: Vec<_> = targets(blow).into_iter().filter(|it| !it.is_pawn()).collect();
         return match pieces[..] {
+            [prize, ..] if blow.uncovered().any(|(_, it)| it == prize) => aimed(
+                shift(Term::Threat).phrased("threatensDiscovery").naming(DISCOVERED_ATTACK),
+                prize,
+            ),
             [prize, _, ..] => {
                 aimed(shift(Term::Threat).phrased("threatensFork").naming(FORK), prize)
             }
@@ -67,11 +71,11 @@ pub(super) fn of_material(course: &Course) -> Option<Shift> {
     let is_prize = |it: &_| line.follow(*it, Ply(0), capture.ply()) == Some(capture.to());
     let prize = Man::at(line.start().board(), line.start().them().into_iter().find(is_prize)?)?;
     let idea = [
+        (DISCOVERED_ATTACK, "threatensDiscovery"),
         (FORK, "threatensFork"),
         (TRAPPED_PIECE, "threatensTrap"),
         (PIN, "threatensPin"),
         (SKEWER, "threatensSkewer"),
-        (DISCOVERED_ATTACK, "threatensDiscovery"),
     ]
     .into_iter()
     .find(|(motif, _)| {
@@ -79,6 +83,9 @@ pub(super) fn of_material(course: &Course) -> Option<Shift> {
         threat.verdict.finding(motif).is_some_and(|it| is_blow(&it.evidence))
     });
     let is_direct = blow.captures_on(prize.square);
+    let is_given = line
+        .steps()
+        .any(|it| it.side() != blow.side() && it.ply() < capture.ply() && it.to() == capture.to());
     let shift = match (idea, &targets(step)[..]) {
         (_, &[target, other, ..])
             if (target == prize || other == prize)
@@ -100,12 +107,13 @@ pub(super) fn of_material(course: &Course) -> Option<Shift> {
             shift(Term::Soon).used_if(step.later().take(3).any(|it| it.captures_on(prize.square)))
         }
         _ if line.gain() > Pawns(1) && (blow.checks() || blow.played().is_capture()) => {
-            let is_prize_won = prize.role == Role::Queen || line.gain() == prize.value();
-            shift(Term::Threat).phrased(if is_prize_won {
-                "threatens"
-            } else {
-                "threatensMaterial"
-            })
+            let is_prize_won =
+                !is_given && (prize.role == Role::Queen || line.gain() == prize.value());
+            // A blow that does not take the prize is a riddle without the moves that do.
+            let shown = line.moves().iter().skip(1).take(capture.ply().0.min(2)).copied().collect();
+            let after_blow = if is_prize_won { shown } else { Vec::new() };
+            let shift = shift(Term::Threat).showing(|it| it.with_after_blow(after_blow));
+            shift.phrased(if is_prize_won { "threatens" } else { "threatensMaterial" })
         }
         _ => return None,
     };

@@ -81,12 +81,13 @@ fn simplifies(course: &Course) -> Option<Shift> {
         Role::Rook => ("rooks", "ownRooks"),
         _ => ("minors", "ownMinors"),
     };
-    let shift = match course.mistake().filter(|_| trade.ply().0 <= 1) {
-        Some(own) => Shift::at(own, "ahead", Term::Lasting).phrased(own_phrase),
-        None => Shift::at(trade, "ahead", Term::Lasting).phrased(phrase),
-    };
-    // A lead of one pawn counts only where the side has at most two pieces left.
+    // With at most two pieces left, a trade can decide the game, and a lead of one pawn counts.
     let is_thin = pieces(course.at_rest(), course.side).count() <= 2;
+    let term = if is_thin { Term::Soon } else { Term::Lasting };
+    let shift = match course.mistake().filter(|_| trade.ply().0 <= 1) {
+        Some(own) => Shift::at(own, "ahead", term).phrased(own_phrase),
+        None => Shift::at(trade, "ahead", term).phrased(phrase),
+    };
     let is_ahead = course.scores.is_none_or(|(score, _)| score.centipawns() >= 100);
     Some(shift.used_if(is_ahead && (lead >= Pawns(2) || is_thin)))
 }

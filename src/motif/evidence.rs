@@ -88,6 +88,8 @@ pub struct Evidence {
     pub title: Option<&'static str>,
     /// For the phrase's `{blow}`: the move that would follow if the other side passed.
     pub blow: Option<Box<(Chess, Move)>>,
+    /// The moves after `blow` that show what it wins.
+    pub(crate) after_blow: Vec<Move>,
     /// Our later move that this one makes possible.
     pub prepares: Option<Ply>,
     /// It is why the move can be played at all, and not what the move then does.
@@ -116,6 +118,7 @@ impl Evidence {
             incidental: false,
             title: None,
             blow: None,
+            after_blow: Vec::new(),
             prepares: None,
             enables: false,
             lesson: None,
@@ -180,6 +183,10 @@ impl Evidence {
         Evidence { blow: Some(Box::new(played)), ..self }
             .arrow(blow.from(), blow.to())
             .square(blow.to())
+    }
+
+    pub(crate) fn with_after_blow(self, after_blow: Vec<Move>) -> Evidence {
+        Evidence { after_blow, ..self }
     }
 
     /// `step` is our later move that this one makes possible.

@@ -93,7 +93,7 @@ pub(super) fn of(
     let is_own = matches!(remark, Remark::Cause(it) if it.is_own());
     let point = match defence(moment, reply) {
         // That it stops a move says nothing where that move is not shown to do harm.
-        Some(Advice::Stops(_)) if remark.kind() == Kind::Unknown || is_own => {
+        Some(Advice::Stops(_)) if matches!(remark, Remark::Slip { .. }) || is_own => {
             decisive.or(half).or(deed)
         }
         Some(Advice::OtherCapture) => decisive.or(half).or(deed).or(Some(Advice::OtherCapture)),

@@ -83,16 +83,21 @@ impl Weighed {
         let (lead, term) = (cause.findings[0].evidence.clone(), self.measured[index].term);
         let belongs = |it: &&Measured| {
             let other = &it.cause.findings[0].evidence;
-            if it.term > Term::Threat && !it.is_large && cause.part != Part::Played {
-                return false;
-            }
+            let is_measured = it.term <= Term::Threat || it.is_large || cause.part == Part::Played;
             let is_same_move = (other.ply, other.told_to) == (lead.ply, lead.told_to);
             let is_apart = other.squares.iter().all(|it| !lead.squares.contains(it));
             match (cause.is_own(), it.cause.is_own()) {
                 (true, true) => false,
-                (true, false) | (false, true) => it.term.min(term) <= Term::Threat,
+                (true, false) => {
+                    it.term <= Term::Soon && (is_measured || it.cause.kind() != Kind::King)
+                }
+                (false, true) => is_measured && term <= Term::Soon,
                 _ if is_same_move => {
-                    it.term <= Term::Soon && it.term != Term::Slow && is_apart && *other != lead
+                    is_measured
+                        && it.term <= Term::Soon
+                        && term <= Term::Soon
+                        && is_apart
+                        && *other != lead
                 }
                 _ => it.term == Term::Threat && other.told_to != lead.told_to,
             }

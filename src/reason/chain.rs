@@ -300,9 +300,10 @@ fn is_named(finding: &Finding, branch: &JudgedBranch) -> bool {
             line.step(evidence.ply).is_some_and(is_given)
                 || (is_lure(evidence) && findings(branch).any(forks))
         }
-        // A pawn that is traded off a line is no deflection.
+        // A pawn that is traded off a line is no deflection, nor one that was pinned to what is won.
         motif if LURES.contains(&motif) && evidence.actor("piece").is_some() => {
             line.step(evidence.ply).is_some_and(|it| offer(it).is_some())
+                && (line.mates() || !line.step(evidence.payoff).is_some_and(Step::takes_piece))
         }
         // A guard is simply driven away, unless a check does it and that costs a piece.
         motif if LURES.contains(&motif) && is_chase(evidence, line) => {
@@ -368,7 +369,10 @@ fn follow(branches: &[JudgedBranch], payoff: Option<Win>) -> Chain {
     let largest = branches.iter().filter_map(price).find(|&it| it == Pawns::of(Role::Queen));
     let is_asked = |&index: &usize| {
         let taken = branches[index].verdict.line.moves().get(1).map(|&it| Pawns::of_move(it));
-        index == 0 || taken == Some(Pawns::ZERO) || taken >= largest
+        let (own, best) = (&branches[index], &branches[0].verdict.line);
+        let is_best_again = own.question == Question::Defends
+            && best.moves().starts_with(own.verdict.line.truncated(own.reply.0 + 1).moves());
+        index == 0 || (!is_best_again && (taken == Some(Pawns::ZERO) || taken >= largest))
     };
     let all = || (0..branches.len()).filter(is_asked).flat_map(links_of);
     // A player asks first why an offer may not be taken, and then what happens against the best defence.

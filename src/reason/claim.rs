@@ -13,8 +13,8 @@ use super::{
 use crate::analysis::{Branch, Question, Tree, Witness, is_worse};
 use crate::board::{Line, Pawns, Ply, Score, Standing, Step, mating, replies};
 use crate::feature::{is_attacked_in, mating_deed, opening_of_lines, pressure_of};
-use crate::motif::keys::MATE_THREAT;
-use crate::motif::{Finding, Motifs, Oracle, Rank, Reason, Verdict};
+use crate::motif::keys::{MATE_THREAT, SELF_NAMING};
+use crate::motif::{Actor, Finding, Motifs, Oracle, Rank, Reason, Verdict};
 
 /// The motifs, and the engine for what they and a proof ask of it.
 #[derive(Clone, Copy)]
@@ -83,6 +83,13 @@ impl Judge<'_> {
         let win = result.or(shown.filter(|_| is_to_the_point).map(|_| Win::Initiative));
         let deed = deed(&branches, shown.unwrap_or(0), &chain.links)
             .filter(|_| !matches!(win, Some(Win::Mate(_) | Win::Resource)));
+        let sequel = win.and_then(|it| self.sequel(&tree.best, &branches[0].verdict.line, it));
+        // The name of what wins a pawn would pass for the point of an attack.
+        let is_named = sequel != Some(Sequel::Attack);
+        let named = |it: Link| Link {
+            is_named: it.is_named && (is_named || SELF_NAMING.contains(&it.motif)),
+            ..it
+        };
         let tactic = win.map(|win| Tactic {
             // Beside a large win, the words leave out a pawn that the move before took.
             counts_previous: stakes.owed.is_gain()
@@ -91,10 +98,10 @@ impl Judge<'_> {
                     || !matches!(win, Win::Material(Pawns(4..)))),
             is_slow: payoff
                 .is_ok_and(|it| !it.is_forced || (tree.is_deep && it.line.len() > FORCED_LENGTH)),
-            sequel: self.sequel(&tree.best, &branches[0].verdict.line, win),
+            sequel,
             shown: shown.unwrap_or(0),
             deed,
-            links: chain.links,
+            links: chain.links.into_iter().map(named).collect(),
             ..Tactic::new(part, win, branches.clone())
         });
         Claim { tree: JudgedTree { part, branches }, tactic, unsaid }
@@ -107,12 +114,13 @@ impl Judge<'_> {
             return Some(Sequel::Mate);
         }
         let lead = Pawns::lead(won.start().board(), won.us()) + won.gain();
-        let is_more = |size: i32| size >= A_PAWN * net.0 + A_PAWN_AT_LEAST;
-        let is_attack = net < A_PIECE
-            && Standing::of(best.score) == Standing::Winning
+        let is_more = |size: i32| size >= A_PAWN + A_PAWN_AT_LEAST;
+        let is_attack = net == Pawns(1)
+            && Standing::of(best.score) > Standing::Level
             && is_more(best.score.centipawns() - A_PAWN * lead.0)
             && is_attacked_in(&best.line, won.us())
-            && undo::attack(&best.line, won.us(), *self).is_none_or(is_more);
+            && undo::attack(&best.line, won.us(), *self)
+                .map_or(Standing::of(best.score) == Standing::Winning, is_more);
         is_attack.then_some(Sequel::Attack)
     }
 
@@ -164,7 +172,12 @@ fn is_accounted_for(tactic: &Tactic) -> Result<(), Why> {
         return Ok(());
     }
     Why::Despair.unless(ledger::gift(line).is_none())?;
-    Why::NotForced.unless(!tactic.is_slow || line.len() <= SURE_LENGTH || tactic.takes_at_once())
+    Why::NotForced.unless(
+        !tactic.is_slow
+            || line.len() <= SURE_LENGTH
+            || tactic.deed.is_some()
+            || tactic.takes_at_once(),
+    )
 }
 
 /// An engine's line ends where it repeats, so two checks at its end are a run.
@@ -232,18 +245,35 @@ fn deed(branches: &[JudgedBranch], shown: usize, links: &[Link]) -> Option<Findi
         !it.profile.collects && it.profile.rank != Rank::Capture && it.motif != MATE_THREAT
     });
     // A man that is traded off at once threatens nothing.
-    let is_trade = first.is_taken() && first.exchange_value() >= Pawns::ZERO;
-    let takes_enough = first.exchange_value() >= A_PIECE && !starts.is_empty();
+    let is_trade = first.is_taken() && first.exchange_value() == Pawns::ZERO;
+    let takes_enough = first.exchange_value() >= A_PIECE && !first.is_taken() && !starts.is_empty();
     let is_shown =
         branches[shown].question == Question::Threat || branches[shown].verdict.line.mates();
-    let blow = threat
-        .and_then(|it| it.step(Ply(2)))
-        .filter(|_| is_half && !is_shown && !is_trade && !takes_enough);
+    let blow = threat.and_then(|it| it.step(Ply(2))).filter(|_| {
+        is_half && !is_shown && !is_trade && !takes_enough && first.promotes_to().is_none()
+    });
     let face = || {
         pressure_of(first)
+            .filter(|it| is_answered(it, &branches[shown].verdict.line))
             .or_else(|| branches[shown].verdict.line.first().and_then(opening_of_lines))
     };
     blow.map(|blow| mating_deed(first, blow)).or_else(|| face().filter(|_| starts.is_empty()))
+}
+
+/// A man that the finding hits moves away, takes or is taken in `line`.
+fn is_answered(finding: &Finding, line: &Line) -> bool {
+    let is_hit = |square| {
+        finding.evidence.squares.contains(&square)
+            || finding
+                .evidence
+                .actor("target")
+                .is_some_and(|it| matches!(it, Actor::Man(man) if man.square == square))
+    };
+    let first = line.moves().first().map(|it| it.to());
+    line.steps().skip(1).any(|it| {
+        (is_hit(it.from()) && Some(it.from()) != first)
+            || (is_hit(it.to()) && it.played().is_capture())
+    })
 }
 
 /// With no motif to tell: the branch that shows why they may not take, or the mate that is threatened.

@@ -118,7 +118,7 @@ fn is_new(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
     Why::NoDifference.unless(tactic.part == Part::Missed || !moment.before.is_mated())?;
     let is_short =
         line.len() <= SURE_LENGTH || tactic.takes_at_once() || matches!(tactic.win, Win::Mate(_));
-    let is_a_pawn = tactic.win == Win::Material(Pawns(1));
+    let is_a_pawn = tactic.win == Win::Material(Pawns(1)) && tactic.side_line().is_none();
     Why::Decided.unless((is_short && !is_a_pawn) || !moment.is_beside_the_point())?;
     let other = if tactic.part == Part::Missed { &moment.line } else { moment.better_line() };
     let comes = |it: Step| Some(&it.played()) == line.moves().first() && it.side() == line.us();

@@ -65,14 +65,14 @@ impl Decision {
         weighed
     }
 
-    /// The move is a blunder or far the best, and a line wins material that no claim could vouch for.
+    /// The move is a mistake or far the best, and a line wins material that no claim could vouch for.
     pub fn is_in_doubt(&self, moment: &Moment) -> bool {
         let is_far_best = moment.rival.is_some_and(|rival| is_worse(rival, moment.after));
         let is_unproved =
             |it: &Unsaid| it.motif.is_none() && matches!(it.why, Why::NotForced | Why::Unconfirmed);
         let is_explained =
             |it: &Tactic| (it.win != Win::Initiative && !it.is_slow) || !it.links.is_empty();
-        (is_far_best || moment.judgment == Some(Judgment::Blunder))
+        (is_far_best || moment.judgment >= Some(Judgment::Mistake))
             && (self.unsaid.iter().any(is_unproved) || self.tactics.iter().any(|it| it.is_slow))
             && !self.tactics.iter().any(is_explained)
     }

@@ -116,8 +116,12 @@ fn by_result(moment: &Moment) -> Option<Remark> {
 
 /// What is true of a line's first move, though it was not measured to be the reason.
 fn description(weighed: &Weighed) -> Option<Cause> {
-    // What was undone and found to be worth little would mislead.
-    let stands = |it: &Measured| it.term <= Term::Threat || it.term == Term::Book || it.is_large;
+    // An attack that was undone and is worth little would mislead, and so would a fine point of the reply.
+    let stands = |it: &Measured| match it.term {
+        _ if it.cause.is_own() => true,
+        Term::Soon => it.is_large || it.cause.kind() != Kind::King,
+        term => term < Term::Soon || term == Term::Book,
+    };
     let within = |term| {
         let at = weighed.measured.iter().position(|it| it.term <= term && stands(it));
         at.map(|at| weighed.joined(at))

@@ -129,7 +129,7 @@ pub fn has_despair(line: &Line) -> bool {
 pub fn gift(line: &Line) -> Option<Step<'_>> {
     line.ours().filter_map(Step::reply).find(|it| {
         let cost = -it.exchange_value().0;
-        it.is_taken()
+        line.ours().any(|taker| taker.ply() > it.ply() && taker.captures_on(it.to()))
             && !it.takes_back()
             && !it.before().is_check()
             && !exchange::in_danger(it.board_before(), it.from())

@@ -1,6 +1,6 @@
 //! The payoff of a tree: the nearest mate, material or draw that is enough, whichever sound defence they choose.
 
-use shakmaty::{Move, Position};
+use shakmaty::{Move, Position, Square};
 
 use super::ledger::{self, Count};
 use super::limits::{
@@ -10,7 +10,7 @@ use super::limits::{
 use super::{Judge, Part, Why, Win};
 use crate::analysis::{Branch, Moment, Question, Tree};
 use crate::board::geometry::is_pawn_ending;
-use crate::board::{Line, Pawns, Score, Standing, Step};
+use crate::board::{Line, Pawns, Ply, Score, Standing, Step};
 
 /// What a tree is measured against.
 #[derive(Clone, Copy, Debug)]
@@ -168,6 +168,20 @@ fn contrasted(count: Count, tree: &Tree, stakes: &Stakes, judge: Judge) -> Resul
             && won.line.len() <= SURE_LENGTH
             && won.line.ours().all(|it| it.checks() || it.takes_piece())
     };
+    // Where a second search gives up the same man, a defence that keeps it is no better.
+    let prize = |won: &Count| {
+        let capture = won
+            .line
+            .ours()
+            .rfind(|it| it.played().is_capture() && !it.is_taken())
+            .filter(|it| it.exchange_value().is_gain())?;
+        let is_prize =
+            |&it: &Square| won.line.follow(it, Ply(0), capture.ply()) == Some(capture.to());
+        won.line.start().them().into_iter().find(is_prize)
+    };
+    let second_count = tree.second_opinion.as_ref().and_then(nearest);
+    let is_agreed =
+        prize(&least.1).is_some_and(|it| second_count.as_ref().and_then(prize) == Some(it));
     for defence in tree.others.iter().chain(&second).filter(is_sound) {
         match nearest(&defence.line) {
             _ if is_taken(&least.1) => {}
@@ -175,7 +189,7 @@ fn contrasted(count: Count, tree: &Tree, stakes: &Stakes, judge: Judge) -> Resul
                 least = (defence, count)
             }
             Some(_) => {}
-            None if is_price(&least.1) => {}
+            None if is_agreed || is_price(&least.1) => {}
             None => Why::Unconfirmed.unless(!would_show(&defence.line, &least.1))?,
         }
     }
@@ -190,6 +204,7 @@ fn contrasted(count: Count, tree: &Tree, stakes: &Stakes, judge: Judge) -> Resul
         (false, true) => SURE_LENGTH + 2,
         (false, false) => SURE_LENGTH + usize::from(won.net > Pawns(1)) - 1,
     };
+    let longest = if is_agreed { longest.max(SURE_LENGTH + 2) } else { longest };
     let is_near = won.line.len() <= longest && !won.needs_their_help();
     Why::NotForced.unless(is_forced || is_near)?;
     Ok(Payoff { by: by.clone(), line: won.line, win: Win::Material(won.net), is_forced })

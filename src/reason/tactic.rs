@@ -4,6 +4,7 @@ use super::chain::Link;
 use super::{Cause, Kind, ledger};
 use crate::analysis::Question;
 use crate::board::{Line, Pawns, Ply, Score, Step, replies};
+use crate::feature::mating_deed;
 use crate::motif::keys::{MATE_THREAT, TRAPPED_PIECE};
 use crate::motif::names::MATE;
 use crate::motif::{Finding, Rank, Verdict, offer};
@@ -198,7 +199,7 @@ impl Tactic {
         let is_said = |it: &Finding| {
             it.evidence.ply.0 + skipped == lead.ply.0
                 && it.profile.rank != Rank::Capture
-                && !it.evidence.enables
+                && (!it.evidence.enables || cause.kind() != Kind::King)
         };
         let takes_later = |it: Step| it.ply().0 + skipped > lead.ply.0 && it.played().is_capture();
         let is_collected = cause.kind() != Kind::King && self.verdict.line.ours().any(takes_later);
@@ -236,7 +237,12 @@ impl Tactic {
             && self.idea().next().is_some_and(is_own)
             && matches!(self.win, Win::Material(Pawns(2..)));
         self.links.truncate(usize::from(is_told || self.win == Win::Resource));
-        self.deed = self.deed.filter(|it| it.evidence.blow.is_some());
+        let threat = Some(self.shown())
+            .filter(|it| it.question == Question::Threat && it.verdict.line.mates());
+        let threat = threat.and_then(|it| {
+            Some(mating_deed(it.verdict.line.first()?, it.verdict.line.step(Ply(2))?))
+        });
+        self.deed = self.deed.filter(|it| it.evidence.blow.is_some()).or(threat);
         // What the first move takes is all that a reader can count.
         let first = self.verdict.line.truncated(1).settled();
         if matches!(self.win, Win::Material(_)) && first.gain() > Pawns(1) && !is_told {

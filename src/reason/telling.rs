@@ -5,7 +5,8 @@ use shakmaty::{Color, Move, Square};
 use super::limits::MEMORY;
 use super::{Decision, JudgedBranch, Part, Remark, Tactic, Why, Win};
 use crate::analysis::Moment;
-use crate::board::Ply;
+use crate::board::reach::targets;
+use crate::board::{Pawns, Ply};
 use crate::motif::{Finding, Rank};
 
 /// A tactic that the reader knows of.
@@ -101,6 +102,16 @@ pub fn tell_once<'a>(
 /// Whether a reminder, which shows only the first moves, can tell the tactic. It cannot for a lure that they
 /// may decline, nor for an offer whose point comes later.
 fn can_be_brief(tactic: &Tactic) -> bool {
+    // Nor for a blow at the pieces that wins a pawn somewhere else.
+    let hits_pieces = tactic.idea().next().is_some_and(|(it, line)| {
+        it.profile.rank == Rank::Idea
+            && line.first().is_some_and(|it| {
+                !it.played().is_capture() && targets(it).iter().all(|it| !it.is_pawn())
+            })
+    });
+    if hits_pieces && tactic.win == Win::Material(Pawns(1)) {
+        return false;
+    }
     match tactic.idea().next() {
         Some((first, _)) if first.evidence.ply == Ply(0) => {
             let told_to = first.evidence.told_to;

@@ -111,7 +111,10 @@ impl Wording {
     fn lesser_tactic(&self, tactic: &Tactic) -> String {
         let first = self.script(&tactic.verdict.line).moves(Ply(0), Ply(0));
         let is_result = tactic.idea().any(|(it, _)| it.profile.is_result);
-        let deed = tactic.deed.as_ref().filter(|_| !tactic.takes_at_once());
+        let deed = tactic
+            .deed
+            .as_ref()
+            .filter(|_| matches!(tactic.win, Win::Material(_)) && !tactic.takes_at_once());
         let link = tactic.idea().next().or(deed.map(|it| (it, &tactic.verdict.line)));
         let does = link.map(|(it, line)| self.script(line).predicate(it, None));
         let gain = self.gain_of(tactic);

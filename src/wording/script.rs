@@ -73,7 +73,12 @@ impl Script<'_> {
                 (None, "move") => self.push_moves(out, evidence.ply, evidence.ply),
                 (None, "title") => out.push_str(evidence.title.unwrap_or_default()),
                 (None, "blow") => {
-                    out.extend(evidence.blow.iter().map(|it| wording.numbered(&it.0, it.1)))
+                    if let Some((position, blow)) = evidence.blow.as_deref() {
+                        let moves = [blow].into_iter().chain(&evidence.after_blow).copied();
+                        out.push_str(
+                            &wording.script(&Line::new(position.clone(), moves)).all_moves(),
+                        );
+                    }
                 }
                 (None, "us") => out.push_str(&wording.side(us)),
                 (None, "them") => out.push_str(&wording.side(!us)),

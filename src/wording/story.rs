@@ -347,7 +347,7 @@ impl<'a> Story<'a> {
             return is_told.then(|| wording.say(&["story", "result", "still"], &values));
         };
         // The reader sees only the first move of this line, and could not count a long one.
-        let is_long = line.len() > fork.0 + LONGEST_UNSEEN;
+        let is_long = line.len() > fork.0 + if is_threat { 2 } else { LONGEST_UNSEEN };
         let gain = if is_long { wording.say(&["words", "material"], &[]) } else { gain };
         let key = match () {
             _ if is_threat => "parry",

@@ -173,12 +173,7 @@ impl Wording {
     fn sequel(&self, tactic: &Tactic) -> Option<String> {
         let Some(cause) = &tactic.beside else {
             let key = if tactic.sequel? == Sequel::Mate { "mate" } else { "attack" };
-            return Some(
-                self.say(
-                    &["story", "sequel", key],
-                    &[("us", &self.side(tactic.verdict.line.us()))],
-                ),
-            );
+            return Some(self.say(&["story", "sequel", key], &[]));
         };
         let (script, finding) = (self.script(&cause.line), cause.findings.first()?);
         let told = Ply(tactic.verdict.line.len() + usize::from(cause.part == Part::Allowed));

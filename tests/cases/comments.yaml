@@ -174,7 +174,7 @@
 - name: A piece that has nowhere to go is named before it falls
   fen: rn1qk2r/ppp1ppbp/3p1np1/8/2PP2bN/2NBPP2/PP4PP/R1BQK2R b KQkq - 0 8
   move: Bh5
-  says: has no safe square
+  says: without a safe square
 
 - name: A Greek gift is no win of a pawn
   fen: r1bqk2r/pp3ppp/2n1pb2/3n4/3P3P/P1NB1N2/1P3PP1/R1BQK2R b KQkq - 0 10
