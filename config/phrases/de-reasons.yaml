@@ -3,6 +3,7 @@
 comments:
   cause:
     own: Das {does}.
+    answered: "Das {does} und erlaubt {moves}."
     allowed: Erlaubt {moves}; das {does}.
     missed: Verpasst {moves}; das {does}.
     played: "{moves} {does}."
@@ -125,6 +126,7 @@ motifs:
     queenless: tauscht die Damen und führt in ein besseres Endspiel
     threatens: droht, mit {blow} {target.acc@} zu gewinnen
     attacks: greift {target.acc@} an
+    attacksSecond: greift {target.acc@} an, während auch {other@} hängt
     backRank: bringt {piece.acc} auf die gegnerische Grundreihe
     tempo: gewinnt Zeit durch den Angriff auf {target.acc@}
     drivesBack: treibt {target.acc@} zurück

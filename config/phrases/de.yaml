@@ -27,6 +27,7 @@ words:
 story:
   clause: "{moves} {does}"
   then: "{first}; {second}"
+  withAttack: "{story}, und der König gerät in einen starken Angriff."
   pinned: "{pinned@} ist an {behind.acc@} gefesselt"
   begins: es beginnt mit {moves}
   next: "{first}. Dann folgt: {second}"
@@ -69,7 +70,6 @@ story:
     still: "Nach der besten Verteidigung, {reply}, gilt: {stands}."
   sequel:
     mate: Danach ist das Matt nicht zu verhindern.
-    attack: Noch schwerer wiegt der Königsangriff.
     also: "Mehr noch: {moves} {does}."
     then: Es folgt {moves}; das {does}.
   opens:

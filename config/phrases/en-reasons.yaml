@@ -5,6 +5,7 @@
 comments:
   cause:
     own: "{does}."
+    answered: "{does}, and allows {moves}."
     allowed: Allows {moves}, which {does}.
     missed: Misses {moves}, which {does}.
     played: "{moves} {does}."
@@ -127,6 +128,7 @@ motifs:
     queenless: trades queens into a better ending
     threatens: threatens to win {target@} with {blow}
     attacks: attacks {target@}
+    attacksSecond: attacks {target@} while {other@} is attacked too
     backRank: gets {piece} in on the back rank
     tempo: gains time by attacking {target@}
     drivesBack: drives {target@} back

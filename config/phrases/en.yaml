@@ -28,6 +28,7 @@ words:
 story:
   clause: "{moves} {does}"
   then: "{first}, then {second}"
+  withAttack: "{story}, and the king comes under a strong attack."
   pinned: "{pinned@} is pinned to {behind@}"
   begins: it starts with {moves}
   next: "{first}. Then {second}"
@@ -71,7 +72,6 @@ story:
     still: After the best defence, {reply}, {stands}.
   sequel:
     mate: Mate follows by force.
-    attack: What matters more is the attack on the king.
     also: What is more, {moves} {does}.
     then: Then {moves} {does}.
   opens:

@@ -3,6 +3,7 @@
 comments:
   cause:
     own: "{does}."
+    answered: "{does}, y permite {moves}."
     allowed: Permite {moves}, que {does}.
     missed: Deja pasar {moves}, que {does}.
     played: "{moves} {does}."
@@ -125,6 +126,7 @@ motifs:
     queenless: cambia damas hacia un final mejor
     threatens: amenaza ganar {target@} con {blow}
     attacks: ataca {target@}
+    attacksSecond: ataca {target@} mientras sigue la amenaza sobre {other@}
     backRank: mete {piece} en la última fila
     tempo: gana un tiempo al atacar {target@}
     drivesBack: hace retroceder {target.to@}

@@ -27,6 +27,7 @@ words:
 story:
   clause: "{moves} {does}"
   then: "{first}; luego {second}"
+  withAttack: "{story}, y el rey queda bajo un fuerte ataque."
   pinned: "hay una clavada sobre {pinned@}, con {behind@} detrás"
   begins: empieza con {moves}
   next: "{first}. Luego {second}"
@@ -69,7 +70,6 @@ story:
     still: Tras la mejor defensa, {reply}, {stands}.
   sequel:
     mate: Después el mate es forzado.
-    attack: Aún pesa más el ataque contra el rey.
     also: Además, {moves} {does}.
     then: Luego {moves} {does}.
   opens:

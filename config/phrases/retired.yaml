@@ -9,6 +9,7 @@ story:
   threatens: '{moves} threatens {threat}'
   offers: '{moves} offers {piece}'
   sequel:
+    attack: The attack on the king then goes on.
     promotion: A pawn is then on its way to queen.
     material: More falls after that.
 report:

@@ -89,6 +89,7 @@ impl Grower<'_> {
             |it: &&Branch| it.reply == Ply(1) && it.line.first().is_some_and(Step::is_taken);
         let second_round = asked.iter().filter(is_taken).flat_map(|it| probes(&it.line, Ply(2)));
         self.ask(seed, &mut tree, second_round.collect())?;
+        tree.promote_best_defence();
         if let Some(sooner) = self.without_delay(seed, &tree.best, false)? {
             tree.best = sooner;
         }
@@ -165,7 +166,7 @@ impl Grower<'_> {
         let mut asked = Vec::new();
         for (probe, analysis) in probes.iter().zip(self.searcher.run(vec![searches])?) {
             let Some(mut branch) = probe.branch(&analysis) else { continue };
-            if branch.question != Question::Threat && is_worse(branch.score, tree.best.score) {
+            if branch.question != Question::Threat && branch.defends_better_than(&tree.best) {
                 let stem = branch.line.truncated(branch.reply.0 + 1);
                 let analysis = self.searcher.search(seed.root.along(&stem).at(self.confirm))?;
                 branch =

@@ -56,7 +56,36 @@ pub struct Tree {
     pub is_deep: bool,
 }
 
+/// A defence that scores so many centipawns better than another is better, and not only by noise.
+const BETTER_DEFENCE: i32 = 40;
+
+impl Branch {
+    pub(super) fn defends_better_than(&self, other: &Branch) -> bool {
+        !self.score.mates()
+            && self.score.centipawns().saturating_add(BETTER_DEFENCE) <= other.score.centipawns()
+    }
+}
+
 impl Tree {
+    /// Where a reply that was asked about turns out better than the engine's choice, the two change places.
+    pub(super) fn promote_best_defence(&mut self) {
+        let is_reply = |it: &&mut Branch| it.reply == Ply(1) && it.question != Question::Threat;
+        let other = self.others.iter_mut().filter(is_reply).min_by_key(|it| it.score);
+        // A mate is a proof, which a search that misses it does not undo.
+        if let Some(other) =
+            other.filter(|it| !self.best.score.mates() && it.defends_better_than(&self.best))
+        {
+            std::mem::swap(other, &mut self.best);
+            let takes = other.line.first().is_some_and(|it| it.is_taken());
+            other.question = match other.line.moves()[0].is_capture() {
+                _ if !takes => Question::Defends,
+                true => Question::Recaptures,
+                false => Question::Accepts,
+            };
+            self.best.question = Question::Best;
+        }
+    }
+
     /// The best defence first.
     pub fn branches(&self) -> impl Iterator<Item = &Branch> {
         std::iter::once(&self.best).chain(&self.others)

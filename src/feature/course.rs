@@ -2,7 +2,7 @@
 
 use shakmaty::{Board, Color, Position};
 
-use crate::board::{DrawRule, Line, Pawns, Ply, Score, Step};
+use crate::board::{DrawRule, Line, Pawns, Ply, Score, Step, replies};
 use crate::motif::Verdict;
 
 /// A small search is trusted for about so many half-moves, and to the end of an exchange.
@@ -67,13 +67,16 @@ impl<'a> Course<'a> {
         Course { threat, ..self }
     }
 
-    /// `ply` is near, and the gaining side's moves before it force, so the line has to come to it.
+    /// `ply` is near, the gaining side's moves before it force and the other gives nothing away, so the line has to come to it.
     pub fn leads_to(&self, ply: Ply) -> bool {
         let mut earlier = self.gains().filter(|step| step.ply().0 + 1 < ply.0);
         let is_near = self.gains().next().is_none_or(|first| ply.0 <= first.ply().0 + 4);
         let leaves_no_choice =
             |it: Step| it.is_forcing() || it.played().is_capture() || it.before().is_check();
-        is_near && earlier.all(leaves_no_choice)
+        let mut theirs = self.line.steps().take(ply.0).skip(1).filter(|it| it.side() != self.side);
+        is_near
+            && earlier.all(leaves_no_choice)
+            && !theirs.any(|it| !it.takes_back() && replies::throws_material(it))
     }
 
     /// The gaining side's move at `ply` is played in the other line too, at most two half-moves later.

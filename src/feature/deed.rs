@@ -18,7 +18,7 @@ pub(crate) fn plain_deed(course: &Course) -> Option<Finding> {
         .filter(|it| it.is_first() || !it.takes_piece() || !course.is_played_anyway(it.ply()))?;
     let quiet_deeds = [presses_on, strikes, takes_centre, unpins, guards, castles];
     let evidence = match step.played().is_capture() {
-        true if step.exchange_value() <= Pawns(1)
+        true if step.exchange_value() == Pawns(1)
             && !step.is_taken()
             && step.threatens()
             && presses_on(step).is_some() =>
@@ -46,7 +46,8 @@ pub(crate) fn plain_deed(course: &Course) -> Option<Finding> {
     let deed = point.or(evidence.map(finding)).filter(is_worth_a_word);
     let answer =
         || drives_king(step).or_else(|| forestalls(course, step)).filter(|_| !step.is_first());
-    deed.filter(|it| !is_done_anyway(course, it)).or_else(|| answer().map(finding))
+    deed.filter(|it| step.played().is_capture() || !is_done_anyway(course, it))
+        .or_else(|| answer().map(finding))
 }
 
 /// `blow` mates, or starts to, if they pass after `step`.
@@ -61,6 +62,17 @@ pub(crate) fn pressure_of(step: Step) -> Option<Finding> {
     Some(Finding::of(&FEATURE, evidence))
 }
 
+/// The piece that the moving man attacks itself, beside what it uncovers.
+pub(crate) fn attack_by_mover(step: Step) -> Option<Finding> {
+    let is_hit = |it: &Man| {
+        !it.is_pawn() && !it.is_king() && covers(step.board_after(), step.to(), it.square)
+    };
+    let target = targets(step).into_iter().find(is_hit).filter(|_| !step.is_taken())?;
+    let is_uncovered = step.uncovered().any(|(_, it)| it == target);
+    (!is_uncovered)
+        .then(|| Finding::of(&FEATURE, deed(step, "attacks").aiming(step.to(), "target", target)))
+}
+
 fn deed(step: Step, phrase: &'static str) -> Evidence {
     Evidence::at(step).phrased(phrase)
 }
@@ -69,7 +81,13 @@ fn captures(step: Step) -> Option<Evidence> {
     let man = step.captured()?;
     let phrase = match step.exchange_value() {
         Pawns::ZERO if man.role == Role::Queen => "tradesQueens",
-        value if value < Pawns(-1) && step.is_taken() => "gives",
+        value
+            if value < Pawns(-1)
+                && step.is_taken()
+                && !exchange::in_danger(step.board_before(), step.from()) =>
+        {
+            "gives"
+        }
         value if value.is_gain() && !step.is_taken() || value > Pawns(1) => "takes",
         _ => return None,
     };

@@ -71,11 +71,13 @@ fn starts_attack(course: &Course) -> Option<Shift> {
         .then(|| mark_king(course, shift.showing(|it| it.told_to(blow))).undone_by(Undo::Attack))
 }
 
-/// The mistake pushes the f- or g-pawn from before a king that is there, or has yet to castle.
+/// The mistake pushes the g-pawn from before a king, or the f-pawn from beside one that has yet to castle.
 fn loosens(course: &Course) -> Option<Shift> {
     let push = course.mistake().filter(|it| it.mover().is_pawn() && !it.played().is_capture())?;
     let (board, side) = (course.start(), push.side());
-    let is_home = |it: Square| it.file() >= File::E && it.rank() == side.backrank();
+    let is_behind =
+        |it: Square| it.file() == File::E || (it.file() > File::E && push.from().file() == File::G);
+    let is_home = |it: Square| is_behind(it) && it.rank() == side.backrank();
     let is_cover = matches!(push.from().file(), File::F | File::G)
         && side.relative_rank(push.from().rank()) == Rank::Second
         && board.king_of(side).is_some_and(is_home);
@@ -161,9 +163,11 @@ fn loses_castling(course: &Course) -> Option<Shift> {
         .take(5)
         .find(walks)
         .filter(|step| step.before().castles().has_color(victim))?;
+    // With the queens off, a king in the centre is only a nuisance.
+    let term = if course.at_rest().queens().any() { Term::Soon } else { Term::Fine };
     let shift = match walk.prior() {
         Some(cause) if walk.takes_back() || (cause.checks() && can_block(cause)) => {
-            Shift::at(cause, "castling", Term::Soon).showing(|it| it.told_to(walk))
+            Shift::at(cause, "castling", term).showing(|it| it.told_to(walk))
         }
         Some(check) if check.checks() => Shift::at(check, "castling", Term::Threat).phrased("walk"),
         Some(_) => return None,

@@ -20,7 +20,7 @@ mod threat;
 mod trade;
 
 pub(crate) use course::{Course, Threat};
-pub(crate) use deed::{mating_deed, opening_of_lines, plain_deed, pressure_of};
+pub(crate) use deed::{attack_by_mover, mating_deed, opening_of_lines, plain_deed, pressure_of};
 pub(crate) use gates::{
     FADES, IN_BOTH_LINES, NOT_THE_CAUSE, TOO_FINE, TOO_SLIGHT, UNFORCED, UNUSED,
 };

@@ -196,7 +196,7 @@ fn mends(course: &Course) -> Option<Shift> {
     let (before, after) = (trade.board_before(), trade.reply()?.board_after());
     let is_mended = doubled(after, course.side).count() < doubled(before, course.side).count();
     (is_mended && trade.exchange_value() == Pawns::ZERO)
-        .then(|| Shift::at(trade, "mends", Term::Fine))
+        .then(|| Shift::at(trade, "mends", Term::Lasting))
 }
 
 /// The mistake pushes a central pawn past, where the better move takes with it.

@@ -3,10 +3,11 @@
 use shakmaty::{Move, Position};
 
 use super::{Course, Shift, Term};
-use crate::board::geometry::{Alignment, covers, men, without};
+use crate::board::geometry::{Alignment, covers, men, pieces, without};
 use crate::board::reach::{is_cornered, is_pin, targets};
 use crate::board::{Man, Pawns, Step, after, exchange};
 use crate::motif::Evidence;
+use crate::motif::keys::PIN;
 
 /// A first move that pins a piece, attacks two men, or attacks one that has a job.
 pub(super) fn presses(course: &Course) -> Option<Shift> {
@@ -14,6 +15,11 @@ pub(super) fn presses(course: &Course) -> Option<Shift> {
     let evidence = presses_on(first).filter(|_| !first.is_taken())?;
     let has_job = targets(first).into_iter().any(|it| job_of(it, first).is_some());
     let shift = Shift::at(first, "pin", if has_job { Term::Threat } else { Term::Soon });
+    let shift = if [pins(first), piles_on(first)].contains(&Some(evidence.clone())) {
+        shift.naming(PIN)
+    } else {
+        shift
+    };
     evidence.actor("other").is_some().then(|| shift.showing(|_| evidence))
 }
 
@@ -27,7 +33,9 @@ pub(super) fn presses_on(step: Step) -> Option<Evidence> {
         _ if piles_on(step).is_some() => piles_on(step),
         [target] if target.is_king() => None,
         [target] if is_cornered(target, step) => Some(attack("cornered", target)),
-        [target] => job_of(target, step).or(Some(attack("attacks", target))),
+        [target] => job_of(target, step)
+            .or_else(|| beside_another(target, step))
+            .or(Some(attack("attacks", target))),
         [] => None,
     }
 }
@@ -53,6 +61,15 @@ fn piles_on(step: Step) -> Option<Evidence> {
     let pin = pins.find(|&it| is_pin(it) && it.slider.square != step.to() && !step.is_taken())?;
     let evidence = Evidence::at(step).phrased("pilesOn").aiming(step.to(), "target", pin.front);
     Some(evidence.aiming(pin.slider.square, "other", pin.back))
+}
+
+/// Another of their pieces was in danger already, and still is.
+fn beside_another(target: Man, step: Step) -> Option<Evidence> {
+    let board = step.board_after();
+    let mut others = men(board, pieces(board, !step.side()).without(target.square));
+    let other = others.find(|it| exchange::threat(board, it.square) > Pawns(1))?;
+    let evidence = Evidence::at(step).phrased("attacksSecond").aiming(step.to(), "target", target);
+    (!target.is_pawn()).then(|| evidence.with("other", other).square(other.square))
 }
 
 /// What is lost if the attacked piece leaves: a man that it guards, or one that only its pin protects.

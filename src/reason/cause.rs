@@ -106,6 +106,13 @@ impl Weighed {
         if let Some(other) = self.measured.iter().find(belongs).filter(|_| !is_whole) {
             cause.findings.extend(other.cause.findings.clone());
             cause.names.extend(&other.cause.names);
+        } else if cause.is_own() && !is_whole {
+            cause.findings.extend(
+                self.deed
+                    .iter()
+                    .flat_map(|it| it.findings.clone())
+                    .filter(|it| it.evidence.ply == Ply(1)),
+            );
         }
         cause
     }

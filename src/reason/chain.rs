@@ -13,7 +13,7 @@ use crate::analysis::{Question, is_worse};
 use crate::board::{Line, Looseness, Pawns, Ply, Standing, Step, replies};
 use crate::motif::keys::{INTERFERENCE, LURES, MATE_THREAT, NAMELESS, PIN, RARE};
 use crate::motif::names::PROMOTION;
-use crate::motif::{Evidence, Finding, Rank, offer};
+use crate::motif::{Actor, Evidence, Finding, Rank, offer};
 
 /// A finding that the payoff needs.
 #[derive(Clone, Copy, Debug)]
@@ -297,7 +297,8 @@ fn is_named(finding: &Finding, branch: &JudgedBranch) -> bool {
         motif if RARE.contains(&motif) => {
             let forks =
                 |it: &Finding| it.profile.collects && Some(it.evidence.ply) == evidence.prepares;
-            line.step(evidence.ply).is_some_and(is_given)
+            (line.step(evidence.ply).is_some_and(is_given)
+                && (is_lure(evidence) || branch.win != Some(Win::Material(Pawns(1)))))
                 || (is_lure(evidence) && findings(branch).any(forks))
         }
         // A pawn that is traded off a line is no deflection, nor one that was pinned to what is won.
@@ -345,6 +346,9 @@ fn follow(branches: &[JudgedBranch], payoff: Option<Win>) -> Chain {
                 && branch.verdict.line.step(it.evidence.ply).is_some_and(Step::checks);
             !it.is_superseded(&branch.verdict.found)
                 && !is_empty
+                && !(mates
+                    && it.motif == PIN
+                    && !matches!(it.evidence.actor("behind"), Some(Actor::Man(man)) if man.is_king()))
                 && !(payoff == Some(Win::Mate(1)) && it.motif == PROMOTION)
                 && (is_named(it, branch)
                     || (!is_mating && !is_geometry && it.evidence.ply == Ply(0)))

@@ -3,17 +3,19 @@
 use shakmaty::{Move, Position, Role};
 
 use super::chain::Link;
+use super::ledger::Count;
 use super::limits::{
     A_PAWN, A_PAWN_AT_LEAST, A_PIECE, FORCED_LENGTH, LASTING, SHORT_MATE, SURE_LENGTH,
 };
 use super::payoff::{self, Payoff, mate_in};
 use super::{
-    JudgedBranch, JudgedTree, Part, Sequel, Stakes, Tactic, Unsaid, Why, Win, chain, ledger, undo,
+    JudgedBranch, JudgedTree, Part, Sequel, Stakes, Tactic, Unsaid, Why, Win, chain, examine,
+    ledger, undo,
 };
 use crate::analysis::{Branch, Question, Tree, Witness, is_worse};
-use crate::board::{Line, Pawns, Ply, Score, Standing, Step, mating, replies};
-use crate::feature::{is_attacked_in, mating_deed, opening_of_lines, pressure_of};
-use crate::motif::keys::{MATE_THREAT, SELF_NAMING};
+use crate::board::{Line, Pawns, Ply, Score, Standing, Step, exchange, mating, replies};
+use crate::feature::{attack_by_mover, is_attacked_in, mating_deed, opening_of_lines, pressure_of};
+use crate::motif::keys::{DISCOVERED_ATTACK, MATE_THREAT, SELF_NAMING};
 use crate::motif::{Actor, Finding, Motifs, Oracle, Rank, Reason, Verdict};
 
 /// The motifs, and the engine for what they and a proof ask of it.
@@ -38,6 +40,11 @@ impl Judge<'_> {
     }
 
     pub fn claim(&self, tree: &Tree, stakes: &Stakes) -> Claim {
+        let mut tree = tree.clone();
+        if !tree.best.score.mates() && !tree.is_deep {
+            tree.best.line = examine::amended(&tree.best.line, stakes.owed, *self);
+        }
+        let tree = &tree;
         let claim = self.claim_of(tree, stakes, payoff::of(tree, stakes, *self));
         match claim.tactic.as_ref().map_or(Ok(()), is_accounted_for) {
             Ok(()) => claim,
@@ -126,8 +133,13 @@ impl Judge<'_> {
 
     fn side_line(&self, branch: &Branch, best: &Branch, stakes: &Stakes) -> JudgedBranch {
         let line = &branch.line;
-        let won =
-            || ledger::first_win(line, stakes.owed).map(|it| (it.line, Win::Material(it.net)));
+        // A pawn at the end of a long line is not what an offer is made for.
+        let is_near = |it: &Count| it.net > Pawns(1) || it.line.len() <= SURE_LENGTH + 2;
+        let won = || {
+            ledger::first_win(line, stakes.owed)
+                .filter(is_near)
+                .map(|it| (it.line, Win::Material(it.net)))
+        };
         let regained = || {
             let count = ledger::counts(line, stakes.owed - Pawns(1)).next();
             count.filter(|_| stakes.owed > Pawns(1)).map(|it| (it.line, Win::Recapture))
@@ -257,7 +269,11 @@ fn deed(branches: &[JudgedBranch], shown: usize, links: &[Link]) -> Option<Findi
             .filter(|it| is_answered(it, &branches[shown].verdict.line))
             .or_else(|| branches[shown].verdict.line.first().and_then(opening_of_lines))
     };
-    blow.map(|blow| mating_deed(first, blow)).or_else(|| face().filter(|_| starts.is_empty()))
+    blow.map(|blow| mating_deed(first, blow)).or_else(|| match starts[..] {
+        [] => face(),
+        [only] if only.motif == DISCOVERED_ATTACK => attack_by_mover(first),
+        _ => None,
+    })
 }
 
 /// A man that the finding hits moves away, takes or is taken in `line`.
@@ -284,6 +300,10 @@ fn shown_without_links(
 ) -> Option<usize> {
     let first = branches[0].verdict.line.first()?;
     let is_offer = replies::largest_offer(first).is_gain();
+    // A man that was lost anyway is not given up.
+    let is_doomed = first.is_taken()
+        && exchange::in_danger(first.board_before(), first.from())
+        && first.played().is_capture();
     let is_refuted = |it: &JudgedBranch| {
         let is_plain = it.verdict.line.len() <= SURE_LENGTH + 2;
         let is_lost = matches!(it.win, Some(Win::Mate(_) | Win::Material(_)));
@@ -298,7 +318,7 @@ fn shown_without_links(
     let is_sound = result.is_some()
         || Standing::of(branches[0].score) > Standing::Level
         || branches[0].is_perpetual;
-    let is_sound_offer = |it: &JudgedBranch| is_sound && it.is_sacrifice();
+    let is_sound_offer = |it: &JudgedBranch| is_sound && !is_doomed && it.is_sacrifice();
     // Of two men that may be taken, a player asks about the larger.
     let price = |at: &usize| {
         let line = &branches[*at].verdict.line;

@@ -2,7 +2,7 @@
 
 use shakmaty::Position;
 
-use super::limits::{A_PAWN, A_PIECE, SURE_LENGTH, swing};
+use super::limits::{A_PAWN, A_PIECE, LASTING, SURE_LENGTH, swing};
 use super::{Decision, Judge, Part, Stakes, Tactic, Why, Win, cause, ledger};
 use crate::analysis::{Moment, is_worse};
 use crate::board::geometry::{is_pawn_ending, men};
@@ -88,6 +88,12 @@ fn stakes(moment: &Moment, part: Part, line: &Line) -> Stakes {
                 .map_or(Pawns::ZERO, Step::exchange_value);
             (taken - traded, either_way.max(traded - ledger::at_rest(moment.better_line())))
         }
+        // What the better move would have taken too does not pay for what is lost.
+        Part::Allowed
+            if is_taken_either_way(moment) && !line.first().is_some_and(Step::takes_back) =>
+        {
+            (Pawns::ZERO, Pawns::ZERO)
+        }
         Part::Allowed => (taken - traded, Pawns::ZERO),
         // What a quiet move wins later, it wins on worse terms.
         _ if played.is_some_and(ledger::is_quiet) => (debt, Pawns::ZERO),
@@ -95,6 +101,13 @@ fn stakes(moment: &Moment, part: Part, line: &Line) -> Stakes {
     };
     let swing = Some(swing(moment));
     Stakes { part, owed, anyway: anyway.max(Pawns::ZERO), swing }
+}
+
+/// The better line takes the man that the move took.
+fn is_taken_either_way(moment: &Moment) -> bool {
+    let taken = moment.line.first().and_then(Step::captured);
+    let takes_it = |it: Step| taken.is_some() && it.captured() == taken && !it.is_taken();
+    moment.better_line().ours().take(LASTING).any(takes_it)
 }
 
 /// The largest man that `refutation` takes is taken in the better line too.
@@ -121,6 +134,15 @@ fn is_new(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
     let is_a_pawn = tactic.win == Win::Material(Pawns(1)) && tactic.side_line().is_none();
     Why::Decided.unless((is_short && !is_a_pawn) || !moment.is_beside_the_point())?;
     let other = if tactic.part == Part::Missed { &moment.line } else { moment.better_line() };
+    let is_same_prize =
+        |it: Step| !it.is_first() && it.captured() == moment.line.first().and_then(Step::captured);
+    Why::NoDifference.unless(
+        tactic.part != Part::Missed
+            || !line
+                .ours()
+                .next_back()
+                .is_some_and(|it| it.played().is_capture() && is_same_prize(it)),
+    )?;
     let comes = |it: Step| Some(&it.played()) == line.moves().first() && it.side() == line.us();
     let is_small = match tactic.win {
         Win::Material(net) => net <= Pawns(1) && tactic.part == Part::Missed,
@@ -168,6 +190,8 @@ fn missed_recapture(moment: &Moment, decision: &Decision) -> Option<Tactic> {
     moment.line.first().filter(|played| !played.takes_back())?;
     let mut branch = best.clone();
     branch.verdict = crate::motif::Verdict::bare(best.verdict.line.truncated(1));
-    (is_plain && regains(moment.better_line()) && !regains(&moment.line))
-        .then(|| Tactic::new(Part::Missed, Win::Recapture, vec![branch]))
+    (is_plain
+        && regains(moment.better_line())
+        && ledger::at_rest(&moment.line) < owed.min(ledger::at_rest(moment.better_line())))
+    .then(|| Tactic::new(Part::Missed, Win::Recapture, vec![branch]))
 }

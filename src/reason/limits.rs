@@ -39,6 +39,8 @@ pub const DRAWING_LENGTH: usize = 12;
 pub const LASTING: usize = 3;
 /// So many moves that do the same thing are forbidden in turn, to undo it.
 pub const MOST_BARRED: usize = 3;
+/// A line that needs more corrections than this is left as it then stands.
+pub const MOST_AMENDMENTS: usize = 2;
 /// A tactic that was on the board so long ago is still fresh in the reader's mind.
 pub const MEMORY: usize = 6;
 

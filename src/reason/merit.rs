@@ -5,7 +5,7 @@ use shakmaty::{Position, Role};
 use super::cause::Measured;
 use super::limits::{LASTING, SURE_LENGTH, WON};
 use super::{Decision, Judge, JudgedBranch, Kind, Part, Praise, Remark, Stakes, Tactic, Why, Win};
-use crate::analysis::{Judgment, Moment, is_worse};
+use crate::analysis::{Moment, is_worse};
 use crate::board::{Known, Man, Pawns, Ply, Score, Standing, Step, exchange};
 use crate::config::{Config, Level};
 use crate::feature::Term;
@@ -219,7 +219,7 @@ fn accepted(moment: &Moment) -> Option<Man> {
             .all(|it| it.standing() >= Pawns::of_move(theirs) + Pawns(1))
         && moment.line.truncated(2).gain() == Pawns::of_move(first.played());
     let was_sound = !first.after().is_game_over()
-        && moment.previous_judgment < Some(Judgment::Mistake)
+        && moment.previous_judgment.is_none()
         && Standing::of(moment.after) < Standing::Winning
         && Standing::of(moment.after) > Standing::Losing;
     first.captured().filter(|man| {

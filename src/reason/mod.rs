@@ -4,6 +4,7 @@
 //! | step | file |
 //! |---|---|
 //! | what one line wins | `ledger` |
+//! | whether each move of that line is sound | `examine` |
 //! | the payoff of a tree: mate, material or a draw, against each sound defence | `payoff` |
 //! | what a move threatens | `threat` |
 //! | a payoff that is not forced, measured by undoing it | `cause` |
@@ -24,6 +25,7 @@ mod chain;
 mod claim;
 mod contrast;
 mod decision;
+mod examine;
 mod fault;
 mod kind;
 mod ledger;

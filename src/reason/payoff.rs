@@ -4,10 +4,10 @@ use shakmaty::{Move, Position, Square};
 
 use super::ledger::{self, Count};
 use super::limits::{
-    A_PAWN, A_PAWN_AT_LEAST, A_PIECE, CLEAR_MATE, DRAWING_LENGTH, FORCED_LENGTH, SHORT_MATE,
-    SURE_LENGTH, as_good, is_enough, is_large,
+    A_PAWN, A_PAWN_AT_LEAST, A_PIECE, CLEAR_MATE, DRAWING_LENGTH, FORCED_LENGTH, LASTING,
+    SHORT_MATE, SURE_LENGTH, as_good, is_enough, is_large,
 };
-use super::{Judge, Part, Why, Win};
+use super::{Judge, Part, Why, Win, examine};
 use crate::analysis::{Branch, Moment, Question, Tree};
 use crate::board::geometry::is_pawn_ending;
 use crate::board::{Line, Pawns, Ply, Score, Standing, Step};
@@ -140,7 +140,7 @@ fn material(tree: &Tree, stakes: &Stakes, judge: Judge) -> Result<Payoff, Why> {
 /// What is left of a count of the best line, beside the other move and against the other sound defences.
 fn contrasted(count: Count, tree: &Tree, stakes: &Stakes, judge: Judge) -> Result<Payoff, Why> {
     let (best, net) = (&tree.best, count.net);
-    let mut least = (best, count);
+    let mut least = (best.clone(), count);
     // The other line's nearest count that is as large, or else its largest.
     let nearest = |line: &Line| {
         ledger::counts(line, stakes.owed).min_by_key(|it| (-it.net.min(net), it.line.len()))
@@ -148,7 +148,7 @@ fn contrasted(count: Count, tree: &Tree, stakes: &Stakes, judge: Judge) -> Resul
     Why::NoDifference.unless(stakes.size(least.1.net) > 0)?;
     Why::NotBorneOut.unless(is_borne_out(&least.1, best.score, stakes))?;
     // The win must not rest on one reply: neither on their first, nor on the last that they were free to choose.
-    let won = &least.1.line;
+    let won = &least.1.line.clone();
     let replies = || won.ours().filter_map(Step::reply).filter(|it| it.reply().is_some());
     let last = replies().skip(1).filter(|it| !it.takes_back() && !it.before().is_check()).last();
     let other = |it: Step| judge.ask(&won.truncated(it.ply().0), &[it.played()]);
@@ -165,7 +165,7 @@ fn contrasted(count: Count, tree: &Tree, stakes: &Stakes, judge: Judge) -> Resul
     // A defence that keeps a rook or more and scores as badly is what that is given to avoid.
     let is_price = |won: &Count| {
         won.net > A_PIECE
-            && won.line.len() <= SURE_LENGTH
+            && won.line.ours().count() <= LASTING
             && won.line.ours().all(|it| it.checks() || it.takes_piece())
     };
     // Where a second search gives up the same man, a defence that keeps it is no better.
@@ -183,6 +183,15 @@ fn contrasted(count: Count, tree: &Tree, stakes: &Stakes, judge: Judge) -> Resul
     let is_agreed =
         prize(&least.1).is_some_and(|it| second_count.as_ref().and_then(prize) == Some(it));
     for defence in tree.others.iter().chain(&second).filter(is_sound) {
+        // A side line has had a small search, so it is tested before it lowers the count.
+        let is_lower =
+            nearest(&defence.line).is_some_and(|it| it.net < least.1.net) && !is_taken(&least.1);
+        let line = if is_lower {
+            examine::amended(&defence.line, stakes.owed, judge)
+        } else {
+            defence.line.clone()
+        };
+        let defence = Branch { line, ..defence.clone() };
         match nearest(&defence.line) {
             _ if is_taken(&least.1) => {}
             Some(count) if count.net < least.1.net && would_show(&defence.line, &least.1) => {
@@ -204,10 +213,14 @@ fn contrasted(count: Count, tree: &Tree, stakes: &Stakes, judge: Judge) -> Resul
         (false, true) => SURE_LENGTH + 2,
         (false, false) => SURE_LENGTH + usize::from(won.net > Pawns(1)) - 1,
     };
-    let longest = if is_agreed { longest.max(SURE_LENGTH + 2) } else { longest };
+    let longest = if is_agreed {
+        longest.max(SURE_LENGTH + 2 * usize::from(won.net > Pawns(1)))
+    } else {
+        longest
+    };
     let is_near = won.line.len() <= longest && !won.needs_their_help();
     Why::NotForced.unless(is_forced || is_near)?;
-    Ok(Payoff { by: by.clone(), line: won.line, win: Win::Material(won.net), is_forced })
+    Ok(Payoff { by, line: won.line, win: Win::Material(won.net), is_forced })
 }
 
 /// The score moves with the gain; or, with no other move to compare, fits the material that results.

@@ -75,6 +75,10 @@ impl Proof {
             let term = Some(term).filter(|_| self.is_enough(at));
             // From a piece on, what is allowed comes before any miss.
             let size = it.size.min(A_PAWN * A_PIECE.0);
+            // An offer and a threat of one move differ in size only by noise, and the offer needs the words.
+            let is_offer = term == Some(Term::Threat)
+                && it.remark.tactic().is_some_and(|it| it.shown().win.is_some());
+            let size = if is_offer { size.max(self.swing) } else { size };
             let mate = it.short_mate().unwrap_or(u32::MAX);
             let is_slight = term.is_none() && it.term > Term::Forced;
             (!is_rule, mate, term.is_none(), term, is_slight, -size, it.part != Part::Allowed)
@@ -98,8 +102,7 @@ impl Proof {
         allowed.filter(yields).or(Some(best))
     }
 
-    /// The reason, and the move's other half where that is large too. If together they are not enough,
-    /// only the material that is lost.
+    /// The reason, and the move's other half where that is large too. Neither, if together they are not enough.
     pub(super) fn halves(&self) -> Vec<Half> {
         let Some(lead) = self.lead() else { return Vec::new() };
         let part = self.candidates[lead].part;
@@ -112,11 +115,7 @@ impl Proof {
                 && (is_large(it.size, self.swing) || told().count() > halves.len())
         });
         let size = told().map(|it| it.size).sum();
-        if is_enough(size, self.swing) || is_sure {
-            return halves;
-        }
-        let lost = self.best(|it| it.part == Part::Allowed && it.is_won() && it.size > 0);
-        Vec::from_iter(lost.map(|at| self.alone(at)))
+        if is_enough(size, self.swing) || is_sure { halves } else { Vec::new() }
     }
 
     fn alone(&self, at: usize) -> Half {
@@ -171,7 +170,7 @@ impl Proof {
         let (lead, pawn) = (&self.candidates[at], &self.candidates[won?]);
         let is_vague = lead.term > Term::Slow
             && !matches!(&lead.remark, Remark::Cause(it) if it.is_own() || it.kind() == Kind::King);
-        (is_vague && pawn.term == Term::Forced && pawn.size > 0).then(|| Half {
+        (is_vague && pawn.term == Term::Forced && is_large(pawn.size, self.swing)).then(|| Half {
             remark: pawn.remark.clone(),
             candidates: won.into_iter().chain([at]).collect(),
         })

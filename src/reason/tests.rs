@@ -196,3 +196,60 @@ fn a_square_is_the_reason_only_if_the_score_comes_back_with_the_pawn() {
     assert!(is_the_square(decided(90)));
     assert!(!is_the_square(decided(-60)));
 }
+
+#[test]
+fn a_recapture_is_not_counted_while_the_taker_hangs() {
+    let fen = "r1bq1rk1/2pn1pb1/p3pnpp/1p6/4N2N/1B1PB2P/PPP2PP1/R2Q1RK1 b - - 1 13";
+    let won = line(&notation::position(fen).unwrap(), "Nxe4 Nxg6 Nec5 Nxf8");
+    assert!(ledger::counts(&won, Pawns::ZERO).all(|it| it.net < Pawns(5)));
+}
+
+#[test]
+fn a_piece_that_they_throw_away_is_no_payoff() {
+    let fen = "6k1/2b2pp1/7p/1pq2p2/rnp5/2B2B1P/2PP2P1/3QR2K w - - 0 26";
+    let played = ("Bh5 Ra8 Bxf7+ Kxf7 Qh5+ Kg8 Qg6 Qf8", cp(-200));
+    let decision = Stored::new(fen, played, ("Qe2 Kh7 Qe8 Qf2", cp(0))).decided();
+    assert!(decision.tactics.is_empty());
+    assert!(decision.unsaid.iter().any(|it| (it.part, it.why) == (Part::Allowed, Why::Despair)));
+}
+
+#[test]
+fn nothing_is_owed_once_a_trade_is_over() {
+    let before =
+        notation::position("r1bq1rk1/ppp1bppp/2n1pn2/3P4/3PP3/2NB1N2/PP3PPP/R1BQK2R b KQ - 0 8")
+            .unwrap();
+    let decided = |is_trade_over| {
+        let played = line(&before, "exd5 exd5 Nxd5 O-O Be6 Re1 Bf6").advanced();
+        let fen = notation::fen(played.start());
+        let mut stored =
+            Stored::new(&fen, ("exd5 Nxd5 O-O Be6 Re1 Bf6", cp(0)), ("e5 Ne8 O-O Bg4", cp(120)));
+        stored.moment = Moment { line: played, is_trade_over, ..stored.moment };
+        stored.decided()
+    };
+    assert_eq!(kind(&decided(false)), Some(Kind::Material));
+    assert_ne!(kind(&decided(true)), Some(Kind::Material));
+}
+
+#[test]
+fn a_pawn_is_told_where_two_searches_give_it_up() {
+    let mut stored = poor_guard(-100).answering("Nc3 b4 Nd5 e6 Nf4 Nf6 f3 d5", cp(-110));
+    let tree = stored.moment.allowed.as_mut().unwrap();
+    tree.second_opinion = Some(line(tree.best.line.start(), "b4 Nb1 Bxe4 Nf3 e6 Bd3 Bb7"));
+    assert_eq!(kind(&stored.decided()), Some(Kind::Material));
+}
+
+#[test]
+fn doubled_pawns_are_the_reason_only_if_the_score_comes_back_with_the_pawn() {
+    let fen = "r1bqk2r/ppp3pp/2n1p3/3n1p2/3P4/2PBPN2/P1Q2PPP/R1B1K2R w KQkq - 0 11";
+    let undone = "r1bqk2r/ppp3pp/4p3/3n1p2/3P4/2PBP3/P1Q2PPP/R1B1K2R b KQkq - 0 12";
+    let decided = |for_black| {
+        let played = ("Ne5 Nxe5 dxe5 O-O O-O b6 Rd1 Qe8", cp(60));
+        let mut stored = Stored::new(fen, played, ("Ba3 Nce7 O-O O-O Rfd1 b6", cp(220)))
+            .answering("Ne5 O-O Nxc6 bxc6", cp(220))
+            .answering(played.0, cp(60));
+        stored.answers.push((line(&notation::position(undone).unwrap(), "O-O"), cp(for_black)));
+        stored.decided()
+    };
+    assert_eq!(kind(&decided(-200)), Some(Kind::Pawns));
+    assert_eq!(kind(&decided(-70)), Some(Kind::Unknown));
+}

@@ -43,7 +43,7 @@ impl Wording {
         let is_trade = cause.line.first().is_some_and(|it| it.is_taken());
         let (moves, does) = match &own {
             Some(does) if theirs.is_empty() => {
-                (script.moves(first, cause.told_to().max(Ply(usize::from(is_trade)))), does.clone())
+                (script.moves(first, cause.told_to().max(first)), does.clone())
             }
             _ => self.moves_and_deed(cause, &theirs, first),
         };
@@ -55,7 +55,8 @@ impl Wording {
         let effect = cause.slip.and_then(|it| self.effect(it, cause.line.us()));
         let key = match (&own, &effect, &change) {
             _ if cause.is_own() && moves.is_empty() => "own",
-            _ if cause.is_own() && cause.told_to() == Ply(0) => "after",
+            _ if cause.is_own() && cause.told_to() == Ply(0) && is_trade => "after",
+            _ if cause.is_own() && cause.told_to() == Ply(0) => "answered",
             _ if cause.is_own() => "shown",
             (Some(_), ..) => "exploited",
             (_, Some(_), Some(_)) => "slipChanged",

@@ -6,7 +6,7 @@ use shakmaty::Position;
 
 use super::{Script, Wording};
 use crate::board::{Haul, Man, Pawns, Ply, Step, replies};
-use crate::motif::keys::{BACK_RANK_MATE, INTERFERENCE};
+use crate::motif::keys::{BACK_RANK_MATE, DESPERADO, INTERFERENCE};
 use crate::motif::{Finding, Rank, offer};
 use crate::review::{JudgedBranch, Part, Question, Standing, Tactic, Win};
 
@@ -181,9 +181,9 @@ impl<'a> Story<'a> {
     fn link(&self, finding: &Finding, from: Ply, to: Ply) -> String {
         let given = self.script.line.step(finding.evidence.ply).filter(|step| step.is_taken());
         let is_hypothetical = self.is_conditional() && self.branch.win.is_some();
-        let price = given
-            .and_then(offer)
-            .filter(|_| finding.profile.rank != Rank::Price && !is_hypothetical);
+        let price = given.and_then(offer).filter(|_| {
+            finding.profile.rank != Rank::Price && finding.motif != DESPERADO && !is_hypothetical
+        });
         let does = match price {
             Some(price) => {
                 let does = self.script.predicate(finding, Some("offered"));
@@ -437,7 +437,9 @@ impl<'a> Story<'a> {
         let win = self.last_win().filter(|_| !gain.is_empty() || is_mate);
         let is_over = !is_mate && win.is_none_or(|win| win.ply() < next);
         if let Some(story) = text.clone().filter(|_| is_over || next.0 >= line.len()) {
-            let says_it_all = is_mate || win.is_none_or(|win| win.promotes_to().is_some());
+            let says_it_all = is_mate
+                || (self.tactic.win == Win::Initiative && self.branch.win == Some(Win::Recapture))
+                || win.is_none_or(|win| win.promotes_to().is_some());
             let values = [("story", &story[..]), ("gain", &gain[..])];
             return if says_it_all { story } else { self.say("winning", &values) };
         }

@@ -35,6 +35,12 @@ impl Wording {
         let result = story.result().filter(|_| whole.is_some() && !tactic.told_before);
         let brief = || Some(tell(true)).filter(|it| words(it) <= MOST_WORDS);
         let first = whole.or_else(brief).unwrap_or_else(|| story.in_a_word());
+        let first = match (tactic.sequel, &tactic.beside) {
+            (Some(Sequel::Attack), None) => {
+                self.say(&["story", "withAttack"], &[("story", first.trim_end_matches('.'))])
+            }
+            _ => first,
+        };
         self.within(USUAL_WORDS, capitalised(first), result.into_iter().chain(self.sequel(tactic)))
     }
 
@@ -172,8 +178,8 @@ impl Wording {
     /// What else the line does, where the material is too little for the score.
     fn sequel(&self, tactic: &Tactic) -> Option<String> {
         let Some(cause) = &tactic.beside else {
-            let key = if tactic.sequel? == Sequel::Mate { "mate" } else { "attack" };
-            return Some(self.say(&["story", "sequel", key], &[]));
+            let mates = tactic.sequel == Some(Sequel::Mate);
+            return mates.then(|| self.say(&["story", "sequel", "mate"], &[]));
         };
         let (script, finding) = (self.script(&cause.line), cause.findings.first()?);
         let told = Ply(tactic.verdict.line.len() + usize::from(cause.part == Part::Allowed));

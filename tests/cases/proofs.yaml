@@ -95,3 +95,45 @@
   move: f6
   says: [g6, 8.Nh4]
   never: develops
+
+- name: Giving up a perpetual check is the fault, however few checks the engine shows
+  fen: 4r1k1/4pp1p/3p2pB/1Rn5/2PP4/6q1/4P3/3Q1R1K b - - 1 23
+  move: Ne4
+  says: holds the draw with a run of checks
+
+- name: A sacrifice for a perpetual check says so
+  fen: 4r1k1/4pp1p/3p2pB/1Rn1b3/2PP4/6Pq/4PP2/3Q1RK1 b - - 0 21
+  move: Bxg3
+  says: perpetual check
+
+- name: A capture that a pinned pawn cannot take back starts with the pin
+  fen: r2qk2r/ppp1b3/2bpp3/5p2/P2P4/2PB1N2/5PPP/R2QR1K1 b kq - 0 16
+  move: Bh4
+  says: the pawn on e6 is pinned to the king
+
+- name: A rook that a block can save is not trapped
+  fen: r2qkb1r/ppp1nppp/2n5/1B1pBb2/8/1P2P3/P1PP1PPP/RN1QK1NR w KQkq - 1 6
+  move: g4
+  says: kingside
+  never: safe square
+
+- name: A mate needs no word on a pawn that the mating move also attacks
+  fen: 7R/pp4k1/5r2/2Q3b1/6p1/1P3qPp/P4N1P/4R1K1 w - - 2 32
+  move: Ne4
+  says: Qg2#
+  never: a2
+
+- name: Advice counts only what its one move takes
+  fen: 8/6bk/4p1p1/pN3RP1/3N4/6P1/8/3R2K1 b - - 0 34
+  move: Bf6
+  says: exf5 wins a rook.
+
+- name: A trade decides an ending for the side that is ahead
+  fen: 8/p1p1k1p1/1p2p1p1/4P1P1/1P1R1r2/2PK1b2/P7/2R5 b - - 3 37
+  move: Rxd4+
+  says: while behind in material
+
+- name: A pawn that falls in an attack is not the point
+  fen: 1r3rk1/p5pp/Q1nqp3/8/6P1/2P1PP2/P6P/R4RK1 b - - 2 27
+  move: Rb2
+  says: a strong attack
