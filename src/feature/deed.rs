@@ -18,7 +18,8 @@ pub(crate) fn plain_deed(course: &Course) -> Option<Finding> {
         .filter(|it| it.is_first() || !it.takes_piece() || !course.is_played_anyway(it.ply()))?;
     let quiet_deeds = [presses_on, strikes, takes_centre, unpins, guards, castles];
     let evidence = match step.played().is_capture() {
-        true if step.exchange_value() == Pawns(1)
+        true if (step.exchange_value() == Pawns(1)
+            || step.captured().is_some_and(Man::is_pawn))
             && !step.is_taken()
             && step.threatens()
             && presses_on(step).is_some() =>

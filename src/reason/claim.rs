@@ -13,7 +13,7 @@ use super::{
     ledger, undo,
 };
 use crate::analysis::{Branch, Question, Tree, Witness, is_worse};
-use crate::board::{Line, Pawns, Ply, Score, Standing, Step, exchange, mating, replies};
+use crate::board::{Line, Pawns, Ply, Score, Standing, Step, mating, replies};
 use crate::feature::{attack_by_mover, is_attacked_in, mating_deed, opening_of_lines, pressure_of};
 use crate::motif::keys::{DISCOVERED_ATTACK, MATE_THREAT, SELF_NAMING};
 use crate::motif::{Actor, Finding, Motifs, Oracle, Rank, Reason, Verdict};
@@ -300,10 +300,6 @@ fn shown_without_links(
 ) -> Option<usize> {
     let first = branches[0].verdict.line.first()?;
     let is_offer = replies::largest_offer(first).is_gain();
-    // A man that was lost anyway is not given up.
-    let is_doomed = first.is_taken()
-        && exchange::in_danger(first.board_before(), first.from())
-        && first.played().is_capture();
     let is_refuted = |it: &JudgedBranch| {
         let is_plain = it.verdict.line.len() <= SURE_LENGTH + 2;
         let is_lost = matches!(it.win, Some(Win::Mate(_) | Win::Material(_)));
@@ -318,7 +314,7 @@ fn shown_without_links(
     let is_sound = result.is_some()
         || Standing::of(branches[0].score) > Standing::Level
         || branches[0].is_perpetual;
-    let is_sound_offer = |it: &JudgedBranch| is_sound && !is_doomed && it.is_sacrifice();
+    let is_sound_offer = |it: &JudgedBranch| is_sound && it.is_sacrifice();
     // Of two men that may be taken, a player asks about the larger.
     let price = |at: &usize| {
         let line = &branches[*at].verdict.line;

@@ -26,7 +26,9 @@ pub(super) fn amended(line: &Line, owed: Pawns, judge: Judge) -> Line {
 
 /// The line with a better move in the place of `step`.
 fn improved(step: Step, judge: Judge) -> Option<Line> {
-    let is_plain = step.only_takes_back() || step.before().legal_moves().len() == 1;
+    // The winner need not find the best move, so long as the plain one wins.
+    let cashes = step.side() == step.line().us() && step.exchange_value() > Pawns(1);
+    let is_plain = cashes || step.only_takes_back() || step.before().legal_moves().len() == 1;
     let up_to = |plies| judge.ask(&step.line().truncated(plies), &[]);
     let best = (!is_plain).then(|| up_to(step.ply().0))??;
     best.line.moves().get(step.ply().0).filter(|&&it| it != step.played())?;

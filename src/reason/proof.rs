@@ -1,7 +1,7 @@
 //! Enough, and nearest: of all that a move allows or misses, what its score stands on.
 
 use super::limits::{A_PAWN, A_PIECE, SHORT_MATE, is_enough, is_large};
-use super::{Kind, Part, Remark, Why, Win};
+use super::{Kind, Part, Remark, Sequel, Tactic, Why, Win};
 use crate::board::{Pawns, Ply};
 use crate::feature::Term;
 
@@ -77,7 +77,10 @@ impl Proof {
             let size = it.size.min(A_PAWN * A_PIECE.0);
             // An offer and a threat of one move differ in size only by noise, and the offer needs the words.
             let is_offer = term == Some(Term::Threat)
-                && it.remark.tactic().is_some_and(|it| it.shown().win.is_some());
+                && it
+                    .remark
+                    .tactic()
+                    .is_some_and(|it| it.shown().win.is_some() || it.side_line().is_some());
             let size = if is_offer { size.max(self.swing) } else { size };
             let mate = it.short_mate().unwrap_or(u32::MAX);
             let is_slight = term.is_none() && it.term > Term::Forced;
@@ -139,7 +142,9 @@ impl Proof {
         });
         let is_open = lead.term >= Term::Forced && lead.term != Term::Known;
         let Some((won, beside)) = won.filter(|it| is_open && is_short(it)).zip(beside) else {
-            return self.won_by_the_same_move(at, won).unwrap_or_else(|| self.alone(at));
+            return won
+                .and_then(|won| self.won_by_the_same_move(at, won))
+                .unwrap_or_else(|| self.alone(at));
         };
         let (Remark::Tactic(tactic), Remark::Cause(cause)) =
             (&all[won].remark, &all[beside].remark)
@@ -165,15 +170,21 @@ impl Proof {
         }
     }
 
-    /// Undoing a move measures all that it does, and a pawn that it wins is the plainest of that.
-    fn won_by_the_same_move(&self, at: usize, won: Option<usize>) -> Option<Half> {
-        let (lead, pawn) = (&self.candidates[at], &self.candidates[won?]);
-        let is_vague = lead.term > Term::Slow
-            && !matches!(&lead.remark, Remark::Cause(it) if it.is_own() || it.kind() == Kind::King);
-        (is_vague && pawn.term == Term::Forced && is_large(pawn.size, self.swing)).then(|| Half {
-            remark: pawn.remark.clone(),
-            candidates: won.into_iter().chain([at]).collect(),
-        })
+    /// Undoing a move measures all that it does, and material that it wins by force is the plainest of that.
+    /// Only a pawn yields to an attack on the king.
+    fn won_by_the_same_move(&self, at: usize, won: usize) -> Option<Half> {
+        let (lead, forced) = (&self.candidates[at], &self.candidates[won]);
+        let (Remark::Cause(cause), Remark::Tactic(tactic)) = (&lead.remark, &forced.remark) else {
+            return None;
+        };
+        let is_attack = cause.kind() == Kind::King;
+        let is_plainer = forced.term == Term::Forced
+            && is_large(forced.size, self.swing)
+            && !(is_attack && tactic.win == Win::Material(Pawns(1)));
+        let sequel = tactic.sequel.or(is_attack.then_some(Sequel::Attack));
+        let remark = Remark::Tactic(Box::new(Tactic { sequel, ..*tactic.clone() }));
+        (lead.term > Term::Slow && !cause.is_own() && is_plainer)
+            .then(|| Half { remark, candidates: vec![won, at] })
     }
 
     /// Marks what is told, and gives each other payoff its reason.

@@ -133,7 +133,7 @@ fn can_be_brief(tactic: &Tactic) -> bool {
     }
 }
 
-/// The move itself is an idea, or starts the mate that was just allowed, and does not merely collect.
+/// The move itself is an idea, or starts the win that was just allowed, and does not merely collect.
 fn is_key_move(remark: &Remark, moment: &Moment) -> bool {
     let is_idea = |it: &Finding| {
         it.evidence.ply == Ply(0) && !matches!(it.profile.rank, Rank::Capture | Rank::Goal)
@@ -142,6 +142,11 @@ fn is_key_move(remark: &Remark, moment: &Moment) -> bool {
         || remark.tactic().is_some_and(|tactic| match tactic.win {
             Win::Mate(1) => false,
             Win::Mate(_) if moment.previous_judgment.is_some() => true,
+            Win::Material(Pawns(2..))
+                if moment.previous_judgment.is_some() && !tactic.takes_at_once() =>
+            {
+                true
+            }
             _ => tactic.deed.is_some() || tactic.idea().any(|(it, _)| is_idea(it)),
         })
 }

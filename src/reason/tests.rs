@@ -116,7 +116,8 @@ fn both_halves_are_told_where_both_are_large() {
     let played = ("Qxb6 Rxa8 Kd8 e5", cp(-600));
     let decision = Stored::new(BOTH_ROOKS, played, ("Rxa1 Nf3 Qxb6 Bd3", cp(500))).decided();
     let told = decision.remark.as_ref().unwrap().tactic().unwrap();
-    assert_eq!((told.part, told.win), (Part::Allowed, Win::Material(Pawns(4))));
+    // The pawn on b6 falls after either move, so it does not pay for the rook.
+    assert_eq!((told.part, told.win), (Part::Allowed, Win::Material(Pawns(5))));
     assert!(matches!(&decision.advice, Some(Advice::Tactic(it)) if it.part == Part::Missed));
     assert!(decision.proof.candidates.iter().filter(|it| it.objection.is_none()).count() == 2);
 }

@@ -47,7 +47,10 @@ fn measure(candidate: &Candidate) -> &'static str {
         Remark::Cause(it) if it.part == Part::Allowed && it.findings[0].evidence.ply == Ply(0) => {
             "the score with the move taken back"
         }
-        _ => "the score with the moves that bring it about forbidden",
+        _ => {
+            "the score with the moves that bring it about forbidden; for an attack, with the queens off \
+             too, and for spoilt pawns, with the pawn put back"
+        }
     }
 }
 
