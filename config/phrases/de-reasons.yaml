@@ -217,6 +217,7 @@ motifs:
     fiftyMoves: remisiert nach der Fünfzig-Züge-Regel
     ownFiftyMoves: ist der fünfzigste Zug ohne Schlagen oder Bauernzug, und das ist remis
     perpetual: hält mit einer Serie von Schachs das Remis
+    immune: "gibt ewig Schach, denn {piece.acc} zu schlagen setzt patt"
     ownPerpetual: gibt Material für nicht mehr als ein Dauerschach
     stalemate: endet im Patt
     noMaterial: lässt zu wenig Material zum Gewinnen

@@ -38,7 +38,7 @@ comments:
     stops: "{better} prevents that."
     otherCapture: "{better} was the way to take."
     plain: "{better} was better."
-    alsoDoes: The move also {does}.
+    alsoDoes: And the move played {does}.
   result:
     draw: Now it is a draw.
     loss: Now the ending is lost.
@@ -219,6 +219,7 @@ motifs:
     fiftyMoves: draws by the fifty-move rule
     ownFiftyMoves: is the fiftieth move without a capture or a pawn move, which is a draw
     perpetual: holds the draw with a run of checks
+    immune: "checks for ever, since taking {piece} is stalemate"
     ownPerpetual: gives up material for no more than a perpetual check
     stalemate: ends in stalemate
     noMaterial: leaves too little material to win with

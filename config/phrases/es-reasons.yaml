@@ -217,6 +217,7 @@ motifs:
     fiftyMoves: hace tablas por la regla de las cincuenta jugadas
     ownFiftyMoves: es la quincuagésima jugada sin captura ni avance de peón, y son tablas
     perpetual: logra las tablas con una serie de jaques
+    immune: "da jaques sin fin, porque capturar {piece} es ahogado"
     ownPerpetual: entrega material por solo un jaque perpetuo
     stalemate: termina en ahogado
     noMaterial: deja muy poco material para ganar

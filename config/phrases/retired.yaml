@@ -37,6 +37,9 @@ comments:
     stops: '{better} prevents {reply}.'
     winsBy: Instead, {better} wins {gain} by {idea}.
 motifs:
+  distraction:
+    if:
+      line: '{defender} is out of the way of {piece@}'
   discoveredCheck:
     text: moves {mover} and uncovers a check from {piece@}
   discoveredAttack:

@@ -1,8 +1,10 @@
 //! A rule draws the game for the side that stood worse: repetition, fifty moves, stalemate, or
 //! too little material.
 
+use shakmaty::Position;
+
 use super::{Course, Feature, Shift, Term};
-use crate::board::{DrawRule, Pawns, Score, Step};
+use crate::board::{DrawRule, Pawns, Score, Step, after, replies};
 
 pub(super) const FEATURE: Feature = Feature { name: "rule", shifts };
 
@@ -48,8 +50,11 @@ fn keeps_checking(course: &Course) -> Option<Shift> {
         is_check(it) && (count >= 2 || (count == 1 && it.later().count() == 1))
     })?;
     let is_drawn = here.centipawns().abs() <= DRAWN && there.centipawns() <= -4 * DRAWN;
-    let shift = Shift::at(first, "draw", Term::Rule).phrased("perpetual");
-    Some(shift.showing(|it| it.told_to(check)).used_if(is_drawn))
+    let mut captures = replies::captures_of_mover(check).into_iter();
+    let is_immune = captures.any(|it| after(check.after(), it).is_stalemate());
+    let shift = Shift::at(first, "draw", Term::Rule);
+    let shift = if is_immune { shift.phrased("immune") } else { shift.phrased("perpetual") };
+    Some(shift.showing(|it| it.told_to(check).with("piece", check.landed())).used_if(is_drawn))
 }
 
 /// The mistake gives up material for checks that only draw.

@@ -3,6 +3,7 @@
 use shakmaty::{Position, Role};
 
 use super::{Course, Shift, Term, Threat};
+use crate::board::geometry::covers;
 use crate::board::reach::{is_cornered, targets};
 use crate::board::{Man, Pawns, Ply, Step};
 use crate::motif::Evidence;
@@ -50,12 +51,13 @@ pub(super) fn of_material(course: &Course) -> Option<Shift> {
     // Where their defence muddles the count, the blow shows what it does by itself.
     if line.len() == 1 && !blow.played().is_capture() && !step.is_forcing() {
         let pieces: Vec<_> = targets(blow).into_iter().filter(|it| !it.is_pawn()).collect();
+        let is_hit = |it: Man| covers(blow.board_after(), blow.to(), it.square);
         return match pieces[..] {
             [prize, ..] if blow.uncovered().any(|(_, it)| it == prize) => aimed(
                 shift(Term::Threat).phrased("threatensDiscovery").naming(DISCOVERED_ATTACK),
                 prize,
             ),
-            [prize, _, ..] => {
+            [prize, other, ..] if [prize, other].into_iter().all(is_hit) => {
                 aimed(shift(Term::Threat).phrased("threatensFork").naming(FORK), prize)
             }
             [prize] if blow.mover().is_pawn() && course.gains().next()?.ply() == step.ply() => {

@@ -28,7 +28,8 @@ pub(super) fn amended(line: &Line, owed: Pawns, judge: Judge) -> Line {
 fn improved(step: Step, judge: Judge) -> Option<Line> {
     // The winner need not find the best move, so long as the plain one wins.
     let cashes = step.side() == step.line().us() && step.exchange_value() > Pawns(1);
-    let is_plain = cashes || step.only_takes_back() || step.before().legal_moves().len() == 1;
+    let takes_back = step.only_takes_back() && step.exchange_value() >= Pawns::ZERO;
+    let is_plain = cashes || takes_back || step.before().legal_moves().len() == 1;
     let up_to = |plies| judge.ask(&step.line().truncated(plies), &[]);
     let best = (!is_plain).then(|| up_to(step.ply().0))??;
     best.line.moves().get(step.ply().0).filter(|&&it| it != step.played())?;

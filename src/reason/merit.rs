@@ -55,8 +55,8 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
         _ => (is_only && moment.is_hard).then_some(Praise::OnlyMove),
     };
     // A tactic with a payoff says it all. Otherwise the move is told by what it threatens or brings about.
-    let is_told =
-        tactic.as_ref().is_some_and(|it| it.win != Win::Initiative || it.shown().win.is_some());
+    let is_told = first.mates()
+        || tactic.as_ref().is_some_and(|it| it.win != Win::Initiative || it.shown().win.is_some());
     let cause = (!is_told)
         .then(|| decision.consider(moment, Part::Played, judge, config))
         .and_then(|weighed| {

@@ -105,7 +105,7 @@ fn can_be_brief(tactic: &Tactic) -> bool {
     // Nor for a blow at the pieces that wins a pawn somewhere else.
     let hits_pieces = tactic.idea().next().is_some_and(|(it, line)| {
         it.profile.rank == Rank::Idea
-            && line.first().is_some_and(|it| {
+            && line.step(it.evidence.ply).is_some_and(|it| {
                 !it.played().is_capture() && targets(it).iter().all(|it| !it.is_pawn())
             })
     });

@@ -1,6 +1,6 @@
 //! Puzzles from a game: what a player missed, and the defences to what they allowed.
 
-use shakmaty::{Color, Move};
+use shakmaty::{Color, Move, Position};
 
 use super::{
     GameReview, Judgment, Kind, MoveReview, Part, Remark, Reviewer, Standing, Tactic, Win,
@@ -118,14 +118,18 @@ impl Reviewer {
         let saves_a_draw = score.centipawns().abs() <= 20
             && Standing::of(runner_up.score) == Standing::Losing
             && (win == Some(Win::Resource) || reviewed.phase == Phase::Endgame);
+        // What only the game's move allowed needs no defence.
+        let is_threatened = first.before().is_check() || tactic.is_none_or(|it| it.was_threatened);
         let goal = match (part, win) {
             // A mate must be single to its end; of other tactics the first move is the point.
             _ if mates && found < line.ours().count() => return Ok(None),
             _ if mates => Goal::Mate(found as u32),
             _ if saves_a_draw => Goal::Draw,
-            (Part::Allowed, _) => Goal::Defence,
+            (Part::Allowed, _) if is_threatened || !alternatives.is_empty() => Goal::Defence,
             _ if Standing::of(score) == Standing::Winning => Goal::Win,
-            (_, Some(Win::Material(_))) if Standing::of(score) > Standing::Level => Goal::Material,
+            (Part::Missed, Some(Win::Material(_))) if Standing::of(score) > Standing::Level => {
+                Goal::Material
+            }
             _ => Goal::Best,
         };
         let solution = line.truncated(2 * found - 1).moves().to_vec();

@@ -137,3 +137,21 @@
   fen: 1r3rk1/p5pp/Q1nqp3/8/6P1/2P1PP2/P6P/R4RK1 b - - 2 27
   move: Rb2
   says: a strong attack
+
+- name: A mate needs no word of the pawns that it breaks up
+  fen: 2r2rk1/1b1nbP1p/p2p3Q/1pq5/3pP3/P1N2P2/BPP5/2KR3R b - - 1 23
+  previous: Kh8
+  move: Qxh7#
+  silent: true
+
+- name: A blow that attacks one piece and cuts another off is no fork
+  fen: 1r3rk1/pp3pp1/2b1q2p/8/3P1PnP/1P2P1P1/PB4B1/1R1Q1RK1 w - - 1 21
+  move: d5
+  says: [Qxe3+]
+  never: [fork with 22.f5]
+
+- name: The loser does not take back with a queen that is then lost
+  fen: 2q3k1/4rpb1/6pp/p7/Q2pP3/3b1NP1/1P3PBP/5RK1 w - - 0 27
+  move: Nxd4
+  says: [Bxf1]
+  never: [the queen]

@@ -16,8 +16,8 @@ fn a_combination_is_one_story() {
     )[0];
     assert_eq!(
         comment(&moves[0]),
-        "A decoy: 1.Rh8+ gives up the rook and lures the king to h8, \
-         then 1...Kxh8 2.Nxf7+ forks the king and the queen on d8, \
+        "A decoy: 1.Rh8+ gives up the rook and lures the king to h8. \
+         Then 1...Kxh8 2.Nxf7+ forks the king and the queen on d8, \
          and 2...Kh7 3.Nxd8 wins the queen and a pawn for a rook."
     );
     assert_eq!(moves[0]["praise"], "brilliant");
@@ -40,7 +40,7 @@ fn a_deflection_is_told_with_its_arrows() {
 #[test]
 fn a_piece_whose_guard_is_pinned_is_not_called_hanging() {
     let moves = &reviewed("", from("4k2r/pp1n1ppp/8/1B2n3/8/8/PP3PPP/4R1K1 b", "1... h6"))[0];
-    assert_has(comment(&moves[0]), "the knight on d7 is pinned to the king");
+    assert_has(comment(&moves[0]), "The knight on d7 is pinned to the king");
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn a_declined_offer_is_told_by_what_happens_if_they_take() {
     if program("stockfish").is_some() {
         let pgn = std::fs::read(project("examples/opera.pgn")).unwrap();
         let annotated = kibitzer("annotate", pgn).exits(0).flat();
-        assert_has(&annotated, "If 13...Rxd7, the rook is drawn to d7");
+        assert_has(&annotated, "If 10...cxb5, then 11.Bxb5+");
         let game =
             from("rnb1kb1r/pp3ppp/2p2n2/4q3/4N3/3Q4/PPPB1PPP/R3KBNR w KQkq - 0 8", "8. O-O-O");
         let annotated = kibitzer("annotate", game).exits(0).flat();

@@ -55,7 +55,7 @@ fn a_king_is_exposed_only_where_a_threat_follows() {
 #[test]
 fn an_outpost_counts_only_where_the_knight_stays() {
     let fen = "r4rk1/pp3ppp/3p4/4p3/4P3/2N5/PPP2PPP/R4RK1 w";
-    assert_has(&feature("pieces", fen, "Nd5 a6 a3 h6 h3 b5 b3 g6").unwrap(), "no pawn can attack");
+    assert_has(&feature("pieces", fen, "Nd5 a6 a3 h6 h3 b5 b3 g6").unwrap(), "an outpost on d5");
     assert_eq!(feature("pieces", fen, "Nd5 a6 Ne3 h6 h3 b5 b3 g6"), Err("fades".into()));
 }
 
