@@ -1,5 +1,6 @@
 //! kibitzer's benchmarks. `docs/quality.md` and `docs/speed.md` say how to run them and what they showed.
 
+mod advice;
 mod audit;
 mod calibrate;
 mod claims;
@@ -51,6 +52,8 @@ enum Command {
     Audit(audit::Args),
     /// Verdicts against a reference of a million nodes a position
     Search(search::Args),
+    /// Recommended moves against a search of a million nodes
+    Advice(corpus::Sample),
     /// "Try again" against a deep search
     Tries(corpus::Sample),
     /// The curve that puts an engine's scores on Stockfish 15.1's scale
@@ -71,6 +74,7 @@ fn main() -> anyhow::Result<()> {
         Command::DiffComments { before, after } => outcomes::diff(&before, &after),
         Command::Audit(args) => audit::run(&args),
         Command::Search(args) => search::run(&args),
+        Command::Advice(sample) => advice::run(&sample),
         Command::Tries(sample) => tries::run(&sample),
         Command::Calibrate(args) => calibrate::run(&args),
         Command::Speed(args) => speed::run(&args),

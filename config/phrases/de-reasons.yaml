@@ -57,6 +57,17 @@ game:
   even: Kein einzelner Fehler entscheidet die Partie.
   turn: Die Partie kippt mit {move}; der Zug {why}.
   turnOnly: Die Partie kippt mit {move}.
+  first:
+    turn: "Die Partie kippt zuerst mit {move}; der Zug {why}."
+    turnOnly: "Die Partie kippt zuerst mit {move}."
+    turnReply: "Die Partie kippt zuerst mit {move}: Die Antwort {moves} {does}."
+    turnInstead: "Die Partie kippt zuerst mit {move}: Besser war {moves}; das {does}."
+  second:
+    turn: "Der zweite Wendepunkt ist {move}; der Zug {why}."
+    turnOnly: "Der zweite Wendepunkt ist {move}."
+    turnReply: "Der zweite Wendepunkt ist {move}: Die Antwort {moves} {does}."
+    turnInstead: "Der zweite Wendepunkt ist {move}: Besser war {moves}; das {does}."
+  builtin: Analysiert von der eingebauten Engine, Fairy-Stockfish, die schwächer ist als Stockfish.
   hasty: "{move} (gespielt {haste})"
   lesson: "Daraus kann {side} lernen: {lesson}."
   otherLesson: "Aus den anderen Fehlern kann {side} lernen: {lesson}."

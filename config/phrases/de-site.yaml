@@ -54,9 +54,7 @@ site:
   motif: Motiv
   anyMotif: Was auch immer da ist
   check: Prüfen
-  confirmed: Bestätigt
-  rejected: Abgelehnt
-  absent: Kein Zug der Variante hat diese Form
+  rule: Die Regel, Schritt für Schritt
   nothing: Kein Motiv gefunden.
   passed: Bestanden
   failed: Nicht bestanden

@@ -490,7 +490,6 @@ report:
     chance: Hier ist etwas zu holen, und der Zug lässt es aus.
     stalemate: Das ist Patt, und die Partie ist remis.
     goesOn: "{them} antwortet {reply}. Wie geht es weiter?"
-    cleared: Das ist der Partiezug, und eine tiefere Suche bestätigt sein Zeichen nicht.
     threat: "Der Zug tut nichts gegen die Drohung {reply}, und die Bewertung geht von {before} auf {after}."
   puzzle:
     event: "{game}, Zug {move}"

@@ -38,7 +38,7 @@ comments:
     stops: "{better} prevents that."
     otherCapture: "{better} was the way to take."
     plain: "{better} was better."
-    alsoDoes: And the move played {does}.
+    alsoDoes: The move also {does}.
   result:
     draw: Now it is a draw.
     loss: Now the ending is lost.
@@ -59,6 +59,17 @@ game:
   even: No single mistake decides the game.
   turn: The game turns on {move}, which {why}.
   turnOnly: The game turns on {move}.
+  first:
+    turn: "The game first turns on {move}, which {why}."
+    turnOnly: "The game first turns on {move}."
+    turnReply: "The game first turns on {move}: the reply {moves} {does}."
+    turnInstead: "The game first turns on {move}: instead, {moves} {does}."
+  second:
+    turn: "It turns again on {move}, which {why}."
+    turnOnly: "It turns again on {move}."
+    turnReply: "It turns again on {move}: the reply {moves} {does}."
+    turnInstead: "It turns again on {move}: instead, {moves} {does}."
+  builtin: Analysed by the built-in engine, Fairy-Stockfish, which is weaker than Stockfish.
   hasty: "{move} (played {haste})"
   lesson: "For {side} to learn: {lesson}."
   otherLesson: "For {side} to learn from the other mistakes: {lesson}."
@@ -150,7 +161,7 @@ motifs:
     castles: gets the king out of the centre
     shutIn: shuts in {target@}
     earlyQueen: spends a move on the queen while the minor pieces are still at home
-    again: moves {piece} again while other pieces are still at home
+    again: plays {piece} a second time while other pieces are still at home
     pawnMove: spends a move on a wing pawn while pieces are still at home
     queens: trades queens while ahead in material
     rooks: trades rooks while ahead in material

@@ -106,7 +106,6 @@ report:
     chance: There is something to be won here, and this lets it go.
     stalemate: It is stalemate, and the game is drawn.
     goesOn: "{them} answers {reply}. How does it go on?"
-    cleared: It is the game's move, and a deeper search does not bear its mark out.
     threat: "It does nothing against the threat of {reply}, and the evaluation goes from {before} to {after}."
 
   puzzle:

@@ -54,9 +54,7 @@ site:
   motif: Motif
   anyMotif: Whatever is there
   check: Check
-  confirmed: Confirmed
-  rejected: Rejected
-  absent: No move of the line has that shape
+  rule: The rule, step by step
   nothing: No motif is found.
   passed: Passed
   failed: Failed

@@ -57,6 +57,17 @@ game:
   even: Ningún error aislado decide la partida.
   turn: La partida cambia con {move}, que {why}.
   turnOnly: La partida cambia con {move}.
+  first:
+    turn: "La partida cambia primero con {move}, que {why}."
+    turnOnly: "La partida cambia primero con {move}."
+    turnReply: "La partida cambia primero con {move}: la respuesta {moves} {does}."
+    turnInstead: "La partida cambia primero con {move}: en su lugar, {moves} {does}."
+  second:
+    turn: "Vuelve a cambiar con {move}, que {why}."
+    turnOnly: "Vuelve a cambiar con {move}."
+    turnReply: "Vuelve a cambiar con {move}: la respuesta {moves} {does}."
+    turnInstead: "Vuelve a cambiar con {move}: en su lugar, {moves} {does}."
+  builtin: Analizada con el motor integrado, Fairy-Stockfish, que es más débil que Stockfish.
   hasty: "{move} (jugada {haste})"
   lesson: "Lección para {side}: {lesson}."
   otherLesson: "Lección de los otros errores para {side}: {lesson}."

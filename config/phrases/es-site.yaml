@@ -54,9 +54,7 @@ site:
   motif: Motivo
   anyMotif: Lo que haya
   check: Comprobar
-  confirmed: Confirmado
-  rejected: Rechazado
-  absent: Ninguna jugada de la variante tiene esa forma
+  rule: La regla, paso a paso
   nothing: No se encuentra ningún motivo.
   passed: Superada
   failed: No superada

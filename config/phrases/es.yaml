@@ -490,7 +490,6 @@ report:
     chance: Aquí hay algo que ganar, y esta jugada lo deja pasar.
     stalemate: Es ahogado, y la partida es tablas.
     goesOn: "{them} responden {reply}. ¿Cómo sigue?"
-    cleared: Es la jugada de la partida, y una búsqueda más profunda no confirma su signo.
     threat: "No hace nada contra la amenaza {reply}, y la evaluación pasa de {before} a {after}."
   puzzle:
     event: "{game}, jugada {move}"

@@ -15,6 +15,8 @@ story:
 report:
   player:
     none: None.
+  attempt:
+    cleared: It is the game's move, and a deeper search does not bear its mark out.
   page:
     patterns: Patterns
   puzzle:
@@ -72,3 +74,7 @@ game:
     ending: misjudges the ending
     opening: leaves the known line
     rule: lets a rule decide the result
+site:
+  confirmed: Confirmed
+  rejected: Rejected
+  absent: No move of the line has that shape

@@ -17,6 +17,8 @@ pub(super) struct Searched {
     pub played: Option<Move>,
     /// The best of the other moves, where the engine chose the game's and that then failed.
     pub rival: Rival,
+    /// The moves that have failed a test, each as its test found it. No smaller search may bring one back.
+    pub refuted: Vec<Analysis>,
 }
 
 #[derive(Clone, Debug)]
@@ -57,6 +59,14 @@ pub(super) fn flowed(searched: &[Searched]) -> Vec<Analysis> {
             _ if surprise(analysis, next) > NOISE => reached,
             _ if !has_failed(analysis, played, next) => continue,
             Rival::Unasked | Rival::Unknown => continue,
+            // A deeper search of all the moves has found none better than its own choice.
+            Rival::Best(rival)
+                if rival.score > analysis.score
+                    && rival.nodes < analysis.nodes
+                    && !rival.score.mates() =>
+            {
+                Analysis { score: analysis.score, ..rival.clone() }
+            }
             Rival::Best(rival) if rival.score > reached.score => rival.clone(),
             _ => reached,
         };

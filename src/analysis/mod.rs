@@ -4,6 +4,7 @@
 
 mod flow;
 mod grow;
+mod history;
 mod judge;
 mod moment;
 mod moments;

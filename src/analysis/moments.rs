@@ -181,7 +181,7 @@ impl<'a> Moments<'a> {
 
     /// The first move of `line` after which a rule draws the game.
     fn draw_in(&self, ply: usize, line: &Line) -> Option<(Ply, DrawRule)> {
-        let mut search = self.survey.positions[ply].clone();
+        let mut search = self.survey.ruled[ply].clone();
         line.steps().take(DRAWING_PLIES).find_map(|step| {
             search = search.after(step.played());
             Some((step.ply(), search.draw_rule()?))

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Chess, Move, Position, Role};
 
 use super::tree::answered;
 use super::{Branch, Question};
-use crate::board::{Line, Score, after, passed};
+use crate::board::{Line, Score, Standing, after, passed};
 use crate::engine::{Analysis, Curve, EngineError, Nodes, Pool, Scale, Search, Tables, Unit};
 use crate::motif::{Motifs, Oracle, Verdict};
 
@@ -88,7 +88,31 @@ impl<'a> Searcher<'a> {
             Some(analyses.iter().fold(spent, |sum, analysis| sum.saturating_add(analysis.nodes)))
         };
         let _ = self.spent.fetch_update(Ordering::Relaxed, Ordering::Relaxed, total);
-        Ok(analyses)
+        units.iter().flatten().zip(analyses).map(|(search, it)| self.queening(search, it)).collect()
+    }
+
+    /// A queen does all that a rook or a bishop does, short of stalemate, and a small search puts won
+    /// positions in any order. So where a queen wins too, she is the move.
+    fn queening(&self, search: &Search, analysis: Analysis) -> Result<Analysis, EngineError> {
+        let Some(Move::Normal {
+            role,
+            from,
+            capture,
+            to,
+            promotion: Some(Role::Rook | Role::Bishop),
+        }) = analysis.best()
+        else {
+            return Ok(analysis);
+        };
+        let queens = Move::Normal { role, from, capture, to, promotion: Some(Role::Queen) };
+        if !search.among.is_empty() && !search.among.contains(&queens) {
+            return Ok(analysis);
+        }
+        // Not through `run`, which may be waiting for this very answer.
+        let answer = self.ask(&[vec![search.after(queens).at(search.nodes)]])?.pop();
+        let queen = answer.ok_or(EngineError::Stopped)?.reached_by(queens, analysis.nodes);
+        let wins_too = Standing::of(queen.score) == Standing::Winning && !analysis.score.mates();
+        Ok(if wins_too || queen.score >= analysis.score { queen } else { analysis })
     }
 
     /// Runs each search on a fresh hash.

@@ -11,12 +11,17 @@ use crate::engine::{Analysis, EngineError, Nodes, Search};
 /// A move that seems to lose less than the least fault and this much more gets the deepest search.
 const CLOSE_CALL: WinChance = 2.0;
 
+/// A mate in seven or eight takes about so many times the deepest search.
+const FOR_A_LONG_MATE: Nodes = 6;
+
 /// The moves of one position, each with the deepest search so far of the position after it.
 pub struct Trial<'a> {
     searcher: &'a Searcher<'a>,
     plan: &'a Plan,
     thresholds: &'a Thresholds,
     before: &'a Search,
+    /// The solution's score, where a review has settled it. No search of a try changes that.
+    bar: Option<Score>,
     /// The solution comes first.
     pub tried: Vec<Tried>,
 }
@@ -39,7 +44,7 @@ impl<'a> Trial<'a> {
     pub fn of(
         before: &'a Search,
         (solution, others): (Move, &[Move]),
-        has_tactic: bool,
+        (has_tactic, bar): (bool, Option<Score>),
         searcher: &'a Searcher<'a>,
         (plan, thresholds): (&'a Plan, &'a Thresholds),
     ) -> Result<Trial<'a>, EngineError> {
@@ -49,9 +54,12 @@ impl<'a> Trial<'a> {
             is_settled: false,
         };
         let tried = [solution].iter().chain(others).map(unsearched).collect();
-        let mut trial = Trial { searcher, plan, thresholds, before, tried };
+        let mut trial = Trial { searcher, plan, thresholds, before, bar, tried };
         trial.search(plan.screen, 12, |_, it| it.played != solution)?;
         trial.settle(|_, it| it.played == solution)?;
+        if let Some(bar) = bar {
+            trial.tried[0].answer.score = bar.one_ply_later();
+        }
         trial.search(plan.confirm.div_ceil(2), 4, |trial, it| !trial.is_evident(it))?;
         // Where there is a tactic, a small search may miss that another move keeps it.
         let doubtful =
@@ -61,13 +69,14 @@ impl<'a> Trial<'a> {
         if has_tactic {
             trial.hear_appeals()?;
         }
+        trial.rule_out_mates()?;
         Ok(trial)
     }
 
-    /// The best score that a deep search has found for any move.
+    /// The review's score, else the best that a deep search has found for any move.
     pub fn best(&self) -> Score {
         let settled = self.tried.iter().filter(|it| it.is_settled);
-        settled.map(Tried::score).max().unwrap_or(Score::DRAW)
+        self.bar.or(settled.map(Tried::score).max()).unwrap_or(Score::DRAW)
     }
 
     fn loss(&self, tried: &Tried) -> WinChance {
@@ -76,6 +85,9 @@ impl<'a> Trial<'a> {
 
     /// Unlike a game's move, a try that wins as surely is not faulted for passing a mate by.
     pub fn judgment(&self, tried: &Tried) -> Option<Judgment> {
+        if self.bar.is_some() && tried.played == self.tried[0].played {
+            return None;
+        }
         let walks_into_mate = tried.score().is_mated() && !self.best().is_mated();
         Judgment::of_loss(self.loss(tried), self.thresholds)
             .max(walks_into_mate.then_some(Judgment::Mistake))
@@ -145,8 +157,31 @@ impl<'a> Trial<'a> {
         for (at, answer) in due.into_iter().zip(answers) {
             // It may not raise the bar for the moves that were searched less.
             let score = answer.score.max(-best);
-            if score < self.tried[at].answer.score {
+            if score < self.tried[at].answer.score && !self.tried[at].score().is_mated() {
                 self.tried[at].answer = Analysis { score, ..answer };
+            }
+        }
+        Ok(())
+    }
+
+    /// Where mate is threatened, a move that seems to meet it often only makes it longer.
+    fn rule_out_mates(&mut self) -> Result<(), EngineError> {
+        let is_accepted = |&at: &usize| self.judgment(&self.tried[at]).is_none();
+        let due: Vec<_> = (1..self.tried.len()).filter(is_accepted).collect();
+        let pass =
+            passed(self.before.position()).filter(|_| !due.is_empty() && !self.best().is_mated());
+        let Some(pass) = pass.map(|it| Search::new(it).at(self.plan.confirm)) else {
+            return Ok(());
+        };
+        if !self.searcher.search(pass)?.score.mates() {
+            return Ok(());
+        }
+        let nodes = self.deepest().saturating_mul(FOR_A_LONG_MATE);
+        let searches = due.iter().map(|&at| self.before.after(self.tried[at].played).at(nodes));
+        for (&at, answer) in due.iter().zip(self.searcher.run_each(searches)?) {
+            // Its score is not to be set beside the solution's, which was searched less.
+            if answer.score.mates() {
+                self.tried[at].answer = answer;
             }
         }
         Ok(())
@@ -175,7 +210,9 @@ impl<'a> Trial<'a> {
         let search = |&at: &usize| self.before.after(self.tried[at].played).at(nodes);
         let units = due.chunks(on_one_hash).map(|some| some.iter().map(search).collect());
         let answers = self.searcher.run(units.collect())?;
-        due.into_iter().zip(answers).for_each(|(at, answer)| self.tried[at].answer = answer);
+        for (at, answer) in due.into_iter().zip(answers) {
+            self.tried[at].answer.update(answer);
+        }
         Ok(())
     }
 }

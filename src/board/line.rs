@@ -147,6 +147,20 @@ impl Line {
         self.continued(self.settling.iter().copied())
     }
 
+    /// It ends in a check or a threat of ours, or where something can be taken with profit.
+    pub(crate) fn stops_early(&self) -> bool {
+        let end = self.end();
+        let pays = |capture: &Move| exchange::value(end, *capture).is_gain();
+        let forces =
+            self.last().is_some_and(|it| it.checks() || (it.side() == self.us() && it.threatens()));
+        !end.is_game_over() && (forces || end.capture_moves().iter().any(pays))
+    }
+
+    /// It ends with our move, and they are stalemated.
+    pub(crate) fn stalemates(&self) -> bool {
+        self.end().is_stalemate() && self.end().turn() != self.us()
+    }
+
     fn assemble(previous: Option<(Chess, Move)>, positions: Vec<Chess>, moves: Vec<Move>) -> Line {
         let end = &positions[moves.len()];
         let ends_in_mate = end.is_checkmate();

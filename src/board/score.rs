@@ -69,6 +69,14 @@ impl Score {
             other => -other,
         }
     }
+
+    /// The reverse of [`Score::one_ply_earlier`].
+    pub(crate) fn one_ply_later(self) -> Score {
+        match self {
+            Score::Mates(moves) => Score::Mated(moves.saturating_sub(1)),
+            other => -other,
+        }
+    }
 }
 
 impl Neg for Score {

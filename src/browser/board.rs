@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use shakmaty::{Move, Position};
 
+use super::settled::Settled;
 use crate::board::{Line, notation, passed};
 use crate::job::{Annotator, Error};
 use crate::pgn::{Game, Tags, Variation};
@@ -16,6 +17,9 @@ pub(super) struct Place {
     fen: String,
     chess960: bool,
     moves: Vec<String>,
+    /// Of the position in which the move in question is made, where that is one of the game's.
+    #[serde(default)]
+    settled: Option<Settled>,
 }
 
 fn read_move(line: &Line, text: &str) -> Result<Move, Error> {
@@ -60,7 +64,8 @@ impl Place {
         annotator: &Annotator,
     ) -> Result<Value, Error> {
         let history = self.history()?;
-        let riddle = Riddle::new(&history, read_move(&history, solution)?, has_tactic);
+        let mut riddle = Riddle::new(&history, read_move(&history, solution)?, has_tactic);
+        riddle.settled = self.settled.as_ref().map(Settled::score);
         let attempt = annotator.reviewer().attempt(&riddle, read_move(&history, tried)?)?;
         Ok(json!(attempt.map(|it| Answer::to(&it, &riddle, annotator.wording()))))
     }
@@ -76,8 +81,9 @@ impl Place {
             start.clone(),
             Variation::of(start, &history.moves()[from..]),
         );
-        let mover = history.last().map(|step| step.side());
-        let review = reviewer.review(game, |side| Some(side) == mover)?;
+        let settled = self.settled.as_ref().zip(history.last());
+        let settled = settled.map(|(it, last)| it.analysis(last.before())).transpose()?;
+        let review = reviewer.review_try(game, settled.as_ref())?;
         let other = review.moves.last().and_then(|it| {
             Some(wording.numbered(it.position(), it.best.filter(|&best| Some(best) != it.played)?))
         });

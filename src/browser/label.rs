@@ -25,15 +25,24 @@ impl Label {
         let topic = Topic::line(&self.fen, self.previous.as_deref(), &self.line)?;
         let reviewer = self.has_engine.then(|| annotator.reviewer());
         let explained = explainer.explain(&topic, reviewer)?;
-        let explanation = explainer.explanation(&explained);
+        let reply = explainer.reply(&topic, &explained, reviewer)?;
+        let wording = annotator.wording();
         let verdict = match &explained {
             Explained::Line(verdict) => Some(&**verdict),
-            Explained::Move(it) => Some(it.on(explanation.motif.map_or("", |motif| motif.name()))),
+            Explained::Move(it) => Some(it.verdict()),
             Explained::InGame(_) => None,
         };
+        let page = match &reply.answer {
+            Some(it) => {
+                Some(VerdictPage::of(&it.shown, reply.explanation.motifs.get(&it.motif), wording))
+            }
+            None => verdict.map(|it| VerdictPage::of(it, None, wording)),
+        };
         Ok(json!({
-            "json": explanation.json(),
-            "page": verdict.map(|it| VerdictPage::of(it, explanation.motif, annotator.wording())),
+            "json": reply.json(),
+            "page": page,
+            "mark": reply.mark(),
+            "moves": wording.script(&topic.line).all_moves(),
             "case": explainer.case(&topic, &explained, reviewer)?.to_yaml(),
         }))
     }

@@ -11,3 +11,4 @@ mod label;
 mod relay;
 mod run;
 mod session;
+mod settled;

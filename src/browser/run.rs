@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
+use super::settled::Settled;
 use crate::engine::EngineError;
 use crate::input::packing::Packing;
 use crate::job::{
@@ -151,7 +152,9 @@ impl Run {
             // The page asks the engine about a try when it is made.
             let page = GamePage::of(review, &review.drills(side), side, &reviewer.motifs, wording);
             self.index.list(&page);
-            part.insert("page".into(), json!(page));
+            let mut page = json!(page);
+            page["settled"] = json!(Vec::from_iter(review.moves.iter().map(Settled::of)));
+            part.insert("page".into(), page);
         }
         if self.outputs.contains(&Output::Json) {
             part.insert(

@@ -111,7 +111,7 @@ impl Case {
                 notation::move_number(line.start()),
                 sans.first().map_or("", String::as_str)
             )),
-            fen: Some(notation::fen(start)),
+            fen: Some(notation::unambiguous_fen(start)),
             previous: line
                 .previous()
                 .map(|(position, played)| notation::san(position, played).to_string()),

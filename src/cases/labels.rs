@@ -4,6 +4,8 @@ use std::io::{self, Read};
 
 use serde::{Deserialize, Serialize};
 
+use super::puzzles::{DELIMITERS, HEADER_WITHIN};
+use super::{Answer, motif_called};
 use crate::board::{Line, notation};
 use crate::motif::{Motifs, Verdict};
 use crate::wording::Wording;
@@ -58,6 +60,9 @@ pub struct Audit {
     pub motif: String,
     /// Whether the claim holds.
     pub status: LabelStatus,
+    /// The same for a player, who may use another name or stop the line early. [`Label::audit`] leaves it
+    /// to [`Checker::label`](crate::job::Checker::label), and a row that cannot be judged has none.
+    pub answer: Option<Answer>,
     /// The gate that failed.
     pub reason: Option<&'static str>,
     /// One sentence: the finding, the rejection, or why there is neither.
@@ -66,29 +71,34 @@ pub struct Audit {
     pub headline: Vec<&'static str>,
 }
 
-/// Reads a CSV whose header names `fen`, `line` and `motif`, and perhaps `id` and `previous`.
+/// Reads a CSV, with commas, semicolons or tabs, whose header names `fen`, `line` and `motif`, and perhaps `id` and `previous`.
 ///
 /// # Errors
 /// If the text cannot be read, or the header lacks a column. A row that cannot be judged is no error: its
 /// [`Label::line`] says why.
 pub fn read_labels(text: impl Read, motifs: &Motifs) -> io::Result<Vec<Label>> {
-    let mut reader =
-        csv::ReaderBuilder::new().trim(csv::Trim::All).flexible(true).from_reader(text);
-    let header: csv::StringRecord = reader.headers()?.iter().map(str::to_lowercase).collect();
-    if let Some(name) =
-        ["fen", "line", "motif"].iter().find(|&&it| !header.iter().any(|has| has == it))
-    {
-        return Err(io::Error::other(format!(
-            "line 1: there is no column \"{name}\"; expected a header with fen, line and motif, separated by commas"
-        )));
-    }
+    let text = io::read_to_string(text)?;
+    let with_header = |delimiter: char| {
+        let mut builder = csv::ReaderBuilder::new();
+        builder.delimiter(delimiter as u8).has_headers(false).trim(csv::Trim::All).flexible(true);
+        let mut records = builder.from_reader(text.as_bytes()).into_records();
+        let names = |record: csv::StringRecord| record.iter().map(str::to_lowercase).collect();
+        let mut first = records.by_ref().take(HEADER_WITHIN).flatten().map(names);
+        let header = first.find(|it: &csv::StringRecord| {
+            ["fen", "line", "motif"].iter().all(|&name| it.iter().any(|has| has == name))
+        })?;
+        Some((header, records))
+    };
+    let (header, records) = DELIMITERS.into_iter().find_map(with_header).ok_or_else(|| {
+        io::Error::other("line 1: expected a header with the columns fen, line and motif")
+    })?;
     let label = |record: csv::StringRecord| {
         let row = record.position().map_or(0, csv::Position::line);
         let Ok(Row { id, fen, previous, line, motif }) = record.deserialize(Some(&header)) else {
             let line = Err("the row has fewer columns than the header".to_owned());
             return Label { row, id: row.to_string(), motif: String::new(), line };
         };
-        let known = motifs.named(&motif).map(|it| it.name().to_owned());
+        let known = motif_called(motifs, &motif).map(|it| it.name().to_owned());
         let read = || {
             known
                 .as_ref()
@@ -101,7 +111,9 @@ pub fn read_labels(text: impl Read, motifs: &Motifs) -> io::Result<Vec<Label>> {
         let (line, id) = (read(), if id.is_empty() { row.to_string() } else { id });
         Label { row, id, motif: known.unwrap_or(motif), line }
     };
-    reader.into_records().map(|record| Ok(label(record?))).collect()
+    let is_blank =
+        |it: &csv::Result<csv::StringRecord>| it.as_ref().is_ok_and(|it| it.as_slice().is_empty());
+    records.filter(|it| !is_blank(it)).map(|record| Ok(label(record?))).collect()
 }
 
 impl Label {
@@ -126,6 +138,7 @@ impl Label {
             id: self.id.clone(),
             motif: self.motif.clone(),
             status,
+            answer: None,
             reason: rejection.map(|it| it.reason.name()),
             text,
             headline: verdict.map(|it| it.headline.clone()).unwrap_or_default(),

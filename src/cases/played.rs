@@ -79,7 +79,7 @@ impl Case {
         let start = line.previous().map_or(line.start(), |(position, _)| position);
         Ok(Case {
             name: Some(format!("{}{}", notation::move_number(line.start()), reviewed.san)),
-            fen: Some(notation::fen(start)),
+            fen: Some(notation::unambiguous_fen(start)),
             previous: line.previous().map(|(position, it)| notation::san(position, it).to_string()),
             played: Some(reviewed.san.to_string()),
             game: (!is_same).then(|| game.to_string()),

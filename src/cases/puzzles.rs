@@ -8,10 +8,10 @@ use crate::board::{Line, notation};
 use crate::input::{CodePage, Encoding, TextReader};
 
 /// Spreadsheets put a title or a note above the header, but not more lines than this.
-const HEADER_WITHIN: usize = 20;
+pub(super) const HEADER_WITHIN: usize = 20;
 const LONGEST_ROW: usize = 1 << 20;
 const LONGEST_JOINED_ROW: usize = 10_000;
-const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+pub(super) const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
 /// One line of the file, counted from 1.
 #[derive(Clone, Debug)]

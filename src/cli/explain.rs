@@ -36,7 +36,7 @@ pub struct Args {
     /// Judge the moves as they stand, and start no engine
     #[arg(long)]
     no_engine: bool,
-    /// Walk this motif's gates, and show which one fails
+    /// Say whether it is this motif, and walk its gates. Everyday names such as "decoy" work too
     #[arg(long, value_name = "NAME")]
     motif: Option<String>,
     /// Print the line, or the comment on a game's move, as a case for `kibitzer check`
@@ -68,10 +68,11 @@ pub fn run(args: Args, config: Config) -> Result<Status> {
     let topic = topic(&args, &config)?;
     let reviewer = (!args.no_engine).then(|| args.engine.reviewer(config)).transpose()?;
     let explained = explainer.explain(&topic, reviewer.as_ref())?;
+    let reply = || explainer.reply(&topic, &explained, reviewer.as_ref());
     print(match args.format {
         _ if args.as_case => explainer.case(&topic, &explained, reviewer.as_ref())?.to_yaml(),
-        Format::Json => format!("{}\n", explainer.explanation(&explained).json()),
-        Format::Text => explainer.explanation(&explained).text(console::has_colour()),
+        Format::Json => format!("{}\n", reply()?.json()),
+        Format::Text => reply()?.text(console::has_colour()),
     })?;
     reviewer.as_ref().map(report_cache);
     Ok(Status::Done)

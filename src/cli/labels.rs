@@ -39,8 +39,14 @@ pub fn run(
     let checker = Checker::new(&config, &Motifs::default())?;
     let labels = read(path, encoding, &config)?;
     let lines = || labels.iter().filter_map(|label| label.line.as_ref().ok());
-    let engine = engine.filter(|_| lines().any(|line| line.len() == 1));
-    let reviewer = engine.map(|flags| flags.reviewer(config)).transpose()?;
+    // Whole lines have their status with no engine, so it may be missing.
+    let reviewer = match engine.map(|flags| flags.reviewer(config)).transpose() {
+        Err(error) if lines().all(|line| line.len() > 1) => {
+            console::say(&format!("no line is played on: {error:#}"));
+            None
+        }
+        reviewer => reviewer?,
+    };
     let mut audits = Vec::new();
     for label in &labels {
         if let Err(cause) = &label.line {

@@ -81,4 +81,10 @@ pub trait Launcher: Send + Sync {
     fn curve(&self) -> Option<Curve> {
         Some(Curve::SAME)
     }
+
+    /// Only for the engine that is built in, which a review then names.
+    #[doc(hidden)]
+    fn is_builtin(&self) -> bool {
+        false
+    }
 }

@@ -112,6 +112,10 @@ impl Launcher for Program {
     }
 
     /// Taken from the file, since starting an engine costs more than a whole cached game.
+    fn is_builtin(&self) -> bool {
+        self.builtin
+    }
+
     fn identity(&self) -> Result<String, EngineError> {
         let EngineSettings { hash_megabytes, options, .. } = &self.settings;
         let settings = format!("{hash_megabytes} {} {options:?}", self.score_scale());

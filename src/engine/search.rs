@@ -1,6 +1,6 @@
 //! What an engine is asked, and what it answers.
 
-use shakmaty::{CastlingMode, Chess, Move, Position, Role};
+use shakmaty::{CastlingMode, Chess, EnPassantMode, Move, Position, Role, Setup};
 
 use crate::board::{DrawRule, Line, Score, after, notation};
 
@@ -55,6 +55,13 @@ impl Search {
         })
     }
 
+    /// The same position, with no repetition behind it and the count of fifty moves begun anew.
+    pub(crate) fn without_claims(&self) -> Search {
+        let setup = Setup { halfmoves: 0, ..self.position.to_setup(EnPassantMode::Legal) };
+        let root = setup.position(self.mode()).unwrap_or_else(|_| self.position.clone());
+        Search { root, ..Search::new(self.position.clone()) }
+    }
+
     /// The same search with another budget.
     pub fn at(&self, nodes: Nodes) -> Search {
         Search { nodes, ..self.clone() }
@@ -95,7 +102,9 @@ impl Search {
             position if position.is_checkmate() => None,
             position if position.is_stalemate() => Some(DrawRule::Stalemate),
             position if position.is_insufficient_material() => Some(DrawRule::NoMaterial),
-            position if position.halfmoves() >= 100 => Some(DrawRule::FiftyMoves),
+            _ if self.root.halfmoves().saturating_add(self.history.len() as u32) >= 100 => {
+                Some(DrawRule::FiftyMoves)
+            }
             _ => (self.occurrences() >= 3).then_some(DrawRule::Repetition),
         }
     }
@@ -175,6 +184,14 @@ impl Analysis {
     pub(crate) fn reached_by(&self, played: Move, nodes: Nodes) -> Analysis {
         let line = [played].into_iter().chain(self.line.iter().copied()).collect();
         Analysis { score: self.score.one_ply_earlier(), line, choice: Some(played), nodes }
+    }
+
+    /// Takes a later search's answer, unless that misses a mate which this one has proved.
+    pub(crate) fn update(&mut self, later: Analysis) {
+        let is_mate = |it: &Analysis| it.score.mates() || it.score.is_mated();
+        if is_mate(&later) || !is_mate(self) {
+            *self = later;
+        }
     }
 
     /// An engine picks any piece for a pawn that is taken as soon as it promotes. A player picks the queen.

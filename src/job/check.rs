@@ -2,7 +2,7 @@
 
 use super::Error;
 use crate::board::Line;
-use crate::cases::{Audit, CaseFile, Label, Mismatch};
+use crate::cases::{Audit, CaseFile, Label, Mismatch, Query};
 use crate::config::{Config, WhyNot};
 use crate::motif::Motifs;
 use crate::review::Reviewer;
@@ -98,18 +98,24 @@ impl Checker {
     }
 
     /// Confirms or rejects a label. With a `reviewer`, the engine searches the tree of a single move,
-    /// which is then judged by the reviewer's motifs.
+    /// which is then judged by the reviewer's motifs, and for the answer it plays on a line that stops early.
     ///
     /// # Errors
     /// If the engine fails.
     pub fn label(&self, label: &Label, reviewer: Option<&Reviewer>) -> Result<Audit, Error> {
-        let verdict = match (&label.line, reviewer) {
-            (Ok(line), Some(it)) if line.len() == 1 => {
-                Some(it.examine(line)?.on(&label.motif).clone())
+        let Ok(line) = &label.line else { return Ok(label.audit(None, &self.wording)) };
+        let query = Query { motif: &label.motif, wording: &self.wording };
+        let (verdict, answer) = match reviewer.filter(|_| line.len() == 1) {
+            Some(it) => {
+                let examination = it.examine(line)?;
+                (examination.on(&label.motif).clone(), query.of_move(&examination))
             }
-            (Ok(line), _) => Some(self.motifs.judge(line.clone(), None)),
-            (Err(_), _) => None,
+            None => {
+                let verdict = self.motifs.judge(line.clone(), None);
+                let answer = query.of_line(&verdict, &self.motifs, reviewer)?;
+                (verdict, answer)
+            }
         };
-        Ok(label.audit(verdict.as_ref(), &self.wording))
+        Ok(Audit { answer: Some(answer), ..label.audit(Some(&verdict), &self.wording) })
     }
 }

@@ -4,11 +4,12 @@ use shakmaty::Position;
 
 use super::Error;
 use crate::board::{Line, notation, spelling};
-use crate::cases::Case;
+use crate::cases::{Case, GameMove, Query, motif_called};
 use crate::config::Config;
 use crate::feature::FEATURES;
 use crate::motif::{Motif, Motifs, Verdict};
 use crate::pgn::{Game, GameError, ours};
+use crate::report::Reply;
 use crate::report::explanation::{Explanation, Subject};
 use crate::review::{Examination, MoveReview, Reviewer};
 use crate::wording::Wording;
@@ -19,7 +20,7 @@ const GAME_PLIES: usize = 7;
 /// What is to be explained.
 #[derive(Clone, Debug)]
 pub struct Topic {
-    line: Line,
+    pub(crate) line: Line,
     /// The game that the line's first move is played in, and the index of that move.
     game: Option<(Game, usize)>,
 }
@@ -35,6 +36,7 @@ pub struct Topic {
 /// let topic = Topic::line("r3k3/8/8/3N4/8/8/8/4K3 w - - 0 1", None, "Nc7+ Kd7 Nxa8")?;
 /// let explained = explainer.explain(&topic, None)?;
 /// assert_eq!(explainer.explanation(&explained).json()["headline"][0], "fork");
+/// assert!(explainer.reply(&topic, &explained, None)?.text(false).starts_with("Yes: 1.Nc7+ forks"));
 /// # Ok::<(), kibitzer::Error>(())
 /// ```
 #[derive(Debug)]
@@ -114,16 +116,15 @@ impl Topic {
 }
 
 impl Explainer {
-    /// With `motif`, an explanation walks that motif's gates.
+    /// With `motif`, which may be an everyday name such as "decoy", an explanation walks that motif's gates.
     ///
     /// # Errors
     /// If there is no such motif or it is switched off, or a phrase is at fault.
     pub fn new(config: &Config, motifs: Motifs, motif: Option<&str>) -> Result<Explainer, Error> {
         let (wording, all) =
             (Wording::with_motifs(config, &motifs)?, motifs.clone().with_features());
-        let motif = motif
-            .map(|name| all.find(name).map(Motif::name).map_err(Error::NotFound))
-            .transpose()?;
+        let find = |name| motif_called(&all, name).map_or_else(|| all.find(name), Ok);
+        let motif = motif.map(find).transpose().map_err(Error::NotFound)?.map(Motif::name);
         if let Some(off) = motif.filter(|name| !config.is_on(name)) {
             return not_found(format!("{off} is switched off in your config"));
         }
@@ -172,6 +173,37 @@ impl Explainer {
         };
         let motif = self.motif.and_then(|name| self.motifs.get(name));
         Explanation { subject, motifs: &self.motifs, motif, wording: &self.wording }
+    }
+
+    /// The explanation after the answers that a player asks for: whether it is the motif, and what mark the
+    /// move deserves. `reviewer` is the one that explained it.
+    ///
+    /// # Errors
+    /// If the engine fails.
+    pub fn reply<'a>(
+        &'a self,
+        topic: &Topic,
+        explained: &'a Explained,
+        reviewer: Option<&Reviewer>,
+    ) -> Result<Reply<'a>, Error> {
+        let query = self.motif.map(|motif| Query { motif, wording: &self.wording });
+        let alone = |line| reviewer.map(|it| GameMove::alone(line).review(it)).transpose();
+        let (answer, reviewed) = match explained {
+            Explained::Line(verdict) => (
+                query.map(|it| it.of_line(verdict, &self.motifs, reviewer)).transpose()?,
+                if query.is_some() { alone(&verdict.line)? } else { None },
+            ),
+            Explained::Move(examination) => {
+                (query.map(|it| it.of_move(examination)), alone(&examination.verdict().line)?)
+            }
+            Explained::InGame(reviewed) => {
+                let answer = |(query, reviewer): (Query, _)| {
+                    query.of_game_move(reviewed, &topic.line, reviewer)
+                };
+                (query.zip(reviewer).map(answer).transpose()?, Some(*reviewed.clone()))
+            }
+        };
+        Ok(Reply { answer, reviewed, explanation: self.explanation(explained) })
     }
 
     /// A case that expects what was found, to keep or to report. `reviewer` is the one that explained it.

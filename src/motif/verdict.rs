@@ -1,6 +1,6 @@
 //! What the motifs say of a line.
 
-use super::{Finding, GateState, Motif, Reason, Rejection};
+use super::{Evidence, Finding, GateState, Motif, Reason, Rejection};
 use crate::board::Line;
 
 /// Everything that is true of a line, and the look-alikes that are not.
@@ -21,6 +21,18 @@ impl Verdict {
     /// A line of which no motif was asked.
     pub(crate) fn bare(line: Line) -> Verdict {
         Verdict { line, found: Vec::new(), rejected: Vec::new(), headline: Vec::new() }
+    }
+
+    /// The first moves, with what is said of those.
+    pub(crate) fn truncated(&self, plies: usize) -> Verdict {
+        let mut verdict = Verdict { line: self.line.truncated(plies), ..self.clone() };
+        let fits = |it: &Evidence| {
+            plies >= self.line.len()
+                || (it.is_within(&verdict.line) && it.names_only_moves_of(&verdict.line))
+        };
+        verdict.found.retain(|it| fits(&it.evidence));
+        verdict.rejected.retain(|it| fits(&it.evidence));
+        Verdict { headline: super::headline::choose(&verdict.found), ..verdict }
     }
 
     /// What became of each of a motif's gates, for its best candidate; `None` if it has none.

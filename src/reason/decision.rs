@@ -25,6 +25,8 @@ pub enum Praise {
 #[derive(Clone, Debug, Default)]
 pub struct Decision {
     pub remark: Option<Remark>,
+    /// The remark on a move of the side that gets no prose.
+    pub untold: Option<Remark>,
     pub praise: Option<Praise>,
     /// The line that the mover should have chosen.
     pub better: Vec<Move>,

@@ -4,7 +4,9 @@ use shakmaty::{Position, Role};
 
 use super::cause::Measured;
 use super::limits::{LASTING, SURE_LENGTH, WON};
-use super::{Decision, Judge, JudgedBranch, Kind, Part, Praise, Remark, Stakes, Tactic, Why, Win};
+use super::{
+    Decision, Judge, JudgedBranch, Kind, Part, Praise, Remark, Stakes, Tactic, Why, Win, ledger,
+};
 use crate::analysis::{Moment, is_worse};
 use crate::board::{Known, Man, Pawns, Ply, Score, Standing, Step, exchange};
 use crate::config::{Config, Level};
@@ -31,7 +33,8 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
         Stakes { owed: Stakes::debt(moment, &tree.best.line), ..Stakes::none(Part::Played) };
     let tactic = decision.weigh(judge.claim(tree, &stakes));
     let tactic = tactic.filter(|tactic| {
-        let gates = is_worth_telling(moment, tactic);
+        let gates = is_worth_telling(moment, tactic)
+            .and_then(|()| Why::Ordinary.unless(!is_needless(tactic, judge)));
         gates.map_err(|why| decision.withhold(tactic, why)).is_ok()
     });
     let lead = moment.rival.map_or(0.0, |rival| moment.after.win_chance() - rival.win_chance());
@@ -187,6 +190,22 @@ fn is_worth_telling(moment: &Moment, tactic: &Tactic) -> Result<(), Why> {
             )
         }
     }
+}
+
+/// The move gives a piece to win a man that could be taken at once, for more.
+fn is_needless(tactic: &Tactic, judge: Judge) -> bool {
+    let line = &tactic.verdict.line;
+    let prize = line.ours().skip(1).filter_map(Step::captured).max_by_key(|it| it.value());
+    let (Win::Material(net), Some(prize)) = (tactic.win, prize) else { return false };
+    let wins_more = |capture| {
+        let plain = judge.ask(&line.truncated(0).continued([capture]), &[]);
+        plain.is_some_and(|it| {
+            !is_worse(it.score, tactic.score()) && ledger::at_rest(&it.line) > net
+        })
+    };
+    let mut captures = exchange::captures_of(line.start(), prize.square);
+    tactic.branches.iter().any(JudgedBranch::takes_offer)
+        && captures.any(|it| Some(&it) != line.moves().first() && wins_more(it))
 }
 
 fn offers_queen(tactic: &Tactic) -> bool {

@@ -69,7 +69,13 @@ pub fn tell_once<'a>(
     has_prose: impl Fn(Color) -> bool,
 ) {
     let mut told: Vec<Told> = Vec::new();
+    let mut allowed: Option<(usize, Tactic)> = None;
     for (index, moment, decision) in moves {
+        if let Some(Remark::Tactic(tactic)) = &mut decision.remark {
+            let just_allowed = allowed.take().filter(|(at, _)| at + 1 == index);
+            just_allowed.into_iter().for_each(|(_, earlier)| agree(tactic, earlier));
+            allowed = (tactic.part == Part::Allowed).then(|| (index, *tactic.clone()));
+        }
         told.retain(|it| (it.mates && it.is_running) || index <= it.start + it.plies + MEMORY);
         let (side, is_fault) = (moment.line.us(), moment.judgment.is_some());
         let carries_out = !is_fault && told.iter().any(|it| it.is_carried_out_by(moment, index));
@@ -77,6 +83,7 @@ pub fn tell_once<'a>(
             told.iter_mut().filter(|it| it.side == side).for_each(|it| it.is_running = false);
         }
         if !has_prose(side) {
+            decision.untold = decision.remark.clone();
             drop_remark(decision, Why::OtherPlayer);
         } else if carries_out
             && decision.praise.is_none()
@@ -96,6 +103,20 @@ pub fn tell_once<'a>(
             }
             told.push(now);
         }
+    }
+}
+
+/// The reply that a comment has just quoted wins what that comment said, although its own searches may have
+/// chosen another defence.
+fn agree(played: &mut Tactic, allowed: Tactic) {
+    let (own, quoted) = (&played.verdict.line, &allowed.verdict.line);
+    let (Win::Material(net), Win::Material(_)) = (played.win, allowed.win) else { return };
+    let is_the_reply = played.part == Part::Played && own.moves().first() == quoted.moves().first();
+    let as_quoted = net + quoted.gain() - own.gain();
+    if is_the_reply && as_quoted != net && as_quoted.is_gain() {
+        let (win, counts_previous) = (Win::Material(as_quoted), played.counts_previous);
+        *played =
+            Tactic { part: Part::Played, win, counts_previous, was_threatened: false, ..allowed };
     }
 }
 

@@ -254,3 +254,24 @@ fn doubled_pawns_are_the_reason_only_if_the_score_comes_back_with_the_pawn() {
     assert_eq!(kind(&decided(-200)), Some(Kind::Pawns));
     assert_eq!(kind(&decided(-70)), Some(Kind::Unknown));
 }
+
+#[test]
+fn the_reply_that_a_comment_quotes_wins_what_that_comment_said() {
+    let fen = "r3k2r/p6p/8/3N4/8/8/PP5P/4K3 b - - 0 1";
+    let mistake =
+        Stored::new(fen, ("h6 Nc7+ Kd7 Nxa8 Rxa8 Ke2", cp(100)), ("Kd7 Ke2 Rhe8+", cp(700)));
+    let mut decisions = [mistake.decided(), mistake.decided()];
+    let reply = Moment {
+        line: mistake.moment.line.clone().advanced(),
+        judgment: None,
+        ..mistake.moment.clone()
+    };
+    let Some(super::Remark::Tactic(own)) = &mut decisions[1].remark else { panic!("no tactic") };
+    // As if the reply's own search had left the knight untaken.
+    own.verdict.line = line(own.verdict.line.start(), "Nc7+ Kd7 Nxa8 Kc6");
+    (own.part, own.win) = (Part::Played, Win::Material(Pawns(5)));
+    let [first, second] = &mut decisions;
+    super::tell_once([(0, &mistake.moment, first), (1, &reply, second)].into_iter(), |_| true);
+    let wins = decisions.map(|it| it.remark.and_then(|it| it.tactic().map(|it| it.win)));
+    assert_eq!(wins, [Some(Win::Material(Pawns(2))); 2]);
+}

@@ -15,42 +15,71 @@ pub fn verdict(verdict: &Verdict, wording: &Wording, coloured: bool) -> String {
     let marked = verdict.leading().flat_map(|finding| finding.evidence.squares.clone()).collect();
     let diagram = Diagram { board: line.start().board().clone(), view: line.us(), marked };
     let mut text = textwrap::indent(&diagram.draw(coloured), "  ") + "\n";
-    let mut row = |label: &str, value: &str| {
-        text += &paragraph(value, &format!("{label:<10}"), &" ".repeat(10))
-    };
-    row("Position", &notation::fen(line.start()));
+    let mut add = |key, value: &str| text += &row(key, value, wording);
+    add("position", &notation::fen(line.start()));
     if let Some((position, played)) = line.previous() {
-        row("After", &wording.numbered(position, played));
+        add("after", &wording.numbered(position, played));
     }
-    row("Line", &script.all_moves());
-    row("Gain", &format!("{:+} for {:?}, in pawns", line.gain().0, line.us()));
-    row(
-        "Headline",
-        &if verdict.headline.is_empty() {
-            "no motif".to_owned()
-        } else {
-            verdict.headline.join(", ")
-        },
-    );
+    add("line", &script.all_moves());
+    let key = match line {
+        _ if line.end().is_stalemate() => "stalemate",
+        _ if line.settled().len() > line.len() => "gainSoFar",
+        _ => "gain",
+    };
+    let (gain, us) = (format!("{:+}", line.gain().0), wording.side(line.us()));
+    add("gain", &say(wording, key, &[("gain", &gain), ("us", &us)]));
+    let headline = Some(verdict.headline.join(", ")).filter(|it| !it.is_empty());
+    add("headline", &headline.unwrap_or_else(|| say(wording, "noMotif", &[])));
     for finding in &verdict.found {
-        row("Found", &format!("{}: {}", finding.motif, script.finding(finding)));
+        add("found", &format!("{}: {}", finding.motif, script.finding(finding)));
     }
     text + &rejected_rows(verdict, wording, "")
 }
 
+fn say(wording: &Wording, key: &str, values: &[(&str, &str)]) -> String {
+    wording.say(&["explain", key], values)
+}
+
+/// `text` beside the label at `key`, in a column as wide as the longest label of `section`.
+fn labelled(section: &str, key: &str, text: &str, indent: &str, wording: &Wording) -> String {
+    let label = |key| wording.say(&["explain", section, key], &[]);
+    let widths =
+        wording.keys(&["explain", section]).into_iter().map(|it| label(it).chars().count());
+    let width = widths.max().unwrap_or(0) + 2;
+    paragraph(text, &format!("{indent}{:<width$}", label(key)), &" ".repeat(indent.len() + width))
+}
+
+fn row(key: &str, text: &str, wording: &Wording) -> String {
+    labelled("rows", key, text, "", wording)
+}
+
+pub(super) fn part_row(part: Part, text: &str, wording: &Wording) -> String {
+    labelled("parts", part.name(), text, "  ", wording)
+}
+
+/// Above the tree of what a move played, missed or allowed.
+pub(super) fn heading(part: Part, wording: &Wording) -> String {
+    format!("\n{}\n\n", wording.say(&["explain", "trees", part.name()], &[]))
+}
+
+/// `rows` under their heading; nothing where there are none.
+fn section(key: &str, rows: &str, wording: &Wording) -> String {
+    if rows.is_empty() { String::new() } else { format!("\n{}\n{rows}", say(wording, key, &[])) }
+}
+
 /// The rejections of a verdict on another line than the one shown.
 pub fn rejections(verdict: &Verdict, wording: &Wording) -> String {
-    let line = format!(", in {}", wording.script(&verdict.line).all_moves());
-    rejected_rows(verdict, wording, &line)
+    let line = say(wording, "inLine", &[("moves", &wording.script(&verdict.line).all_moves())]);
+    rejected_rows(verdict, wording, &format!(", {line}"))
 }
 
 fn rejected_rows(verdict: &Verdict, wording: &Wording, place: &str) -> String {
     let script = wording.script(&verdict.line);
-    let row = |it: &crate::motif::Rejection| {
+    let rejected = |it: &crate::motif::Rejection| {
         let text = format!("{} ({}){place}: {}", it.motif, it.reason.name(), script.rejection(it));
-        paragraph(&text, "Rejected  ", &" ".repeat(10))
+        row("rejected", &text, wording)
     };
-    verdict.rejected.iter().map(row).collect()
+    verdict.rejected.iter().map(rejected).collect()
 }
 
 pub(super) fn requirement(motif: &str, reason: Reason, wording: &Wording) -> String {
@@ -68,7 +97,7 @@ pub fn rules(motif: &dyn Motif, wording: &Wording) -> String {
     let mut text =
         format!("{}\n\n{}", motif.name(), paragraph(&definition(motif, wording), "", ""));
     if !motif.reasons().is_empty() {
-        text += "\nThe gates, in order. The first that fails is the reason for the rejection.\n\n";
+        text += &format!("\n{}\n", paragraph(&say(wording, "gates", &[]), "", ""));
     }
     for &reason in motif.reasons() {
         text += &paragraph(
@@ -86,32 +115,32 @@ pub fn gates(verdict: &Verdict, motif: &dyn Motif, wording: &Wording) -> String 
     let mut text = paragraph(&format!("{name}: {}", definition(motif, wording)), "", "  ");
     let candidate = |evidence: &Evidence| {
         let squares: Vec<_> = evidence.squares.iter().map(ToString::to_string).collect();
-        let payoff = match evidence.actor("payoff") {
-            Some(Actor::Move(ply)) => format!(", then {}", script.moves(ply, ply)),
-            _ => String::new(),
+        let moves = script.moves(evidence.ply, evidence.told_to);
+        let moves = match evidence.actor("payoff") {
+            Some(Actor::Move(ply)) => {
+                say(wording, "then", &[("moves", &moves), ("move", &script.moves(ply, ply))])
+            }
+            _ => moves,
         };
-        format!(
-            "{}{payoff}, on {}",
-            script.moves(evidence.ply, evidence.told_to),
-            squares.join(" and ")
-        )
+        say(wording, "candidate", &[("moves", &moves), ("squares", &squares.join(", "))])
     };
     let (evidence, conclusion) = match (verdict.finding(name), verdict.rejection(name)) {
         (Some(finding), _) => (&finding.evidence, script.finding(finding)),
         (_, Some(rejection)) => (&rejection.evidence, script.rejection(rejection)),
-        _ => return text + "\nNo candidate: no move of this line has that shape.\n",
+        _ => return format!("{text}\n{}\n", say(wording, "noCandidate", &[])),
     };
-    text += &format!("\nCandidate: {}\n\n", candidate(evidence));
+    text += &format!("\n{}\n\n", candidate(evidence));
     for (gate, state) in verdict.gates(motif).into_iter().flatten() {
         let needed = requirement(name, gate, wording);
         let (state, needed) = match state {
             GateState::Passed => ("passed", needed),
-            GateState::Failed => {
-                ("FAILED", format!("{needed}; so it is rejected as {}", gate.name()))
-            }
+            GateState::Failed => (
+                "failed",
+                say(wording, "rejectedAs", &[("needed", &needed), ("reason", gate.name())]),
+            ),
             GateState::Skipped => ("skipped", needed),
         };
-        text += &paragraph(&needed, &format!("  {state:<9}"), &" ".repeat(11));
+        text += &labelled("states", state, &needed, "  ", wording);
     }
     text + "\n" + &paragraph(&conclusion, "", "")
 }
@@ -124,26 +153,26 @@ pub fn game_move(reviewed: &MoveReview, wording: &Wording) -> String {
         reviewed.eval_before,
         reviewed.eval
     );
-    heading + &paragraph(&wording.remark(reviewed).unwrap_or("No comment.".into()), "", "")
+    heading
+        + &paragraph(
+            &wording.remark(reviewed).unwrap_or_else(|| say(wording, "noComment", &[])),
+            "",
+            "",
+        )
 }
 
 /// Each branch of a tree with its score, and what the motifs say of those beside the best.
 pub fn tree(branches: &[JudgedBranch], wording: &Wording) -> String {
-    let mut text = String::from("\nThe replies that were searched:\n");
+    let mut text = String::new();
     for (index, branch) in branches.iter().enumerate() {
         let (verdict, script) = (&branch.verdict, wording.script(&branch.verdict.line));
         let line = format!("{} ({})", script.all_moves(), branch.score.seen_by(verdict.line.us()));
-        let indent = " ".repeat(14);
-        text += &paragraph(&line, &format!("  {:<12}", branch.question.name()), &indent);
-        for finding in verdict.found.iter().filter(|_| index > 0) {
-            let found = format!("{}: {}", finding.motif, script.finding(finding));
-            text += &paragraph(&found, &indent, &indent);
-        }
-        for rejection in verdict.rejected.iter().filter(|_| index > 0) {
-            text += &paragraph(&script.rejection(rejection), &indent, &indent);
-        }
+        text += &labelled("questions", branch.question.name(), &line, "  ", wording);
+        let found = verdict.found.iter().map(|it| format!("{}: {}", it.motif, script.finding(it)));
+        let said = found.chain(verdict.rejected.iter().map(|it| script.rejection(it)));
+        text.extend(said.filter(|_| index > 0).map(|it| paragraph(&it, "    - ", "      ")));
     }
-    text
+    section("replies", &text, wording)
 }
 
 /// Why each thing that is not in the comment is not.
@@ -151,10 +180,10 @@ pub fn unsaid(unsaid: &[Unsaid], wording: &Wording) -> String {
     let row = |it: &Unsaid| {
         let what = it.motif.map(|motif| format!("{motif} ")).unwrap_or_default();
         let text = format!("{what}({}): {}", it.why.name(), wording.unsaid(it));
-        paragraph(&text, &format!("  {:<9}", it.part.name()), &" ".repeat(11))
+        part_row(it.part, &text, wording)
     };
     let rows: String = unsaid.iter().map(row).collect();
-    if rows.is_empty() { rows } else { format!("\nNot said:\n{rows}") }
+    section("notSaid", &rows, wording)
 }
 
 /// What the reasons that are no tactic say of the move's line and of the better one.
@@ -167,11 +196,7 @@ pub fn features(verdicts: &[(Part, Verdict)], wording: &Wording) -> String {
             .rejected
             .iter()
             .map(|it| format!("{} ({}): {}", it.motif, it.reason.name(), script.rejection(it)));
-        rows.extend(
-            found
-                .chain(rejected)
-                .map(|it| paragraph(&it, &format!("  {:<9}", part.name()), &" ".repeat(11))),
-        );
+        rows.extend(found.chain(rejected).map(|it| part_row(*part, &it, wording)));
     }
-    if rows.is_empty() { rows } else { format!("\nReasons that are no tactic:\n{rows}") }
+    section("features", &rows, wording)
 }

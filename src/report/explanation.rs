@@ -73,7 +73,7 @@ impl Explanation<'_> {
                 text += &super::proof::text(reviewed, wording);
                 text += &explain::unsaid(&reviewed.unsaid, wording);
                 for tree in &reviewed.trees {
-                    text += &format!("\nWhat it {}:\n\n", tree.part.name());
+                    text += &explain::heading(tree.part, wording);
                     text.extend(
                         verdicts_of(tree, reviewed)
                             .first()

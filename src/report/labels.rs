@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::plain;
-use crate::cases::{Audit, LabelStatus};
+use crate::cases::{Answer, Audit, LabelStatus, Ruling};
 
 #[derive(Default, Serialize)]
 struct Total {
@@ -35,14 +35,22 @@ pub fn json(audits: &[Audit]) -> String {
     format!("{}\n", serde_json::json!({"labels": audits, "totals": totals(audits)}))
 }
 
-/// A line for each label, then a table of totals by motif. Rows that cannot be judged are not counted.
+/// A line for each label, with its answer where that says more, then a table of totals by motif. Rows that cannot be judged are not counted.
 pub fn text(audits: &[Audit]) -> String {
     let mut text = String::new();
-    for Audit { id, motif, status, reason, text: why, .. } in audits {
+    for Audit { id, motif, status, answer, reason, text: why, .. } in audits {
+        let adds = |it: &&Answer| {
+            (it.verdict == Ruling::Yes) != (*status == LabelStatus::Confirmed)
+                || it.verdict == Ruling::Kin
+                || (*status == LabelStatus::Absent && !it.continued.is_empty())
+        };
+        let answer =
+            answer.as_ref().filter(adds).map(|it| format!("{:<11}{}\n", "", plain(&it.text)));
         let status = format!("{status:?}").to_lowercase();
         let reason = reason.map(|reason| format!(" ({reason})")).unwrap_or_default();
         text += &plain(&format!("{status:<10} {id}: {motif}{reason}: {why}"));
         text.push('\n');
+        text.extend(answer);
     }
     text += &format!("\n{:<19}{:>9}{:>10}{:>8}\n", "motif", "confirmed", "rejected", "absent");
     for (motif, Total { confirmed, rejected, absent, reasons }) in totals(audits) {

@@ -39,10 +39,9 @@ fn alternatives(moves: &[MoveReview]) -> Vec<Vec<Vec<Move>>> {
             let played = moves[index..].iter().map(|it| it.played);
             let shared =
                 played.zip(&line).take_while(|(played, cited)| *played == Some(**cited)).count();
-            // A line that goes on where the game ends is an alternative to its last move.
-            let leaves = shared.min(moves.len() - index - 1);
-            if shared < line.len() {
-                lines[index + leaves].push(line[leaves..].to_vec());
+            // A line that goes on where the game ends is an alternative to no move.
+            if let Some(lines) = lines.get_mut(index + shared).filter(|_| shared < line.len()) {
+                lines.push(line[shared..].to_vec());
             }
         }
     }

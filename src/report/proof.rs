@@ -1,5 +1,6 @@
 //! The proof behind a comment: each payoff with its size, and the links of the one that is told.
 
+use super::explain::part_row;
 use super::terminal::paragraph;
 use crate::board::{Change, Ply};
 use crate::feature::Term;
@@ -7,73 +8,67 @@ use crate::reason::Candidate;
 use crate::review::{MoveReview, Part, Remark, Tactic, Win};
 use crate::wording::Wording;
 
-fn term_name(term: Term) -> &'static str {
-    match term {
-        Term::Rule => "by rule",
+fn say(wording: &Wording, key: &str, values: &[(&str, &str)]) -> String {
+    wording.say(&["explain", "proof", key], values)
+}
+
+fn term_name(term: Term, wording: &Wording) -> String {
+    let key = match term {
+        Term::Rule => "rule",
         Term::Forced => "forced",
         Term::Known => "known",
         Term::Threat => "threat",
         Term::Slow => "slow",
         Term::Soon => "soon",
         Term::Lasting => "lasting",
-        Term::Fine => "fine point",
+        Term::Fine => "fine",
         Term::Book => "book",
-    }
+    };
+    wording.say(&["explain", "terms", key], &[])
 }
 
 fn payoff(candidate: &Candidate, wording: &Wording) -> String {
     match &candidate.remark {
         Remark::Cause(cause) => wording.lead_of(cause),
         remark => remark.tactic().map_or(String::new(), |tactic| {
-            let win = match tactic.win {
-                Win::Mate(moves) => format!("mates in {moves}"),
-                Win::Material(net) => format!("wins {} in pawns", net.0),
-                Win::Recapture => "takes back".to_owned(),
-                Win::Resource => "changes the result".to_owned(),
-                Win::Initiative => "offers what cannot be taken".to_owned(),
+            let (key, count) = match tactic.win {
+                Win::Mate(moves) => ("mates", moves.to_string()),
+                Win::Material(net) => ("wins", net.0.to_string()),
+                Win::Recapture => ("takesBack", String::new()),
+                Win::Resource => ("saves", String::new()),
+                Win::Initiative => ("offers", String::new()),
             };
-            format!("{} {win}", wording.script(&tactic.verdict.line).all_moves())
+            let moves = wording.script(&tactic.verdict.line).all_moves();
+            say(wording, key, &[("moves", &moves), ("count", &count)])
         }),
     }
 }
 
 /// How the size of a payoff was found.
-fn measure(candidate: &Candidate) -> &'static str {
-    match &candidate.remark {
-        Remark::Tactic(it) if matches!(it.win, Win::Material(_) | Win::Recapture) => {
-            "counted at the first quiet position, against each sound defence"
-        }
-        _ if candidate.term <= Term::Known => "it settles the result",
+fn measure(candidate: &Candidate, wording: &Wording) -> String {
+    let key = match &candidate.remark {
+        Remark::Tactic(it) if matches!(it.win, Win::Material(_) | Win::Recapture) => "counted",
+        _ if candidate.term <= Term::Known => "settles",
         Remark::Cause(it) if it.part == Part::Allowed && it.findings[0].evidence.ply == Ply(0) => {
-            "the score with the move taken back"
+            "takenBack"
         }
-        _ => {
-            "the score with the moves that bring it about forbidden; for an attack, with the queens off \
-             too, and for spoilt pawns, with the pawn put back"
-        }
-    }
+        _ => "forbidden",
+    };
+    say(wording, key, &[])
 }
 
 fn links(tactic: &Tactic, wording: &Wording) -> Vec<String> {
     let first = tactic.verdict.line.first().filter(|_| tactic.part == Part::Allowed);
-    let change = first.and_then(Change::behind).map(|it| {
-        format!(
-            "{}. Test: the board before the move, beside the board after it.",
-            wording.change(it)
-        )
-    });
+    let change = first.and_then(Change::behind);
+    let change = change.map(|it| say(wording, "change", &[("change", &wording.change(it))]));
     let link = |(finding, line): (&crate::motif::Finding, _)| {
         let (script, evidence) = (wording.script(line), &finding.evidence);
-        let naming = match tactic.names().any(|it| it == finding.motif) {
-            true => "named",
-            false => "told without its name",
-        };
-        format!(
-            "{} ({naming}): {} Test: it passes its gates, they cannot avoid it, and {} needs it.",
-            finding.motif,
-            script.finding(finding),
-            script.moves(evidence.payoff.min(Ply(line.len().saturating_sub(1))), evidence.payoff),
-        )
+        let key = if tactic.names().any(|it| it == finding.motif) { "named" } else { "unnamed" };
+        let payoff =
+            script.moves(evidence.payoff.min(Ply(line.len().saturating_sub(1))), evidence.payoff);
+        let link =
+            say(wording, key, &[("motif", finding.motif), ("finding", &script.finding(finding))]);
+        say(wording, "link", &[("link", &link), ("move", &payoff)])
     };
     change.into_iter().chain(tactic.idea().map(link)).collect()
 }
@@ -81,24 +76,22 @@ fn links(tactic: &Tactic, wording: &Wording) -> Vec<String> {
 pub(super) fn text(reviewed: &MoveReview, wording: &Wording) -> String {
     let (proof, mut text) = (&reviewed.proof, String::new());
     if reviewed.judgment.is_some() {
-        text +=
-            &format!("\nThe payoffs, in centipawns of the {} that the move loses:\n", proof.swing);
+        text += &format!("\n{}\n", say(wording, "payoffs", &[("count", &proof.swing.to_string())]));
     }
     for it in &proof.candidates {
         let outcome = match it.objection {
-            None => format!("Chosen. Test: {}.", measure(it)),
-            Some(why) => format!("Not chosen ({}).", why.name()),
+            None => say(wording, "chosen", &[("test", &measure(it, wording))]),
+            Some(why) => say(wording, "notChosen", &[("reason", why.name())]),
         };
-        let row = format!("{}: {}. {outcome}", term_name(it.term), payoff(it, wording));
-        text +=
-            &paragraph(&row, &format!("  {:<8}{:>4}  ", it.part.name(), it.size), &" ".repeat(16));
+        let (term, payoff) = (term_name(it.term, wording), payoff(it, wording));
+        text += &part_row(it.part, &format!("{}, {term}: {payoff}. {outcome}", it.size), wording);
     }
     if reviewed.judgment.is_some() && proof.candidates.iter().all(|it| it.objection.is_some()) {
-        text += "  None is enough.\n";
+        text += &format!("  {}\n", say(wording, "none", &[]));
     }
     let links = reviewed.told().map(|it| links(it, wording)).unwrap_or_default();
     if !links.is_empty() {
-        text += "\nThe chain:\n";
+        text += &format!("\n{}\n", say(wording, "chain", &[]));
     }
     text + &links.iter().map(|it| paragraph(it, "  - ", "    ")).collect::<String>()
 }

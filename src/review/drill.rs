@@ -30,6 +30,8 @@ pub struct Drill {
 pub struct Riddle {
     before: Search,
     previous: Option<(Chess, Move)>,
+    /// The mover's score with the solution, where the review has settled it.
+    pub(crate) settled: Option<Score>,
     /// The move that is asked for.
     pub solution: Move,
     /// The solution is a move of a tactic.
@@ -65,7 +67,7 @@ impl Riddle {
     pub fn new(history: &Line, solution: Move, has_tactic: bool) -> Riddle {
         let before = Search::new(history.start().clone()).along(history);
         let previous = history.last().map(|step| (step.before().clone(), step.played()));
-        Riddle { before, previous, solution, has_tactic, attempts: Vec::new() }
+        Riddle { before, previous, settled: None, solution, has_tactic, attempts: Vec::new() }
     }
 
     /// Where the player is to move.
@@ -83,6 +85,7 @@ impl Riddle {
         Riddle {
             before: between.after(reply),
             previous: Some((between.position().clone(), reply)),
+            settled: None,
             solution,
             has_tactic: true,
             attempts: Vec::new(),
@@ -106,11 +109,31 @@ impl MoveReview {
         self.tactics.iter().find(|it| it.part == Part::Allowed)
     }
 
+    /// The move itself as a try, with the review's verdict.
+    fn as_attempt(&self) -> Option<Attempt> {
+        let tree = self.trees.iter().find(|it| it.part == Part::Allowed);
+        let cause = match &self.remark {
+            Some(Remark::Cause(cause)) if cause.part == Part::Allowed => Some(*cause.clone()),
+            _ => None,
+        };
+        Some(Attempt {
+            played: self.played?,
+            score: self.eval.seen_by(self.side()),
+            best: self.eval_before.seen_by(self.side()),
+            judgment: self.judgment,
+            reply: tree.and_then(|it| it.branches[0].verdict.line.moves().first().copied()),
+            allowed: self.allowed().cloned(),
+            cause,
+            ignores_threat: false,
+        })
+    }
+
     /// The position of the move, then each later one of the combination that it missed.
     pub fn riddles(&self) -> Vec<Riddle> {
         let mut riddles = Vec::from_iter(self.best.map(|solution| Riddle {
             before: self.before.clone(),
             previous: self.previous.clone(),
+            settled: Some(self.eval_before.seen_by(self.side())),
             solution,
             has_tactic: self.missed().is_some(),
             attempts: Vec::new(),
@@ -151,11 +174,13 @@ impl Reviewer {
         side: Option<Color>,
     ) -> Result<Vec<Drill>, EngineError> {
         let mut drills = review.drills(side);
-        for Drill { riddles, .. } in &mut drills {
+        for Drill { index, riddles } in &mut drills {
             for at in 0..riddles.len() {
-                let (attempts, holds) =
-                    self.judge_attempts(&riddles[at], &riddles[at].other_moves())?;
-                riddles[at].attempts = attempts;
+                let mistake = review.moves[*index].as_attempt().filter(|_| at == 0);
+                let mut moves = riddles[at].other_moves();
+                moves.retain(|&it| mistake.as_ref().is_none_or(|mistake| mistake.played != it));
+                let (attempts, holds) = self.judge_attempts(&riddles[at], &moves)?;
+                riddles[at].attempts = attempts.into_iter().chain(mistake).collect();
                 // The combination ends where a deeper search does not bear its next move out.
                 if at > 0 && !holds {
                     riddles.truncate(at);
@@ -186,7 +211,7 @@ impl Reviewer {
         let trial = Trial::of(
             &riddle.before,
             (riddle.solution, moves),
-            riddle.has_tactic,
+            (riddle.has_tactic, riddle.settled),
             &searcher,
             settings,
         )?;

@@ -7,7 +7,7 @@ use crate::analysis::{Grower, Seed};
 use crate::board::geometry::covers;
 use crate::board::{Line, Ply, Score};
 use crate::engine::{Analysis, EngineError, Search};
-use crate::motif::Verdict;
+use crate::motif::{Motifs, Verdict};
 use crate::reason::{Stakes, told_part};
 
 /// A look-alike is looked for this far into an engine's line.
@@ -58,6 +58,30 @@ impl Reviewer {
         Ok(whole.truncated(told_part(&whole).len().max(line.len())))
     }
 
+    /// The verdicts on `line` as the engine plays it on, the shortest first. A capture that the engine would not
+    /// make is there for its rejections only.
+    pub(crate) fn played_on(
+        &self,
+        line: &Line,
+        motifs: &Motifs,
+    ) -> Result<Vec<Verdict>, EngineError> {
+        let (whole, searcher) = (line.continued(self.search_after(line)?.line), self.searcher());
+        let shortest = told_part(&whole).len().max(line.len() + 1).min(whole.len());
+        let longest = whole.len().min(line.len() + LONGEST_LOOK_ALIKE).max(shortest);
+        let sequels = (shortest..=longest).map(|plies| whole.truncated(plies));
+        let at_rest =
+            sequels.filter(|it| [shortest, longest].contains(&it.len()) || !it.stops_early());
+        let mut verdicts =
+            at_rest.map(|it| searcher.judge(motifs, it)).collect::<Result<Vec<_>, _>>()?;
+        let strikes = strikes(&whole).into_iter().filter(|_| line.len() == 2);
+        verdicts.extend(strikes.map(|it| Verdict {
+            found: Vec::new(),
+            headline: Vec::new(),
+            ..motifs.judge(it, None)
+        }));
+        Ok(verdicts)
+    }
+
     fn search_after(&self, line: &Line) -> Result<Analysis, EngineError> {
         let plan = self.config.plan();
         let nodes = plan.passes.last().map_or(plan.scan, |pass| pass.nodes);
@@ -86,7 +110,7 @@ impl Reviewer {
             self.with_judge(&searcher, |judge| judge.claim(&tree, &Stakes::none(Part::Played)))?;
         let mut examination = Examination {
             branches: claim.tree.branches,
-            tactic: claim.tactic,
+            tactic: claim.tactic.filter(|_| !stem.stalemates()),
             unsaid: claim.unsaid,
             look_alikes: Vec::new(),
         };

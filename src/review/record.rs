@@ -28,6 +28,8 @@ pub struct GameReview {
     pub opening: Option<Opening>,
     /// Every node searched for the game, now or when the result was cached.
     pub nodes: Nodes,
+    /// The engine was the weak one, which a reader should know.
+    pub(crate) is_by_builtin: bool,
 }
 
 /// What was found for one half-move, and what its comment says.
@@ -59,6 +61,8 @@ pub struct MoveReview {
     pub clock: Option<Duration>,
     /// What the comment says.
     pub remark: Option<Remark>,
+    /// What it would say, where prose was asked for the other player only.
+    pub(super) untold: Option<Remark>,
     /// The tactics that could explain the move, told or not. Those that were set aside are in `unsaid`.
     pub tactics: Vec<Tactic>,
     /// The played line of a faulted move, where it looks like a tactic and is none.
@@ -98,6 +102,11 @@ impl MoveReview {
     pub fn loss(&self) -> WinChance {
         let chance = |eval: Score| eval.seen_by(self.side()).win_chance();
         (chance(self.eval_before) - chance(self.eval)).max(0.0)
+    }
+
+    /// What there is to say of the move, whoever is reading.
+    pub(crate) fn reason(&self) -> Option<&Remark> {
+        self.remark.as_ref().or(self.untold.as_ref())
     }
 
     /// The tactic that the comment tells.

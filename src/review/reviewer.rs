@@ -36,6 +36,7 @@ pub struct Reviewer {
     /// What lines are judged by, less any that the config switches off.
     pub motifs: Motifs,
     pool: Pool,
+    is_builtin: bool,
     scale: Scale,
     tables: Result<Tables, EngineError>,
 }
@@ -62,6 +63,7 @@ impl Reviewer {
         config: Config,
     ) -> Reviewer {
         Reviewer {
+            is_builtin: launcher.is_builtin(),
             scale: Scale::new(launcher.curve(), config.plan().scan),
             pool: Pool::with_store(launcher, config.jobs().min(MOST_JOBS), store),
             motifs: config.motifs(),
@@ -110,6 +112,19 @@ impl Reviewer {
     ) -> Result<GameReview, EngineError> {
         let moments = self.moments(&game)?;
         self.review_of(&moments, game, has_prose)
+    }
+
+    /// A game that ends in a move from a position which a review has `settled`. Only that move gets prose.
+    #[cfg(feature = "browser")]
+    pub(crate) fn review_try(
+        &self,
+        game: Game,
+        settled: Option<&crate::engine::Analysis>,
+    ) -> Result<GameReview, EngineError> {
+        let mut moments = self.moments(&game)?;
+        settled.inspect(|it| moments.survey.defer_to(it));
+        let mover = moments.survey.positions.iter().rev().nth(1).map(|it| it.position().turn());
+        self.review_of(&moments, game, |side| Some(side) == mover)
     }
 
     /// One move of a game as [`Reviewer::review`] has it, with the tree of what it played even
@@ -186,7 +201,8 @@ impl Reviewer {
         let moves = game.main.nodes.iter().zip(decided).enumerate().map(record).collect();
         let opening =
             moments.survey.positions.iter().rev().find_map(|search| Opening::of(search.position()));
-        Ok(GameReview { game, moves, opening, nodes: moments.searcher.spent() })
+        let (nodes, is_by_builtin) = (moments.searcher.spent(), self.is_builtin);
+        Ok(GameReview { game, moves, opening, nodes, is_by_builtin })
     }
 
     /// Searches, then decides. A move that matters and has no proved win gets one deeper search.
@@ -243,6 +259,7 @@ fn recorded(
 ) -> MoveReview {
     let Decision {
         remark,
+        untold,
         praise,
         better,
         tactics,
@@ -263,7 +280,7 @@ fn recorded(
         played: node.played,
         san: node.san,
         eval_before: survey.eval(ply),
-        eval: survey.eval(ply + 1),
+        eval: survey.eval_after(ply),
         best: better.first().copied().or(played_best).or(analysis.best()),
         better,
         judgment: moments.judgment(ply),
@@ -271,6 +288,7 @@ fn recorded(
         phase,
         clock: commands::clock(node),
         remark,
+        untold,
         tactics,
         failed_try,
         trees,

@@ -14,7 +14,9 @@ pub struct GameStory {
     pub theory: Option<(Opening, usize)>,
     /// The index of the move that decided the game, or cost the most.
     pub turn: Option<usize>,
-    /// What that move teaches, or else what cost its side the most.
+    /// The index of an earlier move that turned the game too.
+    pub(crate) first_turn: Option<usize>,
+    /// What the deciding move teaches, or else what cost its side the most.
     pub lesson: Option<Moral>,
 }
 
@@ -47,6 +49,7 @@ impl GameReview {
         GameStory {
             theory: named,
             turn,
+            first_turn: turn.and_then(|turn| self.first_turn(turn)),
             lesson: turn
                 .map(|index| &self.moves[index])
                 .and_then(|it| it.moral().or_else(|| self.moral(it.side()))),
@@ -64,28 +67,47 @@ impl GameReview {
         }
     }
 
-    /// The loser's last fault that turned a game which was still open; else the costliest fault that
-    /// changed how its player stood.
+    fn faults(&self) -> impl DoubleEndedIterator<Item = (usize, &MoveReview)> + Clone {
+        self.moves.iter().enumerate().filter(|(_, it)| it.judgment.is_some())
+    }
+
+    /// The loser's last mistake that turned a game which was still open; else their costliest fault that was
+    /// never made good; else the costliest mistake that changed how its player stood.
     fn turning_point(&self) -> Option<usize> {
-        let faults = || {
-            self.moves
-                .iter()
-                .enumerate()
-                .filter(|(_, it)| it.judgment >= Some(Judgment::Mistake) && it.remark.is_some())
-        };
-        let standings = |it: &MoveReview| {
-            [it.eval_before, it.eval].map(|score| Standing::of(score.seen_by(it.side())))
-        };
-        let decisive = faults().rfind(|(_, it)| {
-            let [before, after] = standings(it);
-            self.winner() == Some(!it.side())
-                && before > Standing::Losing
-                && after <= Standing::Worse
-        });
-        let changes = faults().filter(|(_, it)| standings(it)[0] != standings(it)[1]);
+        let winner = self.winner();
+        let open = self
+            .faults()
+            .filter(|(_, it)| winner == Some(!it.side()) && it.standings()[0] > Standing::Losing);
+        let is_mistake = |it: &MoveReview| it.judgment >= Some(Judgment::Mistake);
+        let decisive =
+            open.clone().rfind(|(_, it)| is_mistake(it) && it.standings()[1] <= Standing::Worse);
+        let changes = self
+            .faults()
+            .filter(|(_, it)| is_mistake(it) && it.standings()[0] != it.standings()[1]);
         decisive
-            .or_else(|| changes.max_by(|a, b| a.1.loss().total_cmp(&b.1.loss())))
             .map(|(index, _)| index)
+            .or_else(|| costliest(open.filter(|&(index, _)| self.lasts(index, self.moves.len()))))
+            .or_else(|| costliest(changes))
+    }
+
+    /// The same player's costliest earlier fault that was not made good before `turn`, if it weighs as much.
+    fn first_turn(&self, turn: usize) -> Option<usize> {
+        let last = &self.moves[turn];
+        costliest(self.faults().filter(|&(index, it)| {
+            let [before, after] = it.standings();
+            index < turn
+                && it.side() == last.side()
+                && it.judgment >= last.judgment.min(Some(Judgment::Mistake))
+                && after < before
+                && self.lasts(index, turn)
+        }))
+    }
+
+    /// Up to the move at `until`, the player of the fault at `index` never gets half of its cost back.
+    fn lasts(&self, index: usize, until: usize) -> bool {
+        let fault = &self.moves[index];
+        let chance = |it: &MoveReview| it.eval.seen_by(fault.side()).win_chance();
+        self.moves[index..until].iter().all(|it| chance(it) < chance(fault) + fault.loss() / 2.0)
     }
 
     fn moral(&self, side: Color) -> Option<Moral> {
@@ -100,10 +122,19 @@ impl GameReview {
     }
 }
 
+fn costliest<'a>(faults: impl Iterator<Item = (usize, &'a MoveReview)>) -> Option<usize> {
+    faults.max_by(|a, b| a.1.loss().total_cmp(&b.1.loss())).map(|(index, _)| index)
+}
+
 impl MoveReview {
+    /// The mover's, before the move and after it.
+    fn standings(&self) -> [Standing; 2] {
+        [self.eval_before, self.eval].map(|score| Standing::of(score.seen_by(self.side())))
+    }
+
     /// What the move teaches, if it has a reason.
     pub(crate) fn moral(&self) -> Option<Moral> {
-        let remark = self.remark.as_ref()?;
+        let remark = self.reason()?;
         Some(match (self.haste, remark.tactic()) {
             (Some(_), _) => Moral::Clock,
             (_, Some(tactic)) if tactic.part == Part::Missed => Moral::Chances,

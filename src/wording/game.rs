@@ -1,4 +1,4 @@
-//! The story of a whole game, in two or three sentences.
+//! The story of a whole game, in a few sentences.
 
 use super::Wording;
 use crate::board::{Change, Known, Ply};
@@ -18,22 +18,18 @@ impl Wording {
             None => say("allTheory", &[("name", opening.name)]),
         });
         let turn = story.turn.map(|index| &review.moves[index]);
-        let moment = turn.map_or_else(
-            || say("even", &[]),
-            |it| {
-                let label = self.plain_move(it) + it.mark().map_or("", |(mark, _)| mark);
-                let label = it.haste.into_iter().fold(label, |label, haste| {
-                    say("hasty", &[("move", &label), ("haste", &self.haste(haste))])
-                });
-                self.turn(it, &label)
-            },
-        );
+        let first =
+            story.first_turn.map(|index| self.turn(&review.moves[index], &["game", "first"]));
+        let section: &[&str] = if first.is_some() { &["game", "second"] } else { &["game"] };
+        let moment = turn.map_or_else(|| say("even", &[]), |it| self.turn(it, section));
         let lesson = turn.zip(story.lesson).map(|(turn, moral)| {
             let advice = self.lesson(moral, Some(turn).filter(|it| it.moral() == Some(moral)));
             let key = if turn.moral() == Some(moral) { "lesson" } else { "otherLesson" };
             say(key, &[("side", &self.side(turn.side())), ("lesson", &advice)])
         });
-        Some(theory.into_iter().chain([moment]).chain(lesson).collect::<Vec<_>>().join(" "))
+        let engine = review.is_by_builtin.then(|| say("builtin", &[]));
+        let sentences = [theory, first, Some(moment), lesson, engine];
+        Some(Vec::from_iter(sentences.into_iter().flatten()).join(" "))
     }
 
     fn plain_move(&self, reviewed: &MoveReview) -> String {
@@ -55,7 +51,7 @@ impl Wording {
 
     /// What to learn, from the move itself where it is the one that teaches it.
     fn lesson(&self, moral: Moral, turn: Option<&MoveReview>) -> String {
-        let told = turn.and_then(MoveReview::told);
+        let told = turn.and_then(MoveReview::reason).and_then(Remark::tactic);
         let first = told.and_then(|it| it.verdict.line.first());
         let idea = told.map(|it| self.idea(it)).unwrap_or_default();
         let is_ignored = told.is_some_and(|it| it.was_threatened);
@@ -75,9 +71,14 @@ impl Wording {
         self.say(&["game", "lessons", key], &[("idea", &idea)])
     }
 
-    /// The move that the game turns on, with what its comment says of it.
-    fn turn(&self, reviewed: &MoveReview, label: &str) -> String {
-        let why = match &reviewed.remark {
+    /// A move that the game turns on, with what its comment says of it, in the phrases under `section`.
+    fn turn(&self, reviewed: &MoveReview, section: &[&str]) -> String {
+        let say = |key, values: &[(&str, &str)]| self.say(&[section, &[key]].concat(), values);
+        let label = self.plain_move(reviewed) + reviewed.mark().map_or("", |(mark, _)| mark);
+        let label: &str = &reviewed.haste.into_iter().fold(label, |label, haste| {
+            self.say(&["game", "hasty"], &[("move", &label), ("haste", &self.haste(haste))])
+        });
+        let why = match reviewed.reason() {
             Some(Remark::Cause(cause)) if cause.slip.is_none() => {
                 let (moves, does) = self.lead_and_deed(cause);
                 let key = match cause.part {
@@ -86,12 +87,12 @@ impl Wording {
                     _ => "turnInstead",
                 };
                 let values = [("move", label), ("moves", &moves), ("does", &does), ("why", &does)];
-                return self.say(&["game", key], &values);
+                return say(key, &values);
             }
-            remark => remark.as_ref().and_then(|it| self.why_briefly(it)),
+            remark => remark.and_then(|it| self.why_briefly(it)),
         };
         let key = if why.is_some() { "turn" } else { "turnOnly" };
-        self.say(&["game", key], &[("move", label), ("why", &why.unwrap_or_default())])
+        say(key, &[("move", label), ("why", &why.unwrap_or_default())])
     }
 
     /// "allows a fork", "loses a knight", "stalemates".

@@ -18,9 +18,10 @@ macro_rules! files {
 }
 
 const RETIRED: &[(&str, &str)] = files!["retired"];
-const ENGLISH: &[(&str, &str)] = files!["en", "en-reasons", "en-report", "en-rules", "en-site"];
-const GERMAN: &[(&str, &str)] = files!["de", "de-reasons", "de-site"];
-const SPANISH: &[(&str, &str)] = files!["es", "es-reasons", "es-site"];
+const ENGLISH: &[(&str, &str)] =
+    files!["en", "en-explain", "en-reasons", "en-report", "en-rules", "en-site"];
+const GERMAN: &[(&str, &str)] = files!["de", "de-explain", "de-reasons", "de-rules", "de-site"];
+const SPANISH: &[(&str, &str)] = files!["es", "es-explain", "es-reasons", "es-rules", "es-site"];
 
 /// What fills a placeholder.
 #[derive(Clone, Copy)]

@@ -131,16 +131,22 @@ impl Script<'_> {
 
     /// One sentence for a rejection: "Not a deflection: White has time to guard a3 again."
     pub fn rejection(&self, rejection: &Rejection) -> String {
-        let Rejection { motif, reason, evidence } = rejection;
-        let own = ["motifs", motif, "rejected", reason.name()];
-        let why: &[&str] = if self.wording.has(&own) { &own } else { &["reasons", reason.name()] };
         let mut out = String::with_capacity(128);
         self.wording.render(&mut out, &["comments", "rejection"], |out, slot| {
             match slot.name.as_str() {
-                "not" => self.push_phrase(out, &["motifs", motif, "not"], evidence),
-                _ => self.push_phrase(out, why, evidence),
+                "not" => {
+                    self.push_phrase(out, &["motifs", rejection.motif, "not"], &rejection.evidence)
+                }
+                _ => out.push_str(&self.objection(rejection)),
             }
         });
         out
+    }
+
+    /// The reason alone: "White has time to guard a3 again".
+    pub(super) fn objection(&self, Rejection { motif, reason, evidence }: &Rejection) -> String {
+        let own = ["motifs", motif, "rejected", reason.name()];
+        let why: &[&str] = if self.wording.has(&own) { &own } else { &["reasons", reason.name()] };
+        self.phrase(why, evidence)
     }
 }

@@ -61,7 +61,7 @@ fn the_page_steps_flips_and_shows_hostile_text_as_text() {
     page.press(RIGHT);
     assert_eq!((page.piece_on("f3"), page.piece_on("g1")), (json!("#n"), Value::Null));
     page.drag("#eval", (0.83, 0.5), (0.83, 0.5));
-    assert_has(&page.text("#comment"), "3...Kxf7 simply takes the knight");
+    assert_has(&page.text("#comment"), "Loses a knight for a pawn to 3...Kxf7");
     assert_eq!((page.text("blockquote").as_str(), page.count("img")), (HOSTILE, 0));
     assert_eq!((page.count(".arrow"), page.count("#time")), (1, 1));
 

@@ -167,7 +167,7 @@ fn a_declined_offer_is_told_by_what_happens_if_they_take() {
         let annotated = kibitzer("annotate", pgn).exits(0).flat();
         assert_has(&annotated, "If 10...cxb5, then 11.Bxb5+");
         let game =
-            from("rnb1kb1r/pp3ppp/2p2n2/4q3/4N3/3Q4/PPPB1PPP/R3KBNR w KQkq - 0 8", "8. O-O-O");
+            from("rnb1kb1r/pp3ppp/2p2n2/4q3/4N3/3Q4/PPPB1PPP/R3KBNR w KQkq - 0 8", "8. O-O-O Be7");
         let annotated = kibitzer("annotate", game).exits(0).flat();
         assert_has(&annotated, "If 8...Nxe4");
         assert_has(&annotated, "Nxe4 9. Qd8+ Kxd8");

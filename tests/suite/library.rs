@@ -130,7 +130,7 @@ fn a_mark_goes_when_its_refutation_fails_from_the_other_side() {
 }
 
 #[test]
-fn try_again_accepts_the_games_move_where_deeper_searches_clear_it() {
+fn try_again_keeps_the_reviews_verdict_whatever_its_own_searches_find() {
     let config = uncached(Config::default());
     let wording = Wording::new(&config).unwrap();
     let reviewer = Reviewer::with_engine(Toy::default(), config);
@@ -142,7 +142,7 @@ fn try_again_accepts_the_games_move_where_deeper_searches_clear_it() {
     let packed = serde_json::to_value(page).unwrap()["packed"].take();
     let packed = BASE64_STANDARD.decode(packed.as_str().unwrap()).unwrap();
     let answers = std::io::read_to_string(GzDecoder::new(&packed[..])).unwrap();
-    assert_has(&answers, "does not bear its mark out");
+    assert_has(&answers, r#""outcome":"played","text":"1.e4 is what was played."#);
 }
 
 #[test]

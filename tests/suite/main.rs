@@ -1,11 +1,13 @@
 //! kibitzer's tests, in one binary so that it is linked once.
 
 mod accounts;
+mod answers;
 mod browser;
 mod cache;
 mod cases;
 mod comments;
 mod config;
+mod decided;
 mod encodings;
 mod engines;
 mod explain;
@@ -31,4 +33,5 @@ mod stored;
 mod support;
 mod tag;
 mod training;
+mod verdicts;
 mod webdriver;

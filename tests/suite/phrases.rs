@@ -21,7 +21,7 @@ const NO_KEYS: &str = "defensiveMove showTactic showBetter time index white blac
 
 type Keys = BTreeSet<Vec<String>>;
 
-/// The phrases in a language's own files. Rules are given in English only.
+/// The phrases in a language's own files.
 fn keys(language: &str) -> Keys {
     fn gather(value: &Value, path: Vec<String>, keys: &mut Keys) {
         let Some(map) = value.as_mapping() else { return keys.extend([path]) };
@@ -32,7 +32,7 @@ fn keys(language: &str) -> Keys {
     let mut keys = Keys::new();
     for file in files("config/phrases") {
         let name = file.file_stem().unwrap().to_str().unwrap();
-        if name.starts_with(language) || name == "en-rules" {
+        if name.starts_with(language) {
             gather(&serde_yaml::from_str(&read(&file)).unwrap(), Vec::new(), &mut keys);
         }
     }

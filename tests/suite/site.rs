@@ -246,7 +246,8 @@ fn a_label_is_checked_from_a_link_and_copied_as_a_case() {
         page.post("/url", json!({"url": format!("{}{FOLDER}?label#{question}", host.url)}));
     };
     open("fen=r3k3/8/3b4/3N4/8/8/8/4K3+w&line=Nc7%2B+Bxc7&motif=fork");
-    assert_has(&page.text("#verdict"), "Not a fork: the knight on c7 can be taken");
+    assert_has(&page.text("#verdict"), "No: the knight on c7 can be taken");
+    assert_has(&page.text("#mark"), "1.Nc7+ is");
     assert_eq!((page.count(".gates .failed"), page.count(".arrow.red")), (1, 2));
     let case = page.copied(|| page.click(".copy"));
     page.sandbox.write("case.yaml", case).run("check case.yaml", "").exits(0);
@@ -254,11 +255,18 @@ fn a_label_is_checked_from_a_link_and_copied_as_a_case() {
     open("fen=r3k3/7p/8/P2N4/8/8/7P/4K3+w&motif=fork");
     page.wait_for("#board.live");
     page.drag("#board", square("d5"), square("c7"));
-    assert_eq!(page.text("#outcome"), "Confirmed");
+    page.says("#verdict.yes", "Yes: 1.Nc7+ forks");
     assert_has(page.eval("location.hash").as_str().unwrap(), "line=d5c7");
     page.wait_for("#board.live");
     page.drag("#board", square("e8"), square("d7"));
     page.wait_until("location.hash.includes('line=d5c7+e8d7')");
+    page.says("#verdict.yes", "played on with 2.Nxa8");
+    page.wait_for("#step-2[aria-current=true]");
+    let value = |id: &str| page.eval(&format!("document.querySelector('#{id}').value"));
+    assert_eq!(value("line"), "1.Nc7+ Kd7");
+    page.eval("(it => (it.value = '4k3/8/8/8/8/8/4P3/4K3 w', it.dispatchEvent(new Event('change', {bubbles: true}))))(document.querySelector('#fen'))");
+    page.says("#panel", "Give a position and a move");
+    assert_eq!(value("line"), "");
 
     open(&format!("fen={HOSTILE}"));
     page.says(".problem", HOSTILE);
@@ -281,11 +289,8 @@ fn the_label_of_a_comment_is_checked_on_its_own_line() {
     page.click("#move-1");
     page.says("#comment", "Misses a fork");
     page.click("#label");
-    assert_eq!(
-        (page.text("#outcome"), page.eval("document.querySelector('#motif').value")),
-        ("Confirmed".to_owned(), json!("fork"))
-    );
-    assert_has(&page.text("#verdict"), "1.Nc7+");
+    assert_has(&page.text("#verdict"), "Yes: 1.Nc7+");
+    assert_eq!(page.eval("document.querySelector('#motif').value"), "fork");
 }
 
 #[test]
@@ -307,6 +312,17 @@ fn each_move_of_ones_own_is_answered_in_view_and_again_after_a_reload() {
     page.says("#comment", "Nxa6");
     page.click("#step-1");
     page.says("#comment", "The bishop on a6 is just hanging");
+}
+
+#[test]
+fn the_board_gives_the_reviews_own_verdict_on_its_advice() {
+    let Some((page, _)) = visit(1280) else { return };
+    let opera = "4kb1r/p2r1ppp/4qn2/1B2p1B1/4P3/1Q6/PPP2PPP/2KR4 w k - 2 15";
+    page.review("pgn", &from(opera, "15. Bxd7+ Nxd7 16. Qb8+ Nxb8 17. Rd8#"));
+    page.click("#move-1");
+    page.wait_for("#board.live");
+    page.drag("#board", square("e6"), square("d7"));
+    page.says("#comment", "15...Qxd7 is the best move");
 }
 
 #[test]

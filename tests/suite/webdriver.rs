@@ -40,12 +40,20 @@ impl Browser {
         announcement: &str,
         mut options: Value,
     ) -> Browser {
-        let mut driver = driver.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        let mut lines = BufReader::new(driver.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
         let port = |line: String| {
             line.split(announcement).nth(1)?.trim_end_matches('.').parse::<u16>().ok()
         };
-        let base = format!("http://127.0.0.1:{}/session", lines.find_map(port).unwrap());
+        // A driver exits if the port that it was given for IPv6 is taken for IPv4.
+        let start = |_| {
+            let mut driver = driver.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+            let lines = BufReader::new(driver.stdout.as_mut().unwrap()).lines();
+            match lines.map(Result::unwrap).find_map(port) {
+                Some(port) => Some((driver, port)),
+                None => driver.wait().ok().and(None),
+            }
+        };
+        let (driver, port) = (0..3).find_map(start).expect("the driver does not start");
+        let base = format!("http://127.0.0.1:{port}/session");
         let agent =
             ureq::Agent::config_builder().proxy(None).http_status_as_error(false).build().into();
         let mut browser = Browser { driver, agent, base, sandbox };

@@ -41,6 +41,11 @@ export interface Verdict {
 export interface Explanation extends Verdict {
   gates: { motif: string; reason: string; requires: string; state: "passed" | "failed" | "skipped" }[];
   comment?: string | null;
+  /** Where a motif is asked about. With `kin`, `motif` is the name that the strict rules give it. */
+  answer?: { verdict: "yes" | "kin" | "no"; motif: string; text: string; continued?: string[] };
+  /** Of the first move, where there is an engine and a single move or a motif. */
+  judgment?: MoveRecord["judgment"];
+  praise?: MoveRecord["praise"];
 }
 
 export interface MoveRecord {

@@ -101,6 +101,8 @@ interface Game extends Entry {
   startChance: number;
   moves: Move[];
   moments: number[];
+  /** On the site: the review's verdict on each position, which only the library reads. Older reviews have none. */
+  settled?: unknown[];
   packed: string;
 }
 
@@ -140,6 +142,8 @@ interface Position {
   fen: string;
   chess960: boolean;
   moves: string[];
+  /** From {@link Game.settled}, for the position in which the move in question is made. */
+  settled?: unknown;
 }
 
 /** An engine that the page can ask. */

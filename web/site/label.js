@@ -11,6 +11,7 @@ import { causeOf, client, config, tell, words } from "./services.js";
 import { problem } from "./status.js";
 
 const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+const EMPTY = "8/8/8/8/8/8/8/8";
 const SIGNS = { passed: "✓", failed: "✗", skipped: "–" };
 
 /** @param {Record<string, string | null>} topic `fen`, `previous`, `line` and `motif`. */
@@ -46,10 +47,11 @@ async function spelledForAll(fen, before, typed) {
 }
 
 /**
- * @param {VerdictPage} page
+ * @param {Checked} checked
+ * @param {number} shown The frame to show first.
  * @param {(frames: Frame[]) => void} showLast
  */
-function verdict({ status, text, rule, gates, others, frames, shown }, showLast) {
+function verdict({ json: { answer }, mark, page: { text, rule, gates, others, frames } }, shown, showLast) {
   const steps = frames.map(({ label }, at) => html("button", { id: `step-${at}`, type: "button", click: () => show(at) }, at ? label : say("start")));
   const show = (/** @type {number} */ at) => {
     showLast(frames.slice(0, at + 1));
@@ -57,14 +59,13 @@ function verdict({ status, text, rule, gates, others, frames, shown }, showLast)
   };
   show(shown);
   const gate = (/** @type {VerdictPage["gates"][number]} */ { state, requires }) =>
-    html("li", { class: state }, html("span", { role: "img", "aria-label": tell(state) }, SIGNS[state]), html("span", { lang: "en" }, requires));
+    html("li", { class: state }, html("span", { role: "img", "aria-label": tell(state) }, SIGNS[state]), html("span", {}, requires));
   return [
-    status && html("h3", { id: "outcome", class: status }, tell(status)),
-    (text || !status) && html("p", { id: "verdict" }, text ?? tell("nothing")),
+    html("p", { id: "verdict", class: answer?.verdict ?? "" }, answer?.text ?? text ?? tell("nothing")),
+    mark && html("p", { id: "mark" }, mark),
     html("div", { class: "row steps" }, ...steps),
-    rule && html("p", { class: "faint", lang: "en" }, rule),
-    html("ol", { class: "gates" }, ...gates.map(gate)),
-    others.length > 0 && html("details", { open: true }, html("summary", {}, tell("others")), ...others.map((it) => html("p", {}, it))),
+    rule && html("details", { id: "rule" }, html("summary", {}, tell("rule")), html("p", { class: "faint" }, rule), html("ol", { class: "gates" }, ...gates.map(gate))),
+    others.length > 0 && html("details", { open: !answer }, html("summary", {}, tell("others")), ...others.map((it) => html("p", {}, it))),
   ];
 }
 
@@ -81,12 +82,13 @@ export function labelChecker() {
   let turn = 0;
   /** @type {string[]} The moves of the line that are on the board. One that is made there goes on from them. */
   let made = [];
+  /** What the fields held when they last made a legal line. */
+  let checked = { fen: fen.value, previous: previous.value, line: line.value };
 
   /** @param {Choice[]} choices */
   const play = (choices) => {
     if (choices.length > 1) return void fill(panel, [chooser(choices, (it) => play([it]))]);
-    line.value = [...made, choices[0].last].join(" ");
-    check();
+    check(true, [...made, choices[0].last]);
   };
   const board = new Board(play);
 
@@ -99,23 +101,52 @@ export function labelChecker() {
     return isEnglish ? moves.value.trim() : spelledForAll(fen.value.trim(), before, moves.value);
   };
 
-  /** @param {boolean} isAsked Without a move, the engine's own is checked only when that is asked for. */
-  const check = async (isAsked = true) => {
+  /** Moves that belonged to the last position go with it. */
+  const forgetStaleMoves = () => {
+    if (fen.value === checked.fen) return;
+    if (previous.value === checked.previous) previous.value = "";
+    if (line.value === checked.line) line.value = "";
+  };
+
+  /**
+   * @param {string[]} before
+   * @param {number} mine
+   */
+  const setUp = async (before, mine) => {
+    const { choices, start, isBlack } = await position(fen.value.trim(), before);
+    if (mine !== turn) return;
+    [board.flipped, made] = [isBlack, []];
+    board.show({ frame: { board: start, last: "", label: "" }, shapes: [], choices });
+  };
+
+  /**
+   * @param {boolean} isAsked Without a move, the engine's own is checked only when that is asked for.
+   * @param {string[]} [onBoard] The line, where its last move has just been made on the board.
+   */
+  const check = async (isAsked = true, onBoard) => {
+    forgetStaleMoves();
     const [mine, topic] = [++turn, Object.fromEntries([fen, previous, line, motif].map((it) => [it.id, it.value.trim()]))];
-    writeAddress(labelAddress(topic));
+    if (!onBoard) writeAddress(labelAddress(topic));
     try {
+      if (!onBoard) {
+        board.show({ frame: { board: EMPTY, last: "", label: "" }, shapes: [] });
+        await setUp([], mine);
+      }
       topic.previous = await read(previous, []);
       const before = topic.previous ? [topic.previous] : [];
-      topic.line = await read(line, before);
-      const { choices, start, isBlack } = await position(topic.fen, before);
+      topic.line = onBoard?.join(" ") ?? (await read(line, before));
+      if (!onBoard && before.length) await setUp(before, mine);
       if (mine !== turn || !panel.isConnected) return;
       writeAddress(labelAddress(topic));
-      [board.flipped, made] = [isBlack, []];
-      board.show({ frame: { board: start, last: "", label: "" }, shapes: [], choices });
+      checked = { fen: fen.value, previous: previous.value, line: "" };
       if (!topic.line && !isAsked) return void fill(panel, [html("p", {}, tell("labelHint"))]);
       fill(panel, [html("p", { id: "thinking" }, say("thinking"))]);
+      const typed = line.value;
       const explain = { ...topic, previous: topic.previous || null, motif: topic.motif || null, hasEngine: true };
-      const { page, case: yaml } = await client.call({ explain }, { config });
+      /** @type {Checked} */
+      const result = await client.call({ explain }, { config });
+      if (mine !== turn) return;
+      if (line.value === typed) checked.line = line.value = result.moves;
       const showLast = async (/** @type {Frame[]} */ frames) => {
         const frame = frames[frames.length - 1];
         board.show({ frame, shapes: frame.shapes ?? [] });
@@ -125,7 +156,8 @@ export function labelChecker() {
         const next = await position(topic.fen, [...before, ...made]);
         if (board.scene.frame === frame) board.offer(next.choices);
       };
-      if (mine === turn) fill(panel, [...verdict(page, showLast), html("p", { class: "faint" }, tell("shareHint")), ...caseCopier(() => yaml)]);
+      const parts = verdict(result, onBoard?.length ?? result.page.shown, showLast);
+      fill(panel, [...parts, html("p", { class: "faint" }, tell("shareHint")), ...caseCopier(() => result.case)]);
     } catch (error) {
       if (mine === turn) fill(panel, [problem(causeOf(error))]);
     }

@@ -87,7 +87,8 @@ export class LiveBoard {
     view.revealPanel();
     for (let at = frames.length - 1; at >= start; at--) {
       try {
-        Object.assign(frames[at], await this.judged(view.placeOf(frames.slice(0, at + 1))));
+        const place = { ...view.placeOf(frames.slice(0, at + 1)), settled: view.settledAt(frames.slice(0, at)) };
+        Object.assign(frames[at], await this.judged(place));
       } catch (error) {
         frames.slice(start, at + 1).forEach((frame) => delete frame.comment);
         return view.panel.append(problem(causeOf(error)));

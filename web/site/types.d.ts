@@ -5,7 +5,7 @@ type SiteWord =
   | "setting" | "cancel" | "unfinished" | "getPgn" | "getPuzzles" | "getRejected" | "noPuzzles" | "messages"
   | "saved" | "gameCount" | "remove" | "sure" | "gone" | "later" | "notKept" | "unreachable" | "busy" | "refused"
   | "yourMoves" | "moveHint" | "bestMove" | "matingMove" | "fineMove" | "weakerMove" | "label" | "labelHint" | "fen" | "previous"
-  | "line" | "motif" | "anyMotif" | "check" | "confirmed" | "rejected" | "absent" | "nothing" | "passed" | "failed"
+  | "line" | "motif" | "anyMotif" | "check" | "rule" | "nothing" | "passed" | "failed"
   | "skipped" | "others" | "shareHint" | "licences" | "sources" | "whose";
 
 /** What a review is made from. */
@@ -30,8 +30,17 @@ interface Review extends Order {
   puzzles?: string;
 }
 
+/** The library's answer to "Check a label". */
+interface Checked {
+  json: import("../package/index.js").Explanation;
+  page: VerdictPage;
+  mark: string | null;
+  /** The moves that were asked about, as the visitor writes them. */
+  moves: string;
+  case: string;
+}
+
 interface VerdictPage {
-  status: "confirmed" | "rejected" | "absent" | null;
   text: string | null;
   rule: string | null;
   gates: { state: "passed" | "failed" | "skipped"; requires: string }[];

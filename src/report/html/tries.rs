@@ -165,10 +165,9 @@ impl RiddlePage {
             let answer = |played: Move| match riddle.attempts.iter().find(|it| it.played == played)
             {
                 _ if played == riddle.solution => Some(solution(drill, at, reviewed, wording)),
-                attempt if at == 0 && Some(played) == reviewed.played => Some(match attempt {
-                    Some(Attempt { judgment: None, .. }) => cleared(riddle, played, wording),
-                    _ => the_mistake(riddle, played, reviewed, wording),
-                }),
+                _ if at == 0 && Some(played) == reviewed.played => {
+                    Some(the_mistake(riddle, played, reviewed, wording))
+                }
                 attempt => attempt.map(|it| Answer::to(it, riddle, wording)),
             };
             let choice = |&it: &Move| Choice::new(riddle.position(), it, answer(it), wording);
@@ -199,11 +198,6 @@ fn solution(drill: &Drill, at: usize, reviewed: &MoveReview, wording: &Wording) 
     let line =
         say(wording, "line", &[("moves", &line), ("score", &reviewed.eval_before.to_string())]);
     wording.merit_of_best(reviewed).into_iter().chain([line]).fold(answer, Answer::saying)
-}
-
-/// The game's move, where the deeper searches of "Try again" do not bear its mark out.
-fn cleared(riddle: &Riddle, played: Move, wording: &Wording) -> Answer {
-    Answer::new(Outcome::Works, riddle, played, wording).saying(say(wording, "cleared", &[]))
 }
 
 /// The comment on the game's move would give the solution away, so only what it allows is said.

@@ -1,13 +1,17 @@
 //! The search plan: a cheap scan of every position, then deeper searches where a verdict is in doubt.
 
+mod opening;
+mod settle;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use shakmaty::{Move, Position};
 
 use super::flow::{self, Rival, Searched};
-use super::samples::{MOST_NOISE, Samples, USUAL_UNREST};
+use super::history::{History, is_claimable};
+use super::samples::{MOST_NOISE, Samples};
 use super::{Judgment, Searcher, judge};
-use crate::board::{Opening, Pawns, Score, WinChance, exchange, passed};
+use crate::board::{Opening, Pawns, Score, WinChance, exchange};
 use crate::config::{Pass, Plan, Thresholds};
 use crate::engine::{Analysis, EngineError, Nodes, Search, Unit};
 use crate::pgn::Game;
@@ -18,7 +22,7 @@ const LONGEST_UNIT: usize = 16;
 /// A short game or a set-up position may spend as if it had this many half-moves.
 const SHORTEST_GAME: usize = 40;
 /// The scan may take one part in so many of the allowance.
-const SCAN_SHARE: Nodes = 10;
+const SCAN_SHARE: Nodes = 8;
 
 /// One part in so many of the allowance is kept for the moves that come into doubt only after the passes.
 const RESERVE_SHARE: Nodes = 16;
@@ -41,6 +45,11 @@ pub struct Survey {
     /// One more than there are moves, as are `analyses`.
     pub(crate) positions: Vec<Search>,
     pub(crate) analyses: Vec<Analysis>,
+    /// As in [`History`], as is `unclaimed`.
+    pub(super) ruled: Vec<Search>,
+    unclaimed: BTreeSet<usize>,
+    /// For each of the first moves that is not in the book: whether its own searches fault it.
+    opening: BTreeMap<usize, bool>,
     /// Each position by itself, before what the later ones know has flowed back to it.
     searched: Vec<Searched>,
     samples: Vec<Samples>,
@@ -58,31 +67,30 @@ impl Survey {
         thresholds: &Thresholds,
     ) -> Result<Survey, EngineError> {
         let moves: Vec<_> = game.main.nodes.iter().map(|node| node.played).collect();
-        let mut positions = vec![Search::new(game.start.clone())];
-        for (index, played) in moves.iter().enumerate() {
-            let before = &positions[index];
-            // An engine cannot be told of a null move, so the history starts again after one.
-            let after_pass = || {
-                Search::new(passed(before.position()).unwrap_or_else(|| before.position().clone()))
-            };
-            positions.push(played.map_or_else(after_pass, |played| before.after(played)));
-        }
+        let History { positions, ruled, unclaimed } = History::of(&game.start, &moves);
         let analyses = vec![Analysis::by_the_rules(Score::DRAW); positions.len()];
         let samples = vec![Samples::default(); positions.len()];
         let unsearched = |(ply, analysis): (usize, &Analysis)| {
             // A draw that could be claimed was on the board, whether or not the game went on.
-            let goes_on =
-                |_: &Move| positions[ply + 1].draw_rule().is_none() || ply + 1 == moves.len();
-            let played = moves.get(ply).copied().flatten().filter(goes_on);
-            Searched { analysis: analysis.clone(), played, rival: Rival::Unasked }
+            let played =
+                moves.get(ply).copied().flatten().filter(|_| !unclaimed.contains(&(ply + 1)));
+            Searched {
+                analysis: analysis.clone(),
+                played,
+                rival: Rival::Unasked,
+                refuted: Vec::new(),
+            }
         };
         let searched = analyses.iter().enumerate().map(unsearched).collect();
-        let mut survey = Survey { moves, positions, analyses, searched, samples };
+        let opening = BTreeMap::new();
+        let mut survey =
+            Survey { moves, positions, ruled, unclaimed, opening, analyses, searched, samples };
         let allowance = plan.limit.saturating_mul(survey.moves.len().max(SHORTEST_GAME) as Nodes);
         // A position with a move or two has a short game's allowance, and nothing else to spend it on.
         let share = allowance / (SCAN_SHARE * survey.positions.len() as Nodes);
         let scan = share.min(plan.passes.last().map_or(0, |pass| pass.nodes)).max(plan.scan);
         if !survey.moves.is_empty() {
+            survey.search_opening(searcher, scan, plan, thresholds)?;
             survey.deepen(searcher, (0..survey.positions.len()).collect(), scan)?;
         }
         let reserve = allowance / RESERVE_SHARE;
@@ -94,16 +102,38 @@ impl Survey {
         if let Some(first) = plan.passes.first() {
             // What has flowed back may have put moves in doubt that were not before.
             survey.deepen(searcher, survey.in_doubt(first, thresholds, reserve), first.nodes)?;
-            survey.test_marks(searcher, plan, thresholds)?;
         }
         survey.replace_failed_choices(searcher, plan)?;
+        if !plan.passes.is_empty() {
+            survey.settle(searcher, plan, thresholds)?;
+        }
         Ok(survey)
     }
 
     /// Positions that have been searched already, and are not searched again.
     pub(super) fn known(moves: Vec<Option<Move>>, known: Vec<(Search, Analysis)>) -> Survey {
-        let (positions, analyses) = known.into_iter().unzip();
-        Survey { moves, positions, analyses, searched: Vec::new(), samples: Vec::new() }
+        let (positions, analyses): (Vec<_>, _) = known.into_iter().unzip();
+        let (unclaimed, opening, searched, samples) = Default::default();
+        Survey {
+            moves,
+            ruled: positions.clone(),
+            positions,
+            unclaimed,
+            opening,
+            analyses,
+            searched,
+            samples,
+        }
+    }
+
+    /// The last move is judged by what a review has settled on its position, whatever was searched here.
+    #[cfg(feature = "browser")]
+    pub(crate) fn defer_to(&mut self, settled: &Analysis) {
+        let Some(ply) = self.moves.len().checked_sub(1) else { return };
+        if self.moves[ply] == settled.best() && !self.analyses[ply + 1].line.is_empty() {
+            self.analyses[ply + 1].score = settled.score.one_ply_later();
+        }
+        self.analyses[ply] = settled.clone();
     }
 
     /// Where the engine chose the game's move and the next search refutes it, the other moves are
@@ -122,7 +152,11 @@ impl Survey {
                     flow::has_failed(&self.analyses[ply], it, &self.analyses[ply + 1])
                 })?;
                 let is_open = !changes_nothing(self.analyses[ply].score, self.score_after(ply));
-                let search = self.positions[ply].at(plan.confirm).excluding(played);
+                let is_refuted =
+                    |it: &Move| self.searched[ply].refuted.iter().any(|was| was.prefers(*it));
+                let mut search = self.positions[ply].at(plan.confirm).excluding(played);
+                search.iter_mut().for_each(|it| it.among.retain(|it| !is_refuted(it)));
+                let search = search.filter(|it| !it.among.is_empty());
                 Some((ply, played, search.filter(|_| is_open)))
             };
             let failed: Vec<_> = (0..self.moves.len()).filter_map(has_failed).collect();
@@ -134,82 +168,16 @@ impl Survey {
             for (ply, played, search) in failed {
                 self.searched[ply].rival = match search.and_then(|_| analyses.next()) {
                     Some(analysis) if analysis.prefers(played) => Rival::Unknown,
-                    analysis => analysis.map_or(Rival::Absent, Rival::Best),
+                    analysis => {
+                        let refuted =
+                            self.searched[ply].refuted.iter().filter(|it| !it.prefers(played));
+                        let others = analysis.into_iter().chain(refuted.cloned());
+                        others.max_by_key(|it| it.score).map_or(Rival::Absent, Rival::Best)
+                    }
                 };
             }
             self.analyses = flow::flowed(&self.searched);
         }
-    }
-
-    /// The budget for a search after the best move, in each position that a mark rests on: before
-    /// the move for the advice, and after it for the refutation. The larger budget is a tree's, which
-    /// would make the same search and gets it for nothing.
-    fn sequel_budgets(&self, plan: &Plan, thresholds: &Thresholds) -> BTreeMap<usize, Nodes> {
-        let mut budgets = BTreeMap::new();
-        for ply in (0..self.moves.len()).filter(|&it| self.judgment(it, thresholds).is_some()) {
-            if self.loss(ply) < thresholds.mistake - USUAL_UNREST {
-                budgets.entry(ply).or_insert(plan.screen.saturating_mul(2));
-                continue;
-            }
-            budgets.insert(ply, plan.confirm);
-            // Where the game went on with the refutation, the next position has been searched.
-            if !self.is_evident(ply, thresholds)
-                && (self.loss(ply) < thresholds.blunder || !self.is_best_played(ply + 1))
-            {
-                budgets.insert(ply + 1, plan.confirm);
-            }
-        }
-        budgets
-    }
-
-    fn is_best_played(&self, index: usize) -> bool {
-        self.moves.get(index).is_some_and(|&played| played == self.analyses[index].best())
-    }
-
-    /// A small search can miss what its own move allows, such as a queen sacrifice. So the advice and
-    /// the refutation are searched from the other side, and where one fails, its position is searched
-    /// again with the answer in the hash.
-    ///
-    /// Where it holds, the new score counts too. The best of many noisy scores is too high, which makes
-    /// a move seem to lose more than it does.
-    fn test_marks(
-        &mut self,
-        searcher: &Searcher,
-        plan: &Plan,
-        thresholds: &Thresholds,
-    ) -> Result<(), EngineError> {
-        let sequel = |(index, nodes): (usize, Nodes)| {
-            Some((index, self.positions[index].after(self.analyses[index].best()?).at(nodes)))
-        };
-        let sequels: Vec<_> =
-            self.sequel_budgets(plan, thresholds).into_iter().filter_map(sequel).collect();
-        let answers = searcher.search_each(sequels.iter().map(|(_, search)| search.clone()))?;
-        let mut refuted = Vec::new();
-        for ((index, search), answer) in sequels.into_iter().zip(answers) {
-            let (score, analysis) = (answer.score.one_ply_earlier(), &self.analyses[index]);
-            if analysis.score.win_chance() - score.win_chance() >= thresholds.blunder {
-                refuted.push((index, search));
-            } else if search.nodes >= plan.confirm
-                && self.searched[index].analysis.best() == analysis.best()
-            {
-                self.samples[index].add_sequel(search.nodes, score);
-                self.searched[index].analysis.score = self.samples[index].blended();
-            }
-        }
-        let budget = |ply: usize| self.samples[ply].deepest().unwrap_or(0).max(plan.confirm);
-        let units = refuted
-            .iter()
-            .map(|(ply, refutation)| {
-                vec![refutation.clone(), self.positions[*ply].at(budget(*ply))]
-            })
-            .collect();
-        for ((ply, _), analysis) in
-            refuted.iter().zip(searcher.run(units)?.into_iter().skip(1).step_by(2))
-        {
-            self.record(*ply, analysis.nodes, analysis);
-        }
-        self.analyses = flow::flowed(&self.searched);
-        Ok(())
     }
 
     /// Searches positions that have not had `nodes` yet. Neighbours go backwards on one hash, so
@@ -253,9 +221,7 @@ impl Survey {
 
     /// The game ends here, in a draw that could be claimed.
     pub(crate) fn is_drawn_at(&self, index: usize) -> bool {
-        let search = &self.positions[index];
-        let claimable = || search.occurrences() >= 3 || search.position().halfmoves() >= 100;
-        index == self.moves.len() && claimable() && !search.position().is_checkmate()
+        index == self.moves.len() && is_claimable(&self.positions[index])
     }
 
     /// The positions around the moves that a pass should settle, the closest calls first.
@@ -329,7 +295,15 @@ impl Survey {
 
     /// The mover's score after the move.
     pub(crate) fn score_after(&self, ply: usize) -> Score {
-        self.analyses[ply + 1].score.one_ply_earlier()
+        match self.unclaimed.contains(&(ply + 1)) {
+            true => Score::DRAW,
+            false => self.analyses[ply + 1].score.one_ply_earlier(),
+        }
+    }
+
+    /// White's score after the move at `ply`, where a draw may be there to claim.
+    pub(crate) fn eval_after(&self, ply: usize) -> Score {
+        if self.unclaimed.contains(&(ply + 1)) { Score::DRAW } else { self.eval(ply + 1) }
     }
 
     /// White's score after so many half-moves.
@@ -345,8 +319,12 @@ impl Survey {
     /// # Panics
     /// If the game has no such move.
     pub fn judgment(&self, ply: usize, thresholds: &Thresholds) -> Option<Judgment> {
-        self.moves[ply].filter(|&played| !self.analyses[ply].prefers(played))?;
+        let played = self.moves[ply].filter(|&played| !self.analyses[ply].prefers(played))?;
         let (before, after) = (self.analyses[ply].score, self.score_after(ply));
-        judge(before, after, thresholds).filter(|_| !changes_nothing(before, after))
+        let judgment = judge(before, after, thresholds).filter(|_| !changes_nothing(before, after));
+        // Where the position's own search chose the move, only later ones speak against it, and must do so clearly.
+        let was_chosen = self.searched.get(ply).is_some_and(|it| it.analysis.prefers(played));
+        self.in_the_opening(ply, judgment, thresholds)
+            .filter(|&it| it > Judgment::Inaccuracy || !was_chosen)
     }
 }
