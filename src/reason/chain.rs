@@ -344,12 +344,14 @@ fn follow(branches: &[JudgedBranch], payoff: Option<Win>) -> Chain {
             // That a check costs material is the payoff said again.
             let is_empty = it.motif == MATE_THREAT
                 && branch.verdict.line.step(it.evidence.ply).is_some_and(Step::checks);
+            let is_pin_beside_mate = mates
+                && it.motif == PIN
+                && !matches!(it.evidence.actor("behind"), Some(Actor::Man(man)) if man.is_king());
+            let queens_with_mate = payoff == Some(Win::Mate(1)) && it.motif == PROMOTION;
             !it.is_superseded(&branch.verdict.found)
                 && !is_empty
-                && !(mates
-                    && it.motif == PIN
-                    && !matches!(it.evidence.actor("behind"), Some(Actor::Man(man)) if man.is_king()))
-                && !(payoff == Some(Win::Mate(1)) && it.motif == PROMOTION)
+                && !is_pin_beside_mate
+                && !queens_with_mate
                 && (is_named(it, branch)
                     || (!is_mating && !is_geometry && it.evidence.ply == Ply(0)))
                 && !(is_second_best(it) && threatens_mate)
