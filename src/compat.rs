@@ -74,9 +74,7 @@ impl Reviewer {
     #[deprecated = "use `Reviewer::drills`"]
     pub fn attempts(&self, reviewed: &MoveReview) -> Result<Vec<Attempt>, EngineError> {
         let Some(riddle) = reviewed.riddles().into_iter().next() else { return Ok(Vec::new()) };
-        let mut others = riddle.other_moves();
-        others.retain(|&it| Some(it) != reviewed.played);
-        Ok(self.judge_attempts(&riddle, &others)?.0)
+        Ok(self.judge_attempts(&riddle, riddle.other_moves())?.0)
     }
 }
 

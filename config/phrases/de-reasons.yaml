@@ -67,6 +67,7 @@ game:
     turnOnly: "Der zweite Wendepunkt ist {move}."
     turnReply: "Der zweite Wendepunkt ist {move}: Die Antwort {moves} {does}."
     turnInstead: "Der zweite Wendepunkt ist {move}: Besser war {moves}; das {does}."
+  engine: Analysiert von {name}.
   builtin: Analysiert von der eingebauten Engine, Fairy-Stockfish, die schwächer ist als Stockfish.
   hasty: "{move} (gespielt {haste})"
   lesson: "Daraus kann {side} lernen: {lesson}."

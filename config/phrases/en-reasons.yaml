@@ -69,6 +69,7 @@ game:
     turnOnly: "It turns again on {move}."
     turnReply: "It turns again on {move}: the reply {moves} {does}."
     turnInstead: "It turns again on {move}: instead, {moves} {does}."
+  engine: Analysed by {name}.
   builtin: Analysed by the built-in engine, Fairy-Stockfish, which is weaker than Stockfish.
   hasty: "{move} (played {haste})"
   lesson: "For {side} to learn: {lesson}."

@@ -67,6 +67,7 @@ game:
     turnOnly: "Vuelve a cambiar con {move}."
     turnReply: "Vuelve a cambiar con {move}: la respuesta {moves} {does}."
     turnInstead: "Vuelve a cambiar con {move}: en su lugar, {moves} {does}."
+  engine: Analizada con {name}.
   builtin: Analizada con el motor integrado, Fairy-Stockfish, que es más débil que Stockfish.
   hasty: "{move} (jugada {haste})"
   lesson: "Lección para {side}: {lesson}."

@@ -2,6 +2,7 @@
 
 use shakmaty::Move;
 
+use super::Record;
 use crate::board::{Score, WinChance};
 use crate::engine::Analysis;
 
@@ -18,7 +19,7 @@ pub(super) struct Searched {
     /// The best of the other moves, where the engine chose the game's and that then failed.
     pub rival: Rival,
     /// The moves that have failed a test, each as its test found it. No smaller search may bring one back.
-    pub refuted: Vec<Analysis>,
+    pub refuted: Record,
 }
 
 #[derive(Clone, Debug)]

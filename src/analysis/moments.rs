@@ -92,20 +92,20 @@ impl<'a> Moments<'a> {
         self.survey.positions[ply].at(nodes).excluding(self.survey.moves[ply]?)
     }
 
-    /// A game of one move that a player has tried at `before`, after the move that led there.
+    /// A game of one move that a player has tried, after the move that led there.
     pub fn of_try(
-        (previous, before): (Option<(Chess, Move)>, &Search),
+        previous: Option<(Chess, Move)>,
         trial: &Trial,
-        at: usize,
+        tried: Move,
         searcher: Searcher<'a>,
         plan: Plan,
         thresholds: &'a Thresholds,
     ) -> Moments<'a> {
-        let (solution, tried) = (&trial.tried[0], &trial.tried[at]);
-        let best = solution.answer.reached_by(solution.played, 0);
-        let mut moves = vec![Some(tried.played)];
+        let Trial { before, solution, record, .. } = trial;
+        let best = record.answer_to(*solution).reached_by(*solution, 0);
+        let mut moves = vec![Some(tried)];
         let mut known =
-            vec![(before.clone(), best), (before.after(tried.played), tried.answer.clone())];
+            vec![(Search::clone(before), best), (before.after(tried), record.answer_to(tried))];
         if let Some((position, played)) = previous {
             moves.insert(0, Some(played));
             known.insert(0, (Search::new(position), known[0].1.reached_by(played, 0)));

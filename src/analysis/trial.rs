@@ -3,7 +3,7 @@
 use shakmaty::{Move, Position};
 
 use super::grow::is_sharp;
-use super::{Judgment, Searcher};
+use super::{Judgment, Record, Searcher};
 use crate::board::{Line, Pawns, Score, Standing, WinChance, exchange, passed};
 use crate::config::{Plan, Thresholds};
 use crate::engine::{Analysis, EngineError, Nodes, Search};
@@ -14,81 +14,48 @@ const CLOSE_CALL: WinChance = 2.0;
 /// A mate in seven or eight takes about so many times the deepest search.
 const FOR_A_LONG_MATE: Nodes = 6;
 
-/// The moves of one position, each with the deepest search so far of the position after it.
+/// The searches that add some moves to a position's record.
 pub struct Trial<'a> {
-    searcher: &'a Searcher<'a>,
-    plan: &'a Plan,
-    thresholds: &'a Thresholds,
-    before: &'a Search,
-    /// The solution's score, where a review has settled it. No search of a try changes that.
-    bar: Option<Score>,
-    /// The solution comes first.
-    pub tried: Vec<Tried>,
+    pub searcher: Searcher<'a>,
+    pub plan: Plan,
+    pub thresholds: &'a Thresholds,
+    pub before: &'a Search,
+    pub solution: Move,
+    pub tries: Vec<Move>,
+    pub record: Record,
 }
 
-pub struct Tried {
-    pub played: Move,
-    pub answer: Analysis,
-    is_settled: bool,
-}
-
-impl Tried {
-    /// For the mover.
-    pub fn score(&self) -> Score {
-        self.answer.score.one_ply_earlier()
-    }
-}
-
-impl<'a> Trial<'a> {
-    /// Searches `others` until each is accepted by a deep search of its own, or refused by two searches.
-    pub fn of(
-        before: &'a Search,
-        (solution, others): (Move, &[Move]),
-        (has_tactic, bar): (bool, Option<Score>),
-        searcher: &'a Searcher<'a>,
-        (plan, thresholds): (&'a Plan, &'a Thresholds),
-    ) -> Result<Trial<'a>, EngineError> {
-        let unsearched = |&played: &Move| Tried {
-            played,
-            answer: Analysis::by_the_rules(Score::DRAW),
-            is_settled: false,
-        };
-        let tried = [solution].iter().chain(others).map(unsearched).collect();
-        let mut trial = Trial { searcher, plan, thresholds, before, bar, tried };
-        trial.search(plan.screen, 12, |_, it| it.played != solution)?;
-        trial.settle(|_, it| it.played == solution)?;
-        if let Some(bar) = bar {
-            trial.tried[0].answer.score = bar.one_ply_later();
-        }
-        trial.search(plan.confirm.div_ceil(2), 4, |trial, it| !trial.is_evident(it))?;
+impl Trial<'_> {
+    /// Searches the tries until each is accepted by a deep search of its own, or refused by two searches.
+    pub fn hold(&mut self, has_tactic: bool) -> Result<(), EngineError> {
+        self.search(self.tries.clone(), self.plan.screen, 12)?;
+        self.settle(vec![self.solution])?;
+        self.search(self.tries_that(|it| !self.is_evident(it)), self.plan.confirm.div_ceil(2), 4)?;
         // Where there is a tactic, a small search may miss that another move keeps it.
-        let doubtful =
-            if has_tactic { thresholds.blunder } else { thresholds.inaccuracy + CLOSE_CALL };
-        trial.settle(|trial, it| trial.loss(it) < doubtful)?;
-        trial.confirm_refusals()?;
+        let Thresholds { blunder, inaccuracy, .. } = *self.thresholds;
+        let doubtful = if has_tactic { blunder } else { inaccuracy + CLOSE_CALL };
+        self.settle(self.tries_that(|it| self.loss(it) < doubtful))?;
+        self.confirm_refusals()?;
         if has_tactic {
-            trial.hear_appeals()?;
+            self.hear_appeals()?;
         }
-        trial.rule_out_mates()?;
-        Ok(trial)
+        self.rule_out_mates()
     }
 
     /// The review's score, else the best that a deep search has found for any move.
     pub fn best(&self) -> Score {
-        let settled = self.tried.iter().filter(|it| it.is_settled);
-        self.bar.or(settled.map(Tried::score).max()).unwrap_or(Score::DRAW)
+        let settled = self.record.searched().filter(|it| it.nodes >= self.deepest());
+        let advised = self.record.advice.as_ref().map(|it| it.score);
+        advised.or(settled.map(|it| it.score).max()).unwrap_or(Score::DRAW)
     }
 
-    fn loss(&self, tried: &Tried) -> WinChance {
-        self.best().win_chance() - tried.score().win_chance()
+    fn loss(&self, tried: Move) -> WinChance {
+        self.best().win_chance() - self.record.score(tried).win_chance()
     }
 
     /// Unlike a game's move, a try that wins as surely is not faulted for passing a mate by.
-    pub fn judgment(&self, tried: &Tried) -> Option<Judgment> {
-        if self.bar.is_some() && tried.played == self.tried[0].played {
-            return None;
-        }
-        let walks_into_mate = tried.score().is_mated() && !self.best().is_mated();
+    pub fn judgment(&self, tried: Move) -> Option<Judgment> {
+        let walks_into_mate = self.record.score(tried).is_mated() && !self.best().is_mated();
         Judgment::of_loss(self.loss(tried), self.thresholds)
             .max(walks_into_mate.then_some(Judgment::Mistake))
     }
@@ -107,40 +74,41 @@ impl<'a> Trial<'a> {
     }
 
     /// The move is a blunder that leaves its player worse, and the reply starts a line that wins material.
-    pub fn is_sharp_blunder(&self, tried: &Tried) -> bool {
-        let after = self.before.after(tried.played).position().clone();
-        let line = Line::new(after, tried.answer.line.iter().copied());
+    pub fn is_sharp_blunder(&self, tried: Move) -> bool {
+        let after = self.before.after(tried).position().clone();
         self.judgment(tried) == Some(Judgment::Blunder)
-            && Standing::of(tried.score()) <= Standing::Worse
-            && is_sharp(&line)
+            && Standing::of(self.record.score(tried)) <= Standing::Worse
+            && is_sharp(&Line::new(after, self.record.answer_to(tried).line))
     }
 
     /// The reply mates or takes a piece, and the score says so too.
-    fn is_evident(&self, tried: &Tried) -> bool {
-        let after = self.before.after(tried.played);
+    fn is_evident(&self, tried: Move) -> bool {
+        let (after, answer) = (self.before.after(tried), self.record.answer_to(tried));
         let takes_piece = |reply| exchange::value(after.position(), reply) >= Pawns(2);
         self.loss(tried) >= self.thresholds.blunder
-            && (tried.score().is_mated() || tried.answer.best().is_some_and(takes_piece))
+            && (answer.score.mates() || answer.best().is_some_and(takes_piece))
     }
 
     /// One deep search among all the refused moves confirms them together: if the best of them
     /// fails, so do the others. One that does not fail gets its own search, and the rest are asked again.
     fn confirm_refusals(&mut self) -> Result<(), EngineError> {
         loop {
-            let mut search = self.before.at(self.deepest());
-            search.among =
-                self.tried.iter().filter(|it| !it.is_settled).map(|it| it.played).collect();
-            let (among, pass_mark) = (search.among.clone(), self.best().win_chance());
-            if among.len() < 2 || among.len() == self.before.position().legal_moves().len() {
-                return self.settle(|_, _| true);
+            // A mate needs no confirming.
+            let among = self.tries_that(|it| {
+                !self.record.has_had(it, self.deepest()) && !self.record.score(it).is_mated()
+            });
+            if among.len() < 2 {
+                return self.settle(among);
             }
+            let mut search = self.before.at(self.deepest());
+            search.among.clone_from(&among);
             let found = self.searcher.search(search)?;
-            let is_refuted = pass_mark - found.score.win_chance() >= self.thresholds.inaccuracy;
+            let loss = self.best().win_chance() - found.score.win_chance();
             match found.best().filter(|it| among.contains(it)) {
-                Some(_) if is_refuted => return Ok(()),
-                Some(rival) => self.settle(|_, it| it.played == rival)?,
+                Some(_) if loss >= self.thresholds.inaccuracy => return Ok(()),
+                Some(rival) => self.settle(vec![rival])?,
                 // The engine would not keep to the moves that it was offered.
-                None => return self.search(self.plan.confirm, 1, |_, _| true),
+                None => return self.search(among, self.plan.confirm, 1),
             }
         }
     }
@@ -148,17 +116,13 @@ impl<'a> Trial<'a> {
     /// In a sharp position even a deep search errs by a few points. So a move that is only just
     /// refused is searched once more, deeper still, and is judged by the kinder of the two.
     fn hear_appeals(&mut self) -> Result<(), EngineError> {
-        let is_narrow = |&at: &usize| self.judgment(&self.tried[at]) == Some(Judgment::Inaccuracy);
-        let due: Vec<_> = (1..self.tried.len()).filter(is_narrow).collect();
-        let (nodes, best) = (self.deepest().saturating_mul(3), self.best());
-        let answers = self
-            .searcher
-            .run_each(due.iter().map(|&at| self.before.after(self.tried[at].played).at(nodes)))?;
-        for (at, answer) in due.into_iter().zip(answers) {
+        let due = self.tries_that(|it| self.judgment(it) == Some(Judgment::Inaccuracy));
+        let best = self.best();
+        for found in self.run(due, self.deepest().saturating_mul(3), 1)? {
             // It may not raise the bar for the moves that were searched less.
-            let score = answer.score.max(-best);
-            if score < self.tried[at].answer.score && !self.tried[at].score().is_mated() {
-                self.tried[at].answer = Analysis { score, ..answer };
+            let score = found.score.min(best);
+            if found.best().is_some_and(|it| score > self.record.score(it)) {
+                self.record.add(Analysis { score, ..found });
             }
         }
         Ok(())
@@ -166,23 +130,16 @@ impl<'a> Trial<'a> {
 
     /// Where mate is threatened, a move that seems to meet it often only makes it longer.
     fn rule_out_mates(&mut self) -> Result<(), EngineError> {
-        let is_accepted = |&at: &usize| self.judgment(&self.tried[at]).is_none();
-        let due: Vec<_> = (1..self.tried.len()).filter(is_accepted).collect();
+        let due = self.tries_that(|it| self.judgment(it).is_none());
         let pass =
             passed(self.before.position()).filter(|_| !due.is_empty() && !self.best().is_mated());
         let Some(pass) = pass.map(|it| Search::new(it).at(self.plan.confirm)) else {
             return Ok(());
         };
-        if !self.searcher.search(pass)?.score.mates() {
-            return Ok(());
-        }
-        let nodes = self.deepest().saturating_mul(FOR_A_LONG_MATE);
-        let searches = due.iter().map(|&at| self.before.after(self.tried[at].played).at(nodes));
-        for (&at, answer) in due.iter().zip(self.searcher.run_each(searches)?) {
-            // Its score is not to be set beside the solution's, which was searched less.
-            if answer.score.mates() {
-                self.tried[at].answer = answer;
-            }
+        if self.searcher.search(pass)?.score.mates() {
+            let found = self.run(due, self.deepest().saturating_mul(FOR_A_LONG_MATE), 1)?;
+            // Any other score is not to be set beside the solution's, which was searched less.
+            found.into_iter().filter(|it| it.score.is_mated()).for_each(|it| self.record.add(it));
         }
         Ok(())
     }
@@ -191,28 +148,35 @@ impl<'a> Trial<'a> {
         self.plan.confirm.saturating_mul(3)
     }
 
-    fn settle(&mut self, is_due: impl Fn(&Trial, &Tried) -> bool) -> Result<(), EngineError> {
-        let due: Vec<_> = self.tried.iter().map(|it| is_due(self, it)).collect();
-        self.search(self.deepest(), 1, is_due)?;
-        self.tried.iter_mut().zip(due).for_each(|(tried, is_due)| tried.is_settled |= is_due);
+    fn tries_that(&self, is_due: impl Fn(Move) -> bool) -> Vec<Move> {
+        self.tries.iter().copied().filter(|&it| is_due(it)).collect()
+    }
+
+    fn settle(&mut self, moves: Vec<Move>) -> Result<(), EngineError> {
+        self.search(moves, self.deepest(), 1)
+    }
+
+    fn search(
+        &mut self,
+        moves: Vec<Move>,
+        nodes: Nodes,
+        on_one_hash: usize,
+    ) -> Result<(), EngineError> {
+        self.run(moves, nodes, on_one_hash)?.into_iter().for_each(|it| self.record.add(it));
         Ok(())
     }
 
-    /// Searches the unsettled moves that are due, so many `on_one_hash`.
-    fn search(
-        &mut self,
+    /// What each move comes to that has not had so many nodes yet.
+    fn run(
+        &self,
+        mut moves: Vec<Move>,
         nodes: Nodes,
         on_one_hash: usize,
-        is_due: impl Fn(&Trial, &Tried) -> bool,
-    ) -> Result<(), EngineError> {
-        let is_due = |&at: &usize| !self.tried[at].is_settled && is_due(self, &self.tried[at]);
-        let due: Vec<_> = (0..self.tried.len()).filter(is_due).collect();
-        let search = |&at: &usize| self.before.after(self.tried[at].played).at(nodes);
-        let units = due.chunks(on_one_hash).map(|some| some.iter().map(search).collect());
+    ) -> Result<Vec<Analysis>, EngineError> {
+        moves.retain(|&it| !self.record.has_had(it, nodes));
+        let search = |&it: &Move| self.before.after(it).at(nodes);
+        let units = moves.chunks(on_one_hash).map(|some| some.iter().map(search).collect());
         let answers = self.searcher.run(units.collect())?;
-        for (at, answer) in due.into_iter().zip(answers) {
-            self.tried[at].answer.update(answer);
-        }
-        Ok(())
+        Ok(answers.iter().zip(moves).map(|(it, played)| it.reached_by(played, nodes)).collect())
     }
 }

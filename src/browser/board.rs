@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use shakmaty::{Move, Position};
 
-use super::settled::Settled;
+use super::record::StoredRecord;
 use crate::board::{Line, notation, passed};
 use crate::job::{Annotator, Error};
 use crate::pgn::{Game, Tags, Variation};
@@ -19,7 +19,7 @@ pub(super) struct Place {
     moves: Vec<String>,
     /// Of the position in which the move in question is made, where that is one of the game's.
     #[serde(default)]
-    settled: Option<Settled>,
+    record: Option<StoredRecord>,
 }
 
 fn read_move(line: &Line, text: &str) -> Result<Move, Error> {
@@ -55,7 +55,7 @@ impl Place {
         }))
     }
 
-    /// The answer to a move in "Try again".
+    /// The answer to a move in "Try again", and the record with that move in it.
     pub fn attempt(
         &self,
         solution: &str,
@@ -64,10 +64,15 @@ impl Place {
         annotator: &Annotator,
     ) -> Result<Value, Error> {
         let history = self.history()?;
-        let mut riddle = Riddle::new(&history, read_move(&history, solution)?, has_tactic);
-        riddle.settled = self.settled.as_ref().map(Settled::score);
-        let attempt = annotator.reviewer().attempt(&riddle, read_move(&history, tried)?)?;
-        Ok(json!(attempt.map(|it| Answer::to(&it, &riddle, annotator.wording()))))
+        let mut riddle = match &self.record {
+            Some(record) => record.riddle(&history)?,
+            None => Riddle::new(&history, read_move(&history, solution)?, has_tactic),
+        };
+        let (reviewer, tried) = (annotator.reviewer(), read_move(&history, tried)?);
+        riddle.record = reviewer.trial(&riddle, vec![tried])?.record;
+        let attempt = reviewer.attempt(&riddle, tried)?;
+        let answer = attempt.map(|it| Answer::to(&it, &riddle, annotator.wording()));
+        Ok(json!({ "answer": answer, "record": StoredRecord::of(&riddle) }))
     }
 
     /// The last move, reviewed as the end of a game that starts one move before it.
@@ -81,14 +86,14 @@ impl Place {
             start.clone(),
             Variation::of(start, &history.moves()[from..]),
         );
-        let settled = self.settled.as_ref().zip(history.last());
-        let settled = settled.map(|(it, last)| it.analysis(last.before())).transpose()?;
-        let review = reviewer.review_try(game, settled.as_ref())?;
+        let earlier = history.truncated(history.len().saturating_sub(1));
+        let mut riddle = self.record.as_ref().map(|it| it.riddle(&earlier)).transpose()?;
+        let review = reviewer.review_try(game, riddle.as_mut())?;
         let other = review.moves.last().and_then(|it| {
             Some(wording.numbered(it.position(), it.best.filter(|&best| Some(best) != it.played)?))
         });
-        Ok(
-            json!({ "page": GamePage::of(&review, &[], None, &reviewer.motifs, wording), "best": other }),
-        )
+        let page = GamePage::of(&review, &[], None, &reviewer.motifs, wording);
+        let record = riddle.as_ref().and_then(StoredRecord::of);
+        Ok(json!({ "page": page, "best": other, "record": record }))
     }
 }

@@ -8,7 +8,7 @@ mod account;
 mod board;
 mod boundary;
 mod label;
+mod record;
 mod relay;
 mod run;
 mod session;
-mod settled;

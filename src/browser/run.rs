@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::settled::Settled;
+use super::record::StoredRecord;
 use crate::engine::EngineError;
 use crate::input::packing::Packing;
 use crate::job::{
@@ -153,7 +153,8 @@ impl Run {
             let page = GamePage::of(review, &review.drills(side), side, &reviewer.motifs, wording);
             self.index.list(&page);
             let mut page = json!(page);
-            page["settled"] = json!(Vec::from_iter(review.moves.iter().map(Settled::of)));
+            let records = review.moves.iter().map(|it| StoredRecord::of(it.riddles().first()?));
+            page["records"] = json!(Vec::from_iter(records));
             part.insert("page".into(), page);
         }
         if self.outputs.contains(&Output::Json) {

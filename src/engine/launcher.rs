@@ -82,9 +82,8 @@ pub trait Launcher: Send + Sync {
         Some(Curve::SAME)
     }
 
-    /// Only for the engine that is built in, which a review then names.
-    #[doc(hidden)]
-    fn is_builtin(&self) -> bool {
-        false
+    /// What the story of a game calls the engine. The default, and Stockfish, go unnamed.
+    fn name(&self) -> Option<String> {
+        None
     }
 }

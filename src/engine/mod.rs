@@ -39,3 +39,6 @@ pub(crate) use scale::Scale;
 pub use scale::YARDSTICK_NODES;
 pub use search::{Analysis, Nodes, Search};
 pub use tables::Tables;
+
+/// What the settings and a review call the engine that is built in.
+pub(crate) const BUILTIN: &str = "builtin";

@@ -78,6 +78,10 @@ impl Pool {
         self.store.as_ref()?.trouble()
     }
 
+    pub(crate) fn engine_name(&self) -> Option<String> {
+        self.launcher.name()
+    }
+
     /// Answers each search of each unit, in order.
     ///
     /// # Errors

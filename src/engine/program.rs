@@ -5,9 +5,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::{Arc, OnceLock};
 
 use super::uci::UciEngine;
-use super::{Curve, Engine, EngineError, Launcher, builtin};
+use super::{BUILTIN, Curve, Engine, EngineError, Launcher, builtin};
 use crate::config::EngineSettings;
 
 /// The cache holds the built-in engine's scores times this, whatever the settings.
@@ -21,6 +22,8 @@ pub struct Program {
     path: PathBuf,
     builtin: bool,
     settings: EngineSettings,
+    /// As it gave it when it was first started.
+    name: Arc<OnceLock<String>>,
 }
 
 impl Program {
@@ -30,7 +33,7 @@ impl Program {
     /// If the named engine is missing, or none is named and there is none to fall back on.
     pub fn locate(settings: &EngineSettings) -> Result<Program, EngineError> {
         let (path, builtin) = match settings.path.as_deref() {
-            Some(name) if name == Path::new("builtin") => {
+            Some(name) if name == Path::new(BUILTIN) => {
                 (builtin::host().ok_or(EngineError::NoBuiltin)?, true)
             }
             Some(name) => (named(name, &settings.search_folders)?, false),
@@ -39,7 +42,7 @@ impl Program {
                 None => (builtin::host().ok_or(EngineError::NoneFound)?, true),
             },
         };
-        Ok(Program { path, builtin, settings: settings.clone() })
+        Ok(Program { path, builtin, settings: settings.clone(), name: Arc::default() })
     }
 
     /// Nothing was asked for, and no Stockfish was found.
@@ -50,7 +53,10 @@ impl Program {
     fn start(&self) -> Result<UciEngine, EngineError> {
         let mut command = Command::new(&self.path);
         command.args(self.builtin.then_some(builtin::ARGUMENT));
-        UciEngine::start(command, &self.to_string(), &self.settings, self.score_scale())
+        let engine =
+            UciEngine::start(command, &self.to_string(), &self.settings, self.score_scale())?;
+        self.name.get_or_init(|| engine.name.clone());
+        Ok(engine)
     }
 
     fn score_scale(&self) -> f64 {
@@ -91,7 +97,7 @@ fn stockfish(folders: &[PathBuf]) -> Option<PathBuf> {
 
 impl fmt::Display for Program {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.builtin { f.write_str("builtin") } else { self.path.display().fmt(f) }
+        if self.builtin { f.write_str(BUILTIN) } else { self.path.display().fmt(f) }
     }
 }
 
@@ -111,11 +117,19 @@ impl Launcher for Program {
         }
     }
 
-    /// Taken from the file, since starting an engine costs more than a whole cached game.
-    fn is_builtin(&self) -> bool {
-        self.builtin
+    /// A Stockfish is known by its file where it can be, since starting it costs more than a whole cached game.
+    fn name(&self) -> Option<String> {
+        if self.builtin {
+            return Some(BUILTIN.to_owned());
+        }
+        if self.path.file_name()?.to_string_lossy().starts_with("stockfish") {
+            return None;
+        }
+        let name = self.name.get().cloned().or_else(|| Some(self.start().ok()?.name.clone()))?;
+        Some(name).filter(|it| !it.is_empty() && !it.starts_with("Stockfish"))
     }
 
+    /// Taken from the file, for the same reason.
     fn identity(&self) -> Result<String, EngineError> {
         let EngineSettings { hash_megabytes, options, .. } = &self.settings;
         let settings = format!("{hash_megabytes} {} {options:?}", self.score_scale());

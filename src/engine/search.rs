@@ -186,14 +186,6 @@ impl Analysis {
         Analysis { score: self.score.one_ply_earlier(), line, choice: Some(played), nodes }
     }
 
-    /// Takes a later search's answer, unless that misses a mate which this one has proved.
-    pub(crate) fn update(&mut self, later: Analysis) {
-        let is_mate = |it: &Analysis| it.score.mates() || it.score.is_mated();
-        if is_mate(&later) || !is_mate(self) {
-            *self = later;
-        }
-    }
-
     /// An engine picks any piece for a pawn that is taken as soon as it promotes. A player picks the queen.
     pub(crate) fn with_plain_promotions(mut self, search: &Search) -> Analysis {
         let mut position = search.position.clone();

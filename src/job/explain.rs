@@ -82,7 +82,7 @@ impl Topic {
         Ok(Topic { line, game: None })
     }
 
-    /// A move of a game, by its number: `18.` is White's, and `18...` Black's.
+    /// A move of a game, by its number: `18.` is White's, and `18...` or `18b` Black's.
     ///
     /// # Errors
     /// If the game has no such move, or has the notes of a later kibitzer.
@@ -93,7 +93,9 @@ impl Topic {
         if digits.is_empty() {
             return not_found("--move takes a number such as 18. or 18...");
         }
-        let wanted = digits.to_owned() + if number.contains("..") { "..." } else { "." };
+        let side = number[digits.len()..].trim().to_lowercase();
+        let is_blacks = side.contains("..") || side == "b" || side == "black";
+        let wanted = digits.to_owned() + if is_blacks { "..." } else { "." };
         let (positions, nodes) = (game.positions().collect::<Vec<_>>(), &game.main.nodes);
         let is_wanted = |position| notation::move_number(position) == wanted;
         let Some(index) = positions.iter().take(nodes.len()).position(is_wanted) else {

@@ -119,7 +119,7 @@ impl Weighed {
 }
 
 /// One line of a move, set against the other.
-struct Trial<'a> {
+struct Comparison<'a> {
     moment: &'a Moment,
     part: Part,
     judge: Judge<'a>,
@@ -141,7 +141,7 @@ pub(super) fn weigh(moment: &Moment, part: Part, judge: Judge, config: &Config) 
     let threat = threat::of(&course, score, judge);
     let draw = if part == Part::Missed { moment.draws.1 } else { moment.draws.0 };
     let course = course.drawn_by(draw).threatening(threat.as_ref());
-    let trial = Trial { moment, part, judge, course, swing: swing(moment) };
+    let comparison = Comparison { moment, part, judge, course, swing: swing(moment) };
     let cause = |finding, names| Cause {
         part,
         line: course.line.clone(),
@@ -158,14 +158,14 @@ pub(super) fn weigh(moment: &Moment, part: Part, judge: Judge, config: &Config) 
         for shift in shifts {
             let Some(step) = course.line.step(shift.evidence.ply) else { continue };
             let walk = Gates::walk(|gates| {
-                trial.contrast(gates, feature, &shift)?;
+                comparison.contrast(gates, feature, &shift)?;
                 let size = Some(&shift)
-                    .filter(|it| trial.can_explain(it))
-                    .map(|it| trial.size(feature, it));
+                    .filter(|it| comparison.can_explain(it))
+                    .map(|it| comparison.size(feature, it));
                 let finding = Finding::of(feature, shift.evidence.clone());
                 let cause = cause(finding, Vec::from_iter(shift.names));
-                let is_large = size.is_some_and(|it| is_large(it, trial.swing));
-                let (term, is_invited) = (shift.term, trial.hits_mover(&shift));
+                let is_large = size.is_some_and(|it| is_large(it, comparison.swing));
+                let (term, is_invited) = (shift.term, comparison.hits_mover(&shift));
                 measured.push(Measured {
                     cause,
                     term,
@@ -185,7 +185,7 @@ pub(super) fn weigh(moment: &Moment, part: Part, judge: Judge, config: &Config) 
     Weighed { part, measured, deed, verdict }
 }
 
-impl Trial<'_> {
+impl Comparison<'_> {
     /// The mistake made the reply possible, or gave it a target.
     fn is_invited(&self, shift: &Shift) -> bool {
         self.hits_mover(shift)

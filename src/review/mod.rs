@@ -1,6 +1,7 @@
 //! Reviewing a game or one line, and the record of what was found.
 
 mod accuracy;
+mod attempt;
 mod drill;
 mod examination;
 mod haste;

@@ -113,6 +113,11 @@ impl Reviewer {
                 None => return Ok(None),
             }
         };
+        // A puzzle accepts no move that Try again refuses.
+        if let Some(riddle) = reviewed.riddles().first().filter(|_| !alternatives.is_empty()) {
+            let trial = self.trial(riddle, alternatives.clone())?;
+            alternatives.retain(|&it| trial.judgment(it).is_none());
+        }
         let found = 1 + self.clear_moves(&reviewed.before, line.ours().skip(1), mates)?;
         let (score, win) = (reviewed.eval_before.seen_by(reviewed.side()), tactic.map(|it| it.win));
         let saves_a_draw = score.centipawns().abs() <= 20

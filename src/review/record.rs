@@ -9,6 +9,7 @@ use super::{
     Advice, Haste, JudgedTree, Judgment, Opening, Part, Praise, Remark, Tactic, Unsaid,
     game_accuracy,
 };
+use crate::analysis::Record;
 use crate::board::{Known, Phase, Score, WinChance, after};
 use crate::config::WhyNot;
 use crate::engine::{Nodes, Search};
@@ -28,8 +29,8 @@ pub struct GameReview {
     pub opening: Option<Opening>,
     /// Every node searched for the game, now or when the result was cached.
     pub nodes: Nodes,
-    /// The engine was the weak one, which a reader should know.
-    pub(crate) is_by_builtin: bool,
+    /// The engine, where it is not the Stockfish that a reader takes for granted.
+    pub(crate) engine: Option<String>,
 }
 
 /// What was found for one half-move, and what its comment says.
@@ -80,6 +81,8 @@ pub struct MoveReview {
     /// Each finding that was set aside, and each claim that was not made.
     pub unsaid: Vec<Unsaid>,
     pub(crate) proof: Proof,
+    /// What is known of the position's moves.
+    pub(super) record: Record,
 }
 
 impl MoveReview {

@@ -36,7 +36,6 @@ pub struct Reviewer {
     /// What lines are judged by, less any that the config switches off.
     pub motifs: Motifs,
     pool: Pool,
-    is_builtin: bool,
     scale: Scale,
     tables: Result<Tables, EngineError>,
 }
@@ -63,7 +62,6 @@ impl Reviewer {
         config: Config,
     ) -> Reviewer {
         Reviewer {
-            is_builtin: launcher.is_builtin(),
             scale: Scale::new(launcher.curve(), config.plan().scan),
             pool: Pool::with_store(launcher, config.jobs().min(MOST_JOBS), store),
             motifs: config.motifs(),
@@ -114,15 +112,20 @@ impl Reviewer {
         self.review_of(&moments, game, has_prose)
     }
 
-    /// A game that ends in a move from a position which a review has `settled`. Only that move gets prose.
+    /// A game that ends in a move of the player's own, and only that move gets prose. Where it is made in a `riddle`
+    /// of a review, it is scored as Try again scores it, and added to the record.
     #[cfg(feature = "browser")]
     pub(crate) fn review_try(
         &self,
         game: Game,
-        settled: Option<&crate::engine::Analysis>,
+        riddle: Option<&mut super::Riddle>,
     ) -> Result<GameReview, EngineError> {
         let mut moments = self.moments(&game)?;
-        settled.inspect(|it| moments.survey.defer_to(it));
+        if let Some(riddle) = riddle {
+            let tried = moments.survey.moves.last().copied().flatten();
+            riddle.record = self.trial(riddle, Vec::from_iter(tried))?.record;
+            moments.survey.defer_to(&mut riddle.record);
+        }
         let mover = moments.survey.positions.iter().rev().nth(1).map(|it| it.position().turn());
         self.review_of(&moments, game, |side| Some(side) == mover)
     }
@@ -201,8 +204,8 @@ impl Reviewer {
         let moves = game.main.nodes.iter().zip(decided).enumerate().map(record).collect();
         let opening =
             moments.survey.positions.iter().rev().find_map(|search| Opening::of(search.position()));
-        let (nodes, is_by_builtin) = (moments.searcher.spent(), self.is_builtin);
-        Ok(GameReview { game, moves, opening, nodes, is_by_builtin })
+        let (nodes, engine) = (moments.searcher.spent(), self.pool.engine_name());
+        Ok(GameReview { game, moves, opening, nodes, engine })
     }
 
     /// Searches, then decides. A move that matters and has no proved win gets one deeper search.
@@ -272,7 +275,10 @@ fn recorded(
     } = decision;
     let (survey, analysis) = (&moments.survey, &moments.survey.analyses[ply]);
     let played_best = node.played.filter(|&played| analysis.prefers(played));
+    let best = better.first().copied().or(played_best).or(analysis.best());
+    let advised = if better.is_empty() { Vec::from_iter(best) } else { better.clone() };
     MoveReview {
+        record: survey.record_at(ply, advised),
         before: survey.positions[ply].clone(),
         previous: ply.checked_sub(1).and_then(|earlier| {
             Some((survey.positions[earlier].position().clone(), survey.moves[earlier]?))
@@ -281,7 +287,7 @@ fn recorded(
         san: node.san,
         eval_before: survey.eval(ply),
         eval: survey.eval_after(ply),
-        best: better.first().copied().or(played_best).or(analysis.best()),
+        best,
         better,
         judgment: moments.judgment(ply),
         praise,

@@ -27,7 +27,10 @@ impl Wording {
             let key = if turn.moral() == Some(moral) { "lesson" } else { "otherLesson" };
             say(key, &[("side", &self.side(turn.side())), ("lesson", &advice)])
         });
-        let engine = review.is_by_builtin.then(|| say("builtin", &[]));
+        let engine = review.engine.as_deref().map(|name| match name {
+            crate::engine::BUILTIN => say("builtin", &[]),
+            _ => say("engine", &[("name", name)]),
+        });
         let sentences = [theory, first, Some(moment), lesson, engine];
         Some(Vec::from_iter(sentences.into_iter().flatten()).join(" "))
     }

@@ -88,6 +88,7 @@ fn a_bad_question_gets_its_cause() {
         (HANGING.into(), "give the moves to judge"),
         ("explain --fen nonsense".into(), "the FEN \"nonsense\" cannot be read"),
         ("explain --move 9.".into(), "the game has no move 9."),
+        ("explain --move 9b".into(), "the game has no move 9..."),
         ("explain --move 1. --game 2".into(), "the input has no game 2"),
     ] {
         kibitzer(&arguments, BLUNDER).exits(2).says(cause);

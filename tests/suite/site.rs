@@ -326,6 +326,37 @@ fn the_board_gives_the_reviews_own_verdict_on_its_advice() {
 }
 
 #[test]
+fn what_the_board_finds_is_kept_with_the_review_and_try_again_agrees() {
+    let Some((page, _)) = visit(1280) else { return };
+    page.review("pgn", BLUNDER);
+    page.wait_until("document.querySelector('#move-4') && !document.querySelector('#cancel')");
+    let stored = || {
+        page.eval(
+            "new Promise(done => indexedDB.open('kibitzer').onsuccess = ({target}) =>
+                target.result.transaction('games').objectStore('games').getAll().onsuccess =
+                    ({target}) => done(target.result[0]))",
+        )
+    };
+    let before = stored();
+    page.click("#move-3");
+    page.wait_for("#board.live");
+    page.drag("#board", square("f8"), square("a3"));
+    page.says("#comment", "just hanging");
+    let after = stored();
+    let searched = after["records"][3]["searched"].as_array().unwrap();
+    assert!(searched.iter().any(|it| it["line"].as_str().unwrap().starts_with("f8a3")));
+    assert_eq!(after["records"][3]["advice"], before["records"][3]["advice"]);
+    assert_eq!(after["moves"], before["moves"]);
+
+    page.click("#move-4");
+    page.press("t");
+    page.wait_for("#typed");
+    page.drag("#board", square("f8"), square("a3"));
+    page.says("#verdict", "just hanging");
+    assert_eq!(stored()["records"], after["records"], "nothing is searched twice");
+}
+
+#[test]
 fn the_packed_package_works_and_is_typed_outside_the_checkout() {
     let tools = built("package/kibitzer.wasm").and(program("sf19")).and(node_package("typescript"));
     let (Some(typescript), sandbox) = (tools, Sandbox::new()) else { return };

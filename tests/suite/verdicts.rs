@@ -7,7 +7,7 @@ use kibitzer::review::{GameReview, Judgment, MoveReview, Part, Remark, Reviewer}
 use kibitzer::shakmaty::Move;
 
 use crate::invariants::read_one;
-use crate::support::{assert_has, kibitzer, program, project, read, reviewed, shared};
+use crate::support::{Sandbox, assert_has, kibitzer, program, project, read, reviewed, shared};
 
 const GAMES: [&str; 6] = [
     "examples/opera.pgn",
@@ -55,6 +55,8 @@ fn no_advice_and_no_quoted_reply_is_faulted_in_real_games() {
             let riddle = faulted.riddles().remove(0);
             assert_ne!(Some(riddle.solution), faulted.played);
             assert_eq!(reviewer.attempt(&riddle, riddle.solution).unwrap().unwrap().judgment, None);
+            let own = reviewer.attempt(&riddle, faulted.played.unwrap()).unwrap().unwrap();
+            assert_eq!(own.judgment, faulted.judgment);
             advised += 1;
         }
     }
@@ -82,6 +84,12 @@ fn the_exercises_and_the_neighbours_agree_with_the_review() {
                 assert!(attempt.judgment.is_some() || !is_mated, "{place}");
             }
             exercises += 1;
+        }
+        for problem in reviewer.problems(&review, None).unwrap() {
+            let riddle = review.moves[problem.index].riddles().remove(0);
+            for &other in &problem.alternatives {
+                assert_eq!(reviewer.attempt(&riddle, other).unwrap().unwrap().judgment, None);
+            }
         }
     }
     assert!(exercises > 5, "{exercises}");
@@ -127,4 +135,18 @@ fn the_weak_engine_is_named_in_the_file_and_in_the_report() {
         let run = kibitzer(&format!("{command} --engine builtin --nodes 500"), "1. e4 e5 *");
         assert_has(&run.exits(0).flat(), "the built-in engine, Fairy-Stockfish");
     }
+}
+
+#[test]
+fn any_engine_but_stockfish_is_named_also_where_the_cache_answers() {
+    let Some((glaurung, _)) = program("glaurung").zip(program("stockfish")) else { return };
+    let sandbox = Sandbox::new();
+    let annotate = |flags: &str| {
+        sandbox.run(&format!("annotate --nodes 500 {flags}"), "1. e4 e5 *").exits(0).flat()
+    };
+    let flags = format!("--engine '{}'", glaurung.display());
+    let first = annotate(&flags);
+    assert_has(&first, "Analysed by Glaurung");
+    assert_eq!(annotate(&flags), first);
+    assert!(!annotate("").contains("Analysed by"));
 }

@@ -244,12 +244,6 @@ export class GameView {
     return { fen: this.game.fen, chess960: this.game.chess960, moves: frames.slice(1).map((it) => it.last) };
   }
 
-  /** @param {Frame[]} frames From the start of the game. */
-  settledAt(frames) {
-    const isInGame = frames.slice(1).every((it, at) => it.last === this.game.moves[at]?.last);
-    return isInGame ? this.game.settled?.[frames.length - 1] : undefined;
-  }
-
   /** @param {number} by Within a line, infinity goes to its end. */
   step(by) {
     const { trial, path } = this;
@@ -296,10 +290,9 @@ export class GameView {
     this.showPanel([html("p", { id: "thinking" }, say("thinking"))]);
     const { scene } = this.board;
     const frames = [this.game.start, ...this.game.moves.slice(0, this.ply - 1), ...trial.played];
-    const place = { ...this.placeOf(frames), settled: this.settledAt(frames) };
     const riddle = { solution: trial.solution(trial.step).last, hasTactic: trial.riddles[trial.step].hasTactic };
     try {
-      choice.answer = await this.coach?.attempt(place, riddle, choice.last);
+      choice.answer = await this.coach?.attempt(this, frames, riddle, choice.last);
     } catch (error) {
       this.showPanel([html("p", { class: "fails" }, String(error)), row(button("retry", () => trial.ask(trial.step)))]);
     }

@@ -101,8 +101,8 @@ interface Game extends Entry {
   startChance: number;
   moves: Move[];
   moments: number[];
-  /** On the site: the review's verdict on each position, which only the library reads. Older reviews have none. */
-  settled?: unknown[];
+  /** On the site: what is known of each position, which only the library reads. Older reviews have none. */
+  records?: unknown[];
   packed: string;
 }
 
@@ -142,13 +142,12 @@ interface Position {
   fen: string;
   chess960: boolean;
   moves: string[];
-  /** From {@link Game.settled}, for the position in which the move in question is made. */
-  settled?: unknown;
 }
 
 /** An engine that the page can ask. */
 interface Coach {
-  attempt(position: Position, riddle: { solution: string; hasTactic: boolean }, move: string): Promise<Answer>;
+  /** `frames` lead from the start of the game to the position of the riddle. */
+  attempt(view: import("./game.js").GameView, frames: Frame[], riddle: { solution: string; hasTactic: boolean }, move: string): Promise<Answer>;
   /** Lets moves be made on the board, which shows the last of `frames`. */
   offer(view: import("./game.js").GameView, frames: Frame[]): void;
   /** `moves` is from the address: 1 if they follow the move on show and 0 if they replace it, then each as UCI. */

@@ -6,6 +6,7 @@ import { chooser } from "../page/trial.js";
 import { labelAddress } from "./label.js";
 import { causeOf, client, navigate, tell } from "./services.js";
 import { action, problem } from "./status.js";
+import { storeRecord } from "./store.js";
 
 /** @typedef {import("../page/game.js").GameView} View */
 
@@ -20,15 +21,35 @@ function unjudged(choice) {
 /** @implements {Coach} */
 export class LiveBoard {
   /** @param {Review} review */
-  constructor({ config }) {
+  constructor({ id, config }) {
+    this.id = id;
     this.config = config;
     /** @type {Frame[]} From the start of the game to the board on show. */
     this.frames = [];
   }
 
   /** @type {Coach["attempt"]} */
-  attempt(place, riddle, tried) {
-    return client.call({ attempt: { place, ...riddle, tried } }, { config: this.config });
+  async attempt(view, frames, riddle, tried) {
+    const place = view.placeOf(frames);
+    return (await this.withRecord(view, frames, (record) => ({ attempt: { place: { ...place, record }, ...riddle, tried } }))).answer;
+  }
+
+  /**
+   * Asks about a move. Where it is made in a position of the game, the review's record goes with it, and keeps what is found.
+   * @param {View} view
+   * @param {Frame[]} frames From the start of the game to that position.
+   * @param {(record: unknown) => object} call
+   */
+  async withRecord({ game, number }, frames, call) {
+    const isInGame = frames.slice(1).every((it, at) => it.last === game.moves[at]?.last);
+    const [records, ply] = [(isInGame && game.records) || [], frames.length - 1];
+    const reply = await client.call(call(records[ply]), { config: this.config });
+    if (reply.record) {
+      records[ply] = reply.record;
+      // The answer stands even where the browser keeps nothing, which the run has already said.
+      await storeRecord(this.id, number, ply, reply.record).catch(() => {});
+    }
+    return reply;
   }
 
   /**
@@ -87,8 +108,7 @@ export class LiveBoard {
     view.revealPanel();
     for (let at = frames.length - 1; at >= start; at--) {
       try {
-        const place = { ...view.placeOf(frames.slice(0, at + 1)), settled: view.settledAt(frames.slice(0, at)) };
-        Object.assign(frames[at], await this.judged(place));
+        Object.assign(frames[at], await this.judged(view, frames.slice(0, at + 1)));
       } catch (error) {
         frames.slice(start, at + 1).forEach((frame) => delete frame.comment);
         return view.panel.append(problem(causeOf(error)));
@@ -99,10 +119,13 @@ export class LiveBoard {
     }
   }
 
-  /** @param {Position} place */
-  async judged(place) {
+  /**
+   * @param {View} view
+   * @param {Frame[]} frames From the start of the game to the move.
+   */
+  async judged(view, frames) {
     /** @type {{page: Game, best: string | null}} */
-    const { page, best } = await client.call({ review: place }, { config: this.config });
+    const { page, best } = await this.withRecord(view, frames.slice(0, -1), (record) => ({ review: { ...view.placeOf(frames), record } }));
     const last = page.moves.length - 1;
     const { label, mark, shapes, comment, judgment, eval: score } = page.moves[last];
     const values = { move: label, score, best: best ?? "" };

@@ -75,6 +75,24 @@ export function store(review, game) {
   });
 }
 
+/**
+ * Changes one position's record in a game, if that is still stored.
+ * @param {string} id
+ * @param {number} number
+ * @param {number} ply
+ * @param {unknown} record
+ */
+export function storeRecord(id, number, ply, record) {
+  return write((_, games) => {
+    const request = games.get([id, number]);
+    request.onsuccess = () => {
+      /** @type {Game | undefined} */
+      const game = request.result;
+      if (game?.records) games.put({ ...game, records: game.records.with(ply, record) }, [id, number]);
+    };
+  });
+}
+
 /** @param {string} id */
 export function remove(id) {
   return write((reviews, games) => {

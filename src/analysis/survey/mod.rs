@@ -10,7 +10,7 @@ use shakmaty::{Move, Position};
 use super::flow::{self, Rival, Searched};
 use super::history::{History, is_claimable};
 use super::samples::{MOST_NOISE, Samples};
-use super::{Judgment, Searcher, judge};
+use super::{Judgment, Record, Searcher, judge};
 use crate::board::{Opening, Pawns, Score, WinChance, exchange};
 use crate::config::{Pass, Plan, Thresholds};
 use crate::engine::{Analysis, EngineError, Nodes, Search, Unit};
@@ -78,7 +78,7 @@ impl Survey {
                 analysis: analysis.clone(),
                 played,
                 rival: Rival::Unasked,
-                refuted: Vec::new(),
+                refuted: Record::default(),
             }
         };
         let searched = analyses.iter().enumerate().map(unsearched).collect();
@@ -126,14 +126,30 @@ impl Survey {
         }
     }
 
-    /// The last move is judged by what a review has settled on its position, whatever was searched here.
+    /// What is known of the position at `ply`, where the review recommends the line `better`.
+    pub(crate) fn record_at(&self, ply: usize, better: Vec<Move>) -> Record {
+        let (analysis, mut record) = (&self.analyses[ply], self.searched[ply].refuted.clone());
+        let choice = better.first().copied();
+        let line = if analysis.best() == choice { analysis.line.clone() } else { better };
+        record.advice = choice.map(|_| Analysis { line, choice, ..analysis.clone() });
+        record
+    }
+
+    /// The last move is judged by the record of its position. Of what was searched here, only a mate counts.
     #[cfg(feature = "browser")]
-    pub(crate) fn defer_to(&mut self, settled: &Analysis) {
-        let Some(ply) = self.moves.len().checked_sub(1) else { return };
-        if self.moves[ply] == settled.best() && !self.analyses[ply + 1].line.is_empty() {
-            self.analyses[ply + 1].score = settled.score.one_ply_later();
+    pub(crate) fn defer_to(&mut self, record: &mut Record) {
+        let (Some(&Some(played)), [.., before, after]) =
+            (self.moves.last(), &mut self.analyses[..])
+        else {
+            return;
+        };
+        record.add(after.reached_by(played, 0));
+        record.advice.iter().for_each(|advice| *before = advice.clone());
+        match record.answer_to(played) {
+            _ if after.line.is_empty() => {}
+            answer if answer.line.is_empty() => after.score = answer.score,
+            answer => *after = answer,
         }
-        self.analyses[ply] = settled.clone();
     }
 
     /// Where the engine chose the game's move and the next search refutes it, the other moves are
@@ -153,7 +169,7 @@ impl Survey {
                 })?;
                 let is_open = !changes_nothing(self.analyses[ply].score, self.score_after(ply));
                 let is_refuted =
-                    |it: &Move| self.searched[ply].refuted.iter().any(|was| was.prefers(*it));
+                    |it: &Move| self.searched[ply].refuted.searched().any(|was| was.prefers(*it));
                 let mut search = self.positions[ply].at(plan.confirm).excluding(played);
                 search.iter_mut().for_each(|it| it.among.retain(|it| !is_refuted(it)));
                 let search = search.filter(|it| !it.among.is_empty());
@@ -170,7 +186,7 @@ impl Survey {
                     Some(analysis) if analysis.prefers(played) => Rival::Unknown,
                     analysis => {
                         let refuted =
-                            self.searched[ply].refuted.iter().filter(|it| !it.prefers(played));
+                            self.searched[ply].refuted.searched().filter(|it| !it.prefers(played));
                         let others = analysis.into_iter().chain(refuted.cloned());
                         others.max_by_key(|it| it.score).map_or(Rival::Absent, Rival::Best)
                     }

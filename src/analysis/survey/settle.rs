@@ -96,7 +96,7 @@ impl Survey {
     fn harder(&self, index: usize, plan: &Plan) -> Search {
         let spent = self.samples[index].deepest().unwrap_or(0);
         let mut search = self.positions[index].at(spent.max(plan.confirm.saturating_mul(HARDER)));
-        let mated = || self.searched[index].refuted.iter().filter(|it| it.score.is_mated());
+        let mated = || self.searched[index].refuted.searched().filter(|it| it.score.is_mated());
         if mated().next().is_some() {
             let moves = search.position().legal_moves().into_iter();
             search.among = moves.filter(|&it| !mated().any(|was| was.prefers(it))).collect();
@@ -109,8 +109,8 @@ impl Survey {
     fn record_harder(&mut self, index: usize, found: Analysis) {
         let (nodes, refuted) = (found.nodes, &self.searched[index].refuted);
         let outranks = |it: &Analysis| it.score.is_mated() || it.nodes >= nodes;
-        let is_overruled = refuted.iter().any(|it| it.best() == found.best() && outranks(it));
-        let tested = refuted.iter().filter(|it| outranks(it)).cloned();
+        let is_overruled = refuted.searched().any(|it| it.best() == found.best() && outranks(it));
+        let tested = refuted.searched().filter(|it| outranks(it)).cloned();
         let best = tested.chain((!is_overruled).then_some(found)).max_by_key(|it| it.score);
         best.into_iter().for_each(|it| self.record(index, nodes, it));
     }
@@ -177,7 +177,7 @@ impl Survey {
     ) -> Result<(), EngineError> {
         for (test, answer) in &failed {
             let searched = &mut self.searched[test.index];
-            searched.refuted.push(answer.reached_by(test.best, answer.nodes));
+            searched.refuted.add(answer.reached_by(test.best, answer.nodes));
             searched.rival = flow::Rival::Unasked;
         }
         failed.retain(|(test, _)| self.searched[test.index].analysis.best() == Some(test.best));
