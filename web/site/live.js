@@ -38,7 +38,7 @@ export class LiveBoard {
    * Asks about a move. Where it is made in a position of the game, the review's record goes with it, and keeps what is found.
    * @param {View} view
    * @param {Frame[]} frames From the start of the game to that position.
-   * @param {(record: unknown) => object} call
+   * @param {(record: unknown) => Record<string, unknown>} call
    */
   async withRecord({ game, number }, frames, call) {
     const isInGame = frames.slice(1).every((it, at) => it.last === game.moves[at]?.last);
