@@ -18,6 +18,16 @@ pub(super) const GLANCE: Nodes = 100;
 
 type Answer = Result<Vec<Analysis>, EngineError>;
 
+/// The same move with a queen, if it promotes to a rook or a bishop.
+pub(super) fn as_queen(played: Move) -> Option<Move> {
+    let Move::Normal { role, from, capture, to, promotion: Some(Role::Rook | Role::Bishop) } =
+        played
+    else {
+        return None;
+    };
+    Some(Move::Normal { role, from, capture, to, promotion: Some(Role::Queen) })
+}
+
 /// A pool's engines as one game or one question sees them. It counts the nodes, and answers the motifs that
 /// need scores.
 #[derive(Debug)]
@@ -78,8 +88,11 @@ impl<'a> Searcher<'a> {
         let narrowed =
             |unit: &Unit| unit.iter().map(|it| self.tables.narrowed(it.clone())).collect();
         let answers = self.pool.run(units.iter().map(narrowed).collect())?.into_iter().flatten();
-        let corrected = |(search, analysis): (_, Analysis)| {
+        let corrected = |(search, analysis): (&Search, Analysis)| {
             let analysis = analysis.with_plain_promotions(search);
+            if search.has_reached_claim() {
+                return Analysis { score: Score::DRAW, ..analysis };
+            }
             self.tables
                 .corrected(search, Analysis { score: curve.apply(analysis.score), ..analysis })
         };
@@ -94,17 +107,7 @@ impl<'a> Searcher<'a> {
     /// A queen does all that a rook or a bishop does, short of stalemate, and a small search puts won
     /// positions in any order. So where a queen wins too, she is the move.
     fn queening(&self, search: &Search, analysis: Analysis) -> Result<Analysis, EngineError> {
-        let Some(Move::Normal {
-            role,
-            from,
-            capture,
-            to,
-            promotion: Some(Role::Rook | Role::Bishop),
-        }) = analysis.best()
-        else {
-            return Ok(analysis);
-        };
-        let queens = Move::Normal { role, from, capture, to, promotion: Some(Role::Queen) };
+        let Some(queens) = analysis.best().and_then(as_queen) else { return Ok(analysis) };
         if !search.among.is_empty() && !search.among.contains(&queens) {
             return Ok(analysis);
         }

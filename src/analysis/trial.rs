@@ -113,10 +113,15 @@ impl Trial<'_> {
         }
     }
 
-    /// In a sharp position even a deep search errs by a few points. So a move that is only just
-    /// refused is searched once more, deeper still, and is judged by the kinder of the two.
+    /// In a sharp position even a deep search errs by a few points. So a move that is only just refused
+    /// is searched once more, deeper still, and is judged by the kinder of the two. So is the best of the
+    /// refused, which a search among many moves can pass over.
     fn hear_appeals(&mut self) -> Result<(), EngineError> {
-        let due = self.tries_that(|it| self.judgment(it) == Some(Judgment::Inaccuracy));
+        let refused = self.tries_that(|it| self.judgment(it).is_some() && !self.is_evident(it));
+        let runner_up = refused.into_iter().max_by_key(|&it| self.record.score(it));
+        let due = self.tries_that(|it| {
+            self.judgment(it) == Some(Judgment::Inaccuracy) || Some(it) == runner_up
+        });
         let best = self.best();
         for found in self.run(due, self.deepest().saturating_mul(3), 1)? {
             // It may not raise the bar for the moves that were searched less.

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex};
 
 use super::uci::UciEngine;
 use super::{BUILTIN, Curve, Engine, EngineError, Launcher, builtin};
@@ -22,8 +22,8 @@ pub struct Program {
     path: PathBuf,
     builtin: bool,
     settings: EngineSettings,
-    /// As it gave it when it was first started.
-    name: Arc<OnceLock<String>>,
+    /// As it gave it when it was last started.
+    name: Arc<Mutex<Option<String>>>,
 }
 
 impl Program {
@@ -55,7 +55,9 @@ impl Program {
         command.args(self.builtin.then_some(builtin::ARGUMENT));
         let engine =
             UciEngine::start(command, &self.to_string(), &self.settings, self.score_scale())?;
-        self.name.get_or_init(|| engine.name.clone());
+        if let Ok(mut name) = self.name.lock() {
+            *name = Some(engine.name.clone());
+        }
         Ok(engine)
     }
 
@@ -125,7 +127,8 @@ impl Launcher for Program {
         if self.path.file_name()?.to_string_lossy().starts_with("stockfish") {
             return None;
         }
-        let name = self.name.get().cloned().or_else(|| Some(self.start().ok()?.name.clone()))?;
+        let known = self.name.lock().ok()?.clone();
+        let name = known.or_else(|| Some(self.start().ok()?.name.clone()))?;
         Some(name).filter(|it| !it.is_empty() && !it.starts_with("Stockfish"))
     }
 

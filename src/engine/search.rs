@@ -109,6 +109,13 @@ impl Search {
         }
     }
 
+    /// Its history has led to a draw that either player could claim. An engine scores that as a draw only
+    /// further down its lines, and not where it starts.
+    pub(crate) fn has_reached_claim(&self) -> bool {
+        self.root.halfmoves() < 100
+            && matches!(self.draw_rule(), Some(DrawRule::Repetition | DrawRule::FiftyMoves))
+    }
+
     /// The score where the rules alone give it. Engines must not be asked about such positions.
     pub fn score_by_the_rules(&self) -> Option<Score> {
         if self.position.is_checkmate() {

@@ -215,7 +215,8 @@ impl Comparison<'_> {
     /// The swing is more than noise, and no more than a shift of its term is ever worth.
     fn can_explain(&self, shift: &Shift) -> bool {
         let Moment { before, after, .. } = *self.moment;
-        let lead = before.centipawns().saturating_add(after.centipawns()).saturating_abs() / 2;
+        // What one side is ahead by both before and after the move.
+        let lead = after.centipawns().max(-before.centipawns());
         let stakes = before.centipawns().abs().max(self.swing);
         let is_within = match shift.term {
             Term::Fine => stakes <= MOST_FOR_FINE,

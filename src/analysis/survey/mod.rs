@@ -10,8 +10,9 @@ use shakmaty::{Move, Position};
 use super::flow::{self, Rival, Searched};
 use super::history::{History, is_claimable};
 use super::samples::{MOST_NOISE, Samples};
+use super::searcher::as_queen;
 use super::{Judgment, Record, Searcher, judge};
-use crate::board::{Opening, Pawns, Score, WinChance, exchange};
+use crate::board::{Opening, Pawns, Score, Standing, WinChance, exchange};
 use crate::config::{Pass, Plan, Thresholds};
 use crate::engine::{Analysis, EngineError, Nodes, Search, Unit};
 use crate::pgn::Game;
@@ -171,7 +172,12 @@ impl Survey {
                 let is_refuted =
                     |it: &Move| self.searched[ply].refuted.searched().any(|was| was.prefers(*it));
                 let mut search = self.positions[ply].at(plan.confirm).excluding(played);
-                search.iter_mut().for_each(|it| it.among.retain(|it| !is_refuted(it)));
+                // Where a queen wins, a rook or a bishop in her place is no other move.
+                let wins = Standing::of(self.score_after(ply)) == Standing::Winning;
+                let is_lesser = |it: &Move| wins && as_queen(*it) == Some(played);
+                search
+                    .iter_mut()
+                    .for_each(|it| it.among.retain(|it| !is_refuted(it) && !is_lesser(it)));
                 let search = search.filter(|it| !it.among.is_empty());
                 Some((ply, played, search.filter(|_| is_open)))
             };
