@@ -150,3 +150,17 @@ fn any_engine_but_stockfish_is_named_also_where_the_cache_answers() {
     assert_eq!(annotate(&flags), first);
     assert!(!annotate("").contains("Analysed by"));
 }
+
+/// Kasparov against Topalov: 28...Bxd5 meets the threat of mate, and loses to the quiet 29.Kb2.
+#[test]
+fn a_defence_that_only_puts_the_mate_off_is_not_advised() {
+    let Some(_) = program("stockfish") else { return };
+    let fen = "b2r3r/4Rp1p/pk1q1np1/Np1P4/3Q4/P4PPB/1PP4P/1K6 b - - 0 26";
+    let moves = "26... Kxa5 27. b4+ Ka4 28. Qc3 Qxd5 29. Ra7 Bb7 30. Rxb7 Qc4 31. Qxf6 Kxa3 \
+                 32. Qxa6+ Kxb4 33. c3+ Kxc3 34. Qa1+ Kd2 35. Qb2+ Kd1 36. Bf1 Rd2 37. Rd7";
+    let defence = &reviewed("", crate::support::from(fen, moves))[0][4];
+    assert_eq!(
+        (&defence["best"], &defence["judgment"]),
+        (&"Qxd5".into(), &serde_json::Value::Null)
+    );
+}

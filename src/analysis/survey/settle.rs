@@ -7,7 +7,7 @@ use shakmaty::{Move, Position};
 
 use super::super::samples::USUAL_UNREST;
 use super::{Judgment, Searcher, Survey, flow};
-use crate::board::Score;
+use crate::board::{Score, mating};
 use crate::config::{Plan, Thresholds};
 use crate::engine::{Analysis, EngineError, Nodes, Search};
 
@@ -16,7 +16,7 @@ const MOST_ROUNDS: usize = 4;
 /// Where searches disagree or a mate is near, a test gets so many times the usual nodes.
 const HARDER: Nodes = 3;
 
-/// Where the game's move is mated in an open game, the advice is often mated too, only later.
+/// Where mate is threatened in an open game, or the game's move is mated, the advice often only puts it off.
 const FOR_A_LONG_MATE: Nodes = 10;
 
 /// The best move of one position, to be searched from the other side.
@@ -121,9 +121,10 @@ impl Survey {
         let mut budgets = BTreeMap::new();
         for ply in (0..self.moves.len()).filter(|&it| self.judgment(it, thresholds).is_some()) {
             let is_mistake = self.loss(ply) >= thresholds.mistake - USUAL_UNREST;
-            let is_mated = self.score_after(ply).is_mated();
-            let times = match is_mated || (has_failed && is_mistake) {
-                true if is_mated && self.analyses[ply].score > -Score::WON => FOR_A_LONG_MATE,
+            let is_mate_near = self.score_after(ply).is_mated()
+                || mating::threatens_mate(self.positions[ply].position());
+            let times = match is_mate_near || (has_failed && is_mistake) {
+                true if is_mate_near && self.analyses[ply].score > -Score::WON => FOR_A_LONG_MATE,
                 true => HARDER,
                 false => 1,
             };
