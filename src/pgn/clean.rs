@@ -7,7 +7,7 @@ use super::lexer::{Lexeme, Lexer, Token};
 use super::movetext::{Fault, Reading, Walked, walk};
 use super::split::is_move;
 use super::write::tag_line;
-use super::{Cause, Game, GameBuilder, GameError, RawGame, Tags};
+use super::{Cause, Game, GameBuilder, GameError, RawGame, Tags, ours};
 use crate::board::spelling::{Letters, Spelled};
 
 /// How many ways through a game's doubtful words are tried before it is called ambiguous.
@@ -92,7 +92,8 @@ impl RawGame {
         {
             last.token = Token::Result("*");
         }
-        let (walked, doubt) = self.read_moves(&lexemes, &start).map_err(fail)?;
+        let (walked, doubt) =
+            self.read_moves(&lexemes, &start, ours::is_wrapped(&tags)).map_err(fail)?;
         let tagged = tags
             .get("Result")
             .and_then(|result| result.parse::<Outcome>().ok())
@@ -108,7 +109,12 @@ impl RawGame {
             (self.line_at(*at), format!("the last move {word} is not legal; {why}"))
         };
         let unknown = walked.unknown.iter().take(20).map(warn);
-        let warnings = (doubt.map(|doubt| (self.line, doubt)).into_iter())
+        let orphaned = ours::has_lost_record(&tags).then(|| {
+            "kibitzer has annotated this game, but another program has dropped its Kibitzer tags. The old \
+             notes now count as yours: strip leaves them, and annotate writes beside them"
+                .to_owned()
+        });
+        let warnings = (doubt.into_iter().chain(orphaned).map(|text| (self.line, text)))
             .chain(unknown)
             .chain(walked.result_signals.iter().map(signal));
         Ok(Cleaned { pgn, warnings: warnings.collect() })
@@ -119,6 +125,7 @@ impl RawGame {
         &self,
         lexemes: &[Lexeme],
         start: &Chess,
+        is_wrapped: bool,
     ) -> Result<(Walked, Option<String>), Fault> {
         let initial = |lexeme: &Lexeme| match lexeme.token {
             Token::Word(word) => Some(Spelled::split(word)?.0.initial()),
@@ -129,7 +136,13 @@ impl RawGame {
         let is_piece = |c: char| c > 'h' && c.is_lowercase();
         let lower_case = letters().any(is_piece) && !letters().any(char::is_uppercase);
         let count = |letter| letters().filter(|c| c.to_ascii_uppercase() == letter).count();
-        let read = |letters| self.read_with(lexemes, start, letters, lower_case);
+        let read = |letters| {
+            self.read_with(
+                lexemes,
+                start,
+                Reading { letters, lower_case, choices: &[], is_wrapped },
+            )
+        };
 
         let english = read(Letters::ENGLISH);
         if let (Ok(walked), 1..) = (&english, count('P')) {
@@ -186,18 +199,13 @@ impl RawGame {
         &self,
         lexemes: &[Lexeme],
         start: &Chess,
-        letters: Letters,
-        lower_case: bool,
+        reading: Reading,
     ) -> Result<Walked, Fault> {
         let (mut untried, mut attempts) = (vec![Vec::new()], 0);
         let (mut legal, mut furthest): (Option<Walked>, Option<Fault>) = (None, None);
         while let Some(choices) = untried.pop() {
-            let mut walked = walk(
-                &self.text,
-                lexemes,
-                start,
-                Reading { letters, lower_case, choices: &choices },
-            );
+            let mut walked =
+                walk(&self.text, lexemes, start, Reading { choices: &choices, ..reading });
             for next in (choices.len()..walked.doubts.len()).take(MOST_ATTEMPTS) {
                 untried.push([&choices[..], &vec![false; next - choices.len()], &[true]].concat());
             }

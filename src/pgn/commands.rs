@@ -48,11 +48,18 @@ pub(super) fn set_shapes(node: &mut Node, command: &str, shapes: &[String]) {
     set(node, command, Some(shapes.join(",")).filter(|list| !list.is_empty()).as_slice());
 }
 
-/// Cuts text out of a comment, with one side's white space.
+/// Cuts text out of a comment, with one side's white space, but no line break.
 pub(super) fn cut(comment: &mut String, range: Range<usize>) {
     let (before, after) = (&comment[..range.start], &comment[range.end..]);
-    let spaced = before.ends_with(char::is_whitespace);
-    *comment = [before, if spaced { after.trim_start() } else { after }].concat().trim().to_owned();
+    let gap = &after[..after.len() - after.trim_start().len()];
+    let parts = if gap.contains('\n') {
+        [before.trim_end_matches([' ', '\t']), after]
+    } else if before.ends_with(char::is_whitespace) {
+        [before, after.trim_start()]
+    } else {
+        [before, after]
+    };
+    *comment = parts.concat().trim().to_owned();
 }
 
 /// Makes `values` the move's commands of this name. They take the place of the first that was

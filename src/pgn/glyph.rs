@@ -44,7 +44,11 @@ pub(super) fn after_move(suffix: &str, checks: bool) -> Option<Vec<Nag>> {
     readings.into_iter().skip(usize::from(!checks)).flatten().find_map(nags)
 }
 
-/// A word of its own that only repeats what the move before it says.
-pub(super) fn is_redundant(word: &str) -> bool {
-    matches!(word.trim_end_matches('.'), "e.p" | "ep" | "+" | "#" | "++")
+/// The NAGs in a word of its own that starts by repeating what the move before it says, as `e.p.+!` does.
+pub(super) fn set_apart(word: &str, checks: bool) -> Option<Vec<Nag>> {
+    match word.trim_end_matches('.') {
+        "+" | "#" | "++" => Some(Vec::new()),
+        _ if word.starts_with("e.p") || word.starts_with("ep") => after_move(word, checks),
+        _ => None,
+    }
 }

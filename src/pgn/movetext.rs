@@ -9,7 +9,7 @@ use super::game::{Node, advance};
 use super::lexer::{Lexeme, Token, is_separator};
 use super::split::is_move;
 use super::write::comment_text;
-use super::{Cause, glyph, layout};
+use super::{Cause, glyph, ours};
 use crate::board::notation;
 use crate::board::spelling::{self, Letters, MoveError, Spelled};
 
@@ -27,6 +27,8 @@ pub(super) struct Reading<'a> {
     pub lower_case: bool,
     /// For each such word so far, whether to take the second meaning.
     pub choices: &'a [bool],
+    /// A release of ours wrapped the comments.
+    pub is_wrapped: bool,
 }
 
 /// One line of the tree that is being walked.
@@ -95,16 +97,10 @@ impl Walk<'_> {
         let prose_end = self.prose_end.take();
         let spelled = &self.source[lexeme.start..lexeme.end];
         match lexeme.token {
-            Token::Comment(text) => {
-                let column = self.source[..=lexeme.start]
-                    .chars()
-                    .rev()
-                    .take(200)
-                    .take_while(|&c| c != '\n')
-                    .count();
-                self.comment(&layout::unwrapped(text, column));
+            Token::Comment(text) if self.reading.is_wrapped => {
+                self.comment(ours::unwrapped(text, &self.source[..=lexeme.start]).trim())
             }
-            Token::Remark(text) => self.comment(text.trim()),
+            Token::Comment(text) | Token::Remark(text) => self.comment(text.trim()),
             Token::Open => {
                 let before = self.line.before.clone().ok_or(Cause::EarlyVariation)?;
                 self.outer
@@ -241,7 +237,10 @@ impl Walk<'_> {
             }
             return Ok(());
         }
-        if glyph::is_redundant(word) && self.line.before.is_some() {
+        if self.line.before.is_some()
+            && let Some(nags) = glyph::set_apart(word, self.line.now.is_check())
+        {
+            self.nags(nags);
             return Ok(());
         }
         let number = notation::move_number(&self.line.now);

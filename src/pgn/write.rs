@@ -5,7 +5,6 @@ use std::fmt;
 use shakmaty::{Color, Position};
 
 use super::layout::Page;
-use super::ours::is_record;
 use super::{Game, Variation};
 
 /// PGN cannot escape a `}`, so one in a comment is written as its full-width twin.
@@ -71,8 +70,7 @@ impl fmt::Display for Game {
         for (name, value) in &self.tags.0 {
             f.write_str(&tag_line(name, value))?;
         }
-        let is_annotated = self.tags.0.iter().any(|(name, value)| is_record(name, value));
-        let mut page = Page::new(is_annotated);
+        let mut page = Page::default();
         write_moves(
             &mut page,
             &self.main,

@@ -25,6 +25,15 @@ pub(super) fn strip(main: &mut Variation, entries: &[Entry]) {
         record.tied.fill(false);
         places = record.place(main, Cursor::default());
     }
+    let mut unfound: Vec<_> = entries.iter().map(|entry| entry.variations.clone()).collect();
+    // Only what is not on its own move is looked for elsewhere. A line that stands inside a
+    // variation, ours or the user's, may well be the same as one of ours on a later move.
+    let own_entry = |place: &Place| Vec::from_iter(place.entry);
+    take_variations(main, &mut places, &mut unfound, &own_entry);
+    // A move that was promoted has no entry, but the variations of the move that it replaced.
+    let replaced =
+        |place: &Place| place.cursor.expected().filter(|_| place.entry.is_none()).collect();
+    take_variations(main, &mut places, &mut unfound, &replaced);
     record.strip_line(main, places);
 }
 
@@ -123,16 +132,30 @@ impl Record<'_> {
             for (variation, places) in node.variations.iter_mut().zip(place.variations) {
                 self.strip_line(variation, places);
             }
-            // A move that was promoted has no entry, but the variations of the move that it replaced.
-            let candidates: Vec<_> =
-                place.entry.map_or_else(|| place.cursor.expected().collect(), |index| vec![index]);
-            let entries = candidates.into_iter().filter_map(|index| self.entries.get(index));
-            for check in entries.flat_map(|entry| &entry.variations) {
-                undo::variation(node, |plain| Checks::variation(plain) == *check);
-            }
             if let Some(index) = place.entry {
                 undo_notes(node, &self.entries[index]);
             }
+        }
+    }
+}
+
+/// Removes from each move the variations that its `candidates` among the entries have left in `unfound`.
+fn take_variations(
+    line: &mut Variation,
+    places: &mut [Place],
+    unfound: &mut [Vec<String>],
+    candidates: &impl Fn(&Place) -> Vec<usize>,
+) {
+    for (node, place) in line.nodes.iter_mut().zip(places) {
+        for index in candidates(place) {
+            let Some(checks) = unfound.get_mut(index) else { continue };
+            checks.retain(|check| {
+                let found = undo::variation(node, |plain| Checks::variation(plain) == *check);
+                found.map(|at| place.variations.remove(at)).is_none()
+            });
+        }
+        for (variation, places) in node.variations.iter_mut().zip(&mut place.variations) {
+            take_variations(variation, places, unfound, candidates);
         }
     }
 }

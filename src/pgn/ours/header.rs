@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use shakmaty::fen::Fen;
 use shakmaty::{Chess, Position};
 
-use super::checksum;
 use super::record::Entry;
+use super::{checksum, wrapping};
 use crate::board::notation;
 use crate::pgn::{Cause, Game, Tags};
 
@@ -23,8 +23,11 @@ const SEAL_LENGTH: usize = 5;
 const SUPPLIED: [&str; 9] =
     ["Event", "Site", "Date", "Round", "White", "Black", "Result", "SetUp", "Annotator"];
 const SUPPLIED_DIGITS: usize = 2;
-/// Export format wants the first so many of them at the top.
+/// Export format wants the first so many of them in this order.
 const ROSTER: usize = 7;
+/// The next bit says that white space at the end of a comment's line is the user's.
+const OWN_LINE_ENDS: usize = 1 << SUPPLIED.len();
+const ANNOTATOR: &str = "kibitzer";
 
 /// The value that we give a tag that is missing.
 fn placeholder(game: &Game, name: &str) -> &'static str {
@@ -32,7 +35,7 @@ fn placeholder(game: &Game, name: &str) -> &'static str {
         "Date" => "????.??.??",
         "Result" => game.result.as_str(),
         "SetUp" => "1",
-        "Annotator" => "kibitzer",
+        "Annotator" => ANNOTATOR,
         _ => "?",
     }
 }
@@ -56,17 +59,25 @@ fn is_strict(fen: &str, start: &Chess) -> bool {
     fields.len() == 6 && !fields.contains(&"") && parsed.is_some()
 }
 
+/// Where a tag of `SUPPLIED` goes. The user's tags keep their order.
+fn place_for(tags: &Tags, index: usize) -> usize {
+    let after = |name: &str| tags.0.iter().position(|(known, _)| known.eq_ignore_ascii_case(name));
+    match index {
+        0 => 0,
+        1..ROSTER => after(SUPPLIED[index - 1]).map_or(0, |at| at + 1),
+        _ => tags.0.len(),
+    }
+}
+
 pub(super) fn add(game: &mut Game, entries: &[Entry]) {
-    let mut supplied = 0;
+    let mut supplied = if wrapping::has_spaced_breaks(&mut game.main) { OWN_LINE_ENDS } else { 0 };
     for (bit, name) in SUPPLIED.into_iter().enumerate() {
         if game.tags.get(name).is_none() && (name != "SetUp" || game.tags.fen().is_some()) {
-            game.tags.push(name, placeholder(game, name));
+            let tag = (name.to_owned(), placeholder(game, name).to_owned());
+            game.tags.0.insert(place_for(&game.tags, bit), tag);
             supplied |= 1 << bit;
         }
     }
-    game.tags.0.sort_by_key(|(name, _)| {
-        SUPPLIED[..ROSTER].iter().position(|known| known == name).unwrap_or(ROSTER)
-    });
     if game.tags.fen().is_some_and(|fen| !is_strict(fen, &game.start))
         && let Some((_, fen)) =
             game.tags.0.iter_mut().find(|(name, _)| name.eq_ignore_ascii_case("FEN"))
@@ -94,8 +105,7 @@ pub(in crate::pgn) fn unseal<'a>(name: &str, value: &'a str) -> Option<(u32, Vec
 }
 
 pub(super) fn check_format(tags: &Tags) -> Result<(), Cause> {
-    let mut formats = tags.0.iter().filter_map(|(name, value)| unseal(name, value));
-    formats.find(|(format, _)| *format > FORMAT).map_or(Ok(()), |it| Err(Cause::LaterFormat(it.0)))
+    formats(tags).find(|&it| it > FORMAT).map_or(Ok(()), |it| Err(Cause::LaterFormat(it)))
 }
 
 /// Removes our tags of one format, and returns the suffix of each one's name with its words.
@@ -129,6 +139,9 @@ pub(super) fn take(game: &mut Game) -> Vec<Entry> {
     let supplied = checksum::number(supplied).unwrap_or(0);
     let names = SUPPLIED.into_iter().enumerate().filter(|(bit, _)| supplied >> bit & 1 == 1);
     withdraw(game, names.map(|(_, name)| name));
+    if supplied & OWN_LINE_ENDS == 0 {
+        wrapping::trim_line_ends(&mut game.main);
+    }
     std::iter::from_fn(|| Entry::read(&mut rest)).collect()
 }
 
@@ -147,6 +160,20 @@ pub(super) fn restore_fen(game: &mut Game) {
         game.tags.0[current].1 = game.tags.0[at].1.clone();
         game.tags.0.remove(at);
     }
+}
+
+fn formats(tags: &Tags) -> impl Iterator<Item = u32> {
+    tags.0.iter().filter_map(|(name, value)| Some(unseal(name, value)?.0))
+}
+
+/// The game is in the format that wrapped comments.
+pub(in crate::pgn) fn is_wrapped(tags: &Tags) -> bool {
+    formats(tags).any(|format| format == 1)
+}
+
+/// We are the annotator, but what was ours can no longer be told.
+pub(in crate::pgn) fn has_lost_record(tags: &Tags) -> bool {
+    tags.get("Annotator") == Some(ANNOTATOR) && formats(tags).next().is_none()
 }
 
 /// The tag holds a record of ours, or a part of one.

@@ -9,14 +9,16 @@ mod format2;
 mod header;
 mod record;
 mod undo;
+mod wrapping;
 
 use pgn_reader::Nag;
 
 use super::write::comment_text;
 use super::{Cause, Game, Node, Variation, commands};
 use crate::board::Score;
-pub(super) use header::is_record;
+pub(super) use header::{has_lost_record, is_record, is_wrapped};
 use record::{Checks, Entry};
+pub(super) use wrapping::unwrapped;
 
 /// What we have to say about one move of the main line.
 #[derive(Clone, Debug)]

@@ -26,12 +26,11 @@ pub(super) fn mark(node: &mut Node, is_ours: impl Fn(Nag) -> bool) {
     }
 }
 
-/// `is_ours` is given each variation's [`checksum::plain_variation`].
-pub(super) fn variation(node: &mut Node, is_ours: impl Fn(&str) -> bool) {
-    if let Some(at) = node.variations.iter().rposition(|it| is_ours(&checksum::plain_variation(it)))
-    {
-        node.variations.remove(at);
-    }
+/// Says which one it removed. `is_ours` is given each variation's [`checksum::plain_variation`].
+pub(super) fn variation(node: &mut Node, is_ours: impl Fn(&str) -> bool) -> Option<usize> {
+    let at = node.variations.iter().rposition(|it| is_ours(&checksum::plain_variation(it)))?;
+    node.variations.remove(at);
+    Some(at)
 }
 
 pub(super) fn shapes(node: &mut Node, is_ours: impl Fn(&str) -> bool) {
