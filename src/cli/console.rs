@@ -27,8 +27,9 @@ pub fn guessed(name: &str, page: Option<CodePage>, remedy: &str) -> Option<Strin
 /// Without a word, a wait for the keyboard looks like a hang.
 pub fn hint_at_keyboard(input: &Input, what: &str) {
     if *input == Input::Stdin && std::io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         say(&format!(
-            "reading {what} from standard input: paste it and press Ctrl-D, or press Ctrl-C and name a file (see --help)"
+            "reading {what} from standard input: paste it and press {end}, or press Ctrl-C and name a file (see --help)"
         ));
     }
 }
@@ -37,7 +38,9 @@ pub fn hint_at_keyboard(input: &Input, what: &str) {
 pub fn has_colour() -> bool {
     let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
         || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    std::io::stdout().is_terminal() && !refused
+    // An old Windows console would print the escapes.
+    let is_able = || anstyle_query::windows::enable_ansi_colors() != Some(false);
+    std::io::stdout().is_terminal() && !refused && is_able()
 }
 
 /// Counts games on a terminal until it is dropped.

@@ -1,9 +1,9 @@
 //! Facts about the user's files, and new files that take after them.
 
-use std::fs::{File, Metadata, OpenOptions};
+use std::fs::{File, Metadata};
 use std::io::{self, Read};
 #[cfg(unix)]
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt, fchown};
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -12,50 +12,39 @@ use flate2::CrcReader;
 use kibitzer::input::Input;
 use same_file::Handle;
 
+use super::access::Access;
+
 /// The length and checksum of each pipe that was read.
 static PIPED: Mutex<Vec<(u32, u32)>> = Mutex::new(Vec::new());
 
-/// A new file, with the mode of `model` and, as far as we are allowed, its owner and group.
-pub fn create(path: &Path, model: Option<&Metadata>) -> io::Result<File> {
-    let mut options = OpenOptions::new();
-    options.write(true).create_new(true);
-    let Some(model) = model else { return options.open(path) };
-    #[cfg(unix)]
-    options.mode(0o600);
-    let file = options.open(path)?;
-    // Only root can give a file away.
-    #[cfg(unix)]
-    let _ = fchown(&file, Some(model.uid()), Some(model.gid()))
-        .or_else(|_| fchown(&file, None, Some(model.gid())));
-    file.set_permissions(model.permissions())?;
-    Ok(file)
-}
-
 /// A new file `NAME.KIND.EXTENSION` beside `path`, numbered if that name is taken.
-pub fn create_beside(path: &Path, kind: &str, model: Option<&Metadata>) -> Result<(File, PathBuf)> {
+pub fn create_beside(path: &Path, kind: &str, model: Option<&Access>) -> Result<(File, PathBuf)> {
     let extension = path.extension().map_or("pgn".into(), |it| it.to_string_lossy());
     let mut number = 1;
     loop {
         let count = if number == 1 { String::new() } else { format!("-{number}") };
         let candidate = path.with_extension(format!("{kind}{count}.{extension}"));
-        match create(&candidate, model) {
+        match Access::create(&candidate, model) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
             created => {
-                let file = created.with_context(|| format!("cannot write {}", candidate.display()));
-                return Ok((file?, candidate));
+                let file =
+                    created.with_context(|| format!("cannot write {}", candidate.display()))?;
+                model.map(|model| model.give_to(&file, &candidate));
+                return Ok((file, candidate));
             }
         }
     }
 }
 
-#[cfg(unix)]
-pub fn same_owner(one: &Metadata, other: &Metadata) -> bool {
-    (one.uid(), one.gid()) == (other.uid(), other.gid())
-}
-
-#[cfg(not(unix))]
-pub fn same_owner(_: &Metadata, _: &Metadata) -> bool {
-    true
+/// The file has another name, which would keep the old text if this one were replaced.
+pub fn is_hard_linked(path: &Path) -> bool {
+    #[cfg(unix)]
+    let names = path.metadata().map(|file| file.nlink());
+    #[cfg(windows)]
+    let names = winapi_util::Handle::from_path_any(path)
+        .and_then(winapi_util::file::information)
+        .map(|file| file.number_of_links());
+    names.is_ok_and(|names| names > 1)
 }
 
 pub fn is_unchanged(then: &Metadata, now: &Metadata) -> bool {
@@ -65,15 +54,6 @@ pub fn is_unchanged(then: &Metadata, now: &Metadata) -> bool {
     #[cfg(not(unix))]
     let stamp = |file: &Metadata| file.modified().ok();
     then.len() == now.len() && stamp(then) == stamp(now)
-}
-
-/// The one of these files that the fewest may read.
-pub fn most_private(files: impl Iterator<Item = Metadata>) -> Option<Metadata> {
-    #[cfg(unix)]
-    let readers = |file: &Metadata| (file.mode() & 0o004, file.mode() & 0o040);
-    #[cfg(not(unix))]
-    let readers = |_: &Metadata| ();
-    files.filter(Metadata::is_file).min_by_key(readers)
 }
 
 /// The regular file that an input reads, also where the shell has made that standard input.

@@ -13,6 +13,16 @@ use kibitzer::review::Reviewer;
 use kibitzer::wording::Wording;
 
 use super::console;
+use super::period::Period;
+
+const LATEST_OF_AN_ACCOUNT: usize = 10;
+const INSTALL_STOCKFISH: &str = if cfg!(windows) {
+    "winget install Stockfish.Stockfish"
+} else if cfg!(target_os = "macos") {
+    "brew install stockfish"
+} else {
+    "apt install stockfish"
+};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Settings")]
@@ -119,10 +129,11 @@ impl EngineFlags {
         self.jobs.apply(&mut config);
         let program = Program::locate(&config.engine)?;
         if program.is_fallback() {
-            console::say(
-                "no Stockfish found, so the built-in engine is used. Stockfish would be stronger: install it \
-                 (apt install stockfish, brew install stockfish, or stockfishchess.org/download), or name it with --engine",
-            );
+            console::say(&format!(
+                "no Stockfish found, so the built-in engine is used. It misses about one blunder in ten, faults more good \
+                 moves and finds fewer tactics. Stockfish would be stronger: get it with `{INSTALL_STOCKFISH}` or from \
+                 stockfishchess.org/download. --engine builtin silences this"
+            ));
         }
         Ok(Reviewer::with_engine(program, config).checked()?)
     }
@@ -157,10 +168,10 @@ pub struct InputFlags {
     /// Whose moves to comment on; also whose archives hold a chess.com game URL
     #[arg(long, value_name = "NAME")]
     pub player: Option<String>,
-    /// How many of an account's latest games to fetch
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = RangedU64ValueParser::<usize>::new().range(1..=10_000_000))]
-    last: usize,
-    /// Fetch only an account's games from this day on (UTC)
+    /// Take only the latest N games [default: 10 of an account, all of a file]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=10_000_000))]
+    last: Option<usize>,
+    /// Take only games from this day on (UTC)
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
     since: Option<Date>,
     #[command(flatten)]
@@ -175,9 +186,13 @@ fn date(text: &str) -> Result<Date, String> {
 }
 
 impl InputFlags {
+    pub fn period(&self) -> Period {
+        Period { since: self.since, last: self.last, player: self.player.clone(), first: None }
+    }
+
     pub fn selection(&self, config: &Config) -> Selection {
         Selection {
-            last: self.last,
+            last: self.last.unwrap_or(LATEST_OF_AN_ACCOUNT),
             since: self.since,
             player: self.player.clone(),
             ..no_accounts(config)

@@ -11,10 +11,12 @@ use kibitzer::input::{Encoding, Input, Selection};
 use kibitzer::job::{Event, Excerpt, Feed, Games, Tally};
 use kibitzer::pgn::Splitter;
 
+use super::access::Access;
 use super::console::{self, Progress};
 use super::files;
 use super::flags::InputFlags;
 use super::output::Output;
+use super::period::{Choice, Latest, Period};
 use super::shard::Shard;
 
 /// Larger files get a counter and not a bar, since counting their games first would take a while.
@@ -40,12 +42,17 @@ pub struct Inputs {
     /// Each with the name that messages give it.
     inputs: Vec<(String, Input)>,
     selection: Selection,
+    period: Period,
     limits: Limits,
     encoding: Option<&'static Encoding>,
-    /// The games to take, counted from 0 over all inputs.
+    /// The games to take, counted from 0 over those of all inputs that are in the period.
     pub range: Range<usize>,
     /// Copies of the inputs that had to be read twice and could not be, each with its original.
     copies: Vec<(Arc<tempfile::TempPath>, Input)>,
+}
+
+fn is_account(input: &Input) -> bool {
+    matches!(input, Input::Account(_))
 }
 
 impl Inputs {
@@ -69,14 +76,25 @@ impl Inputs {
         let mut games = Inputs {
             inputs,
             selection: reading.selection(config),
+            period: reading.period(),
             limits: config.limits,
             encoding: reading.text.encoding,
             range: 0..usize::MAX,
             copies: Vec::new(),
         };
         games.inputs.iter().for_each(|(_, input)| console::hint_at_keyboard(input, "PGN"));
-        if let Some(shard) = shard {
+        if let Some((name, _)) =
+            games.inputs.iter().find(|(_, it)| shard.is_some() && is_account(it))
+        {
+            bail!("--shard needs the same games in every run, so save {name} to a file first");
+        }
+        if shard.is_some() || games.period.last.is_some() {
             games.make_rereadable()?;
+        }
+        if games.period.last.is_some() {
+            games.find_latest();
+        }
+        if let Some(shard) = shard {
             games.range = shard.range(games.count());
         }
         Ok(games)
@@ -99,9 +117,7 @@ impl Inputs {
             let copied = match &input {
                 Input::Stdin => keep(&mut io::stdin()),
                 Input::File(pipe) => std::fs::File::open(pipe).and_then(|mut pipe| keep(&mut pipe)),
-                Input::Account(_) => bail!(
-                    "--shard needs the same games in every run, so save {name} to a file first"
-                ),
+                Input::Account(_) => continue,
             };
             copied.with_context(|| format!("cannot read {name}"))?;
             let original = std::mem::replace(input, Input::File(copy.path().to_owned()));
@@ -126,8 +142,17 @@ impl Inputs {
     }
 
     /// The inputs that are files.
-    pub fn files(&self) -> impl Iterator<Item = std::fs::Metadata> {
-        self.given().filter_map(|input| files::handle(input)?.as_file().metadata().ok())
+    pub fn files(&self) -> impl Iterator<Item = Access> {
+        self.given().filter_map(|input| match input {
+            Input::File(path) => Access::of(path),
+            Input::Stdin => Access::of(Path::new("/dev/stdin")),
+            Input::Account(_) => None,
+        })
+    }
+
+    /// Games of a file may be left out.
+    pub fn are_selected(&self) -> bool {
+        self.period.selects() && !self.inputs.iter().all(|(_, input)| is_account(input))
     }
 
     /// For a command whose output is no replacement for its input.
@@ -150,42 +175,73 @@ impl Inputs {
         count
     }
 
-    fn read(&self, feed: &mut Feed<Excerpt>) {
-        let (mut started, mut wanted) = (0_usize, true);
-        for (name, input) in &self.inputs {
-            let read = input.read(".pgn", &self.selection, &mut |entry, expanded, stream| {
-                let name = entry.map_or_else(|| name.clone(), |entry| format!("{name}/{entry}"));
-                files::watching(input, stream, |stream| {
-                    let pieces = Splitter::new(stream, self.limits).expanding(expanded);
-                    let mut excerpts = Excerpt::all(&name, pieces.with_encoding(self.encoding));
-                    let mut skipped = None::<Excerpt>;
-                    while wanted && let Some(excerpt) = excerpts.next() {
-                        // Loose text goes with the game after it, and the rest of a game with its start.
-                        let index = started.saturating_sub(usize::from(excerpt.continues_game()));
-                        started += usize::from(excerpt.starts_game());
-                        let excerpt =
-                            skipped.take().into_iter().fold(excerpt, Excerpt::in_place_of);
-                        match self.range.contains(&index) {
-                            true => wanted = feed(excerpt),
-                            false => (wanted, skipped) = (index < self.range.end, Some(excerpt)),
-                        }
-                    }
-                });
-                Ok(())
+    fn find_latest(&mut self) {
+        let (mut latest, mut place) = (Latest::default(), 0);
+        for input in self.inputs.iter().filter(|(_, input)| !is_account(input)) {
+            self.read_input(input, &mut |excerpt| {
+                if let Some(tags) = excerpt.tags() {
+                    place += 1;
+                    latest.offer(&self.period, &tags, place);
+                }
+                true
             });
-            if let Err(error) = read {
-                wanted &= feed(Excerpt::unreadable(name, error));
-            }
-            if !wanted {
-                break;
-            }
         }
+        self.period.first = latest.first();
+    }
+
+    /// Whether `feed` wants more.
+    fn read_input(&self, (name, input): &(String, Input), feed: &mut Feed<Excerpt>) -> bool {
+        let mut wanted = true;
+        let read = input.read(".pgn", &self.selection, &mut |entry, expanded, stream| {
+            let name = entry.map_or_else(|| name.clone(), |entry| format!("{name}/{entry}"));
+            files::watching(input, stream, |stream| {
+                let pieces = Splitter::new(stream, self.limits).expanding(expanded);
+                let mut excerpts = Excerpt::all(&name, pieces.with_encoding(self.encoding));
+                wanted = wanted && excerpts.all(&mut *feed);
+            });
+            Ok(())
+        });
+        read.err().is_none_or(|error| feed(Excerpt::unreadable(name, error))) && wanted
+    }
+
+    /// Feeds what is in the period and the range. Says how many games were left out for having no date.
+    fn read(&self, feed: &mut Feed<Excerpt>) -> usize {
+        let (mut started, mut place, mut undated) = (0_usize, 0, 0);
+        self.inputs.iter().all(|input| {
+            let is_sifted = self.period.selects() && !is_account(&input.1);
+            let (mut skipped, mut choice) = (None::<Excerpt>, Choice::Taken);
+            self.read_input(input, &mut |excerpt| {
+                if let Some(tags) = is_sifted.then(|| excerpt.tags()).flatten() {
+                    place += 1;
+                    choice = self.period.choice(&tags, place);
+                    undated += usize::from(choice == Choice::Undated);
+                }
+                let is_of_game = excerpt.starts_game() || excerpt.continues_game();
+                let is_in_period = choice == Choice::Taken || !is_of_game;
+                // Loose text goes with the game after it, and the rest of a game with its start.
+                let index = started.saturating_sub(usize::from(excerpt.continues_game()));
+                started += usize::from(excerpt.starts_game() && is_in_period);
+                let excerpt = skipped.take().into_iter().fold(excerpt, Excerpt::in_place_of);
+                if (is_in_period && self.range.contains(&index)) || excerpt.is_unreadable() {
+                    return feed(excerpt);
+                }
+                skipped = Some(excerpt);
+                index < self.range.end
+            })
+        });
+        undated
     }
 
     pub fn games(self) -> Games {
         let names: Vec<_> = self.inputs.iter().map(|(name, _)| name.as_str()).collect();
-        let (name, is_whole) = (names.join(", "), self.range == (0..usize::MAX));
-        let games = Games::fed_by(&name, self.limits, move |feed| self.read(feed));
+        let since = self.period.since.filter(|_| self.are_selected());
+        let name = names.join(", ") + &since.map(|it| format!(" since {it}")).unwrap_or_default();
+        let is_whole = self.range == (0..usize::MAX);
+        let games = Games::fed_by(&name, self.limits, move |feed| match self.read(feed) {
+            0 => {}
+            1 => console::say("--since leaves out a game that has no date"),
+            count => console::say(&format!("--since leaves out {count} games that have no date")),
+        });
         if is_whole { games } else { games.in_part() }
     }
 

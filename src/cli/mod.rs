@@ -1,5 +1,7 @@
 //! Flags into checked settings; one file for each command.
 
+mod access;
+mod acl;
 mod annotate;
 mod check;
 mod console;
@@ -11,6 +13,7 @@ mod labels;
 mod manual;
 mod motifs;
 mod output;
+mod period;
 mod puzzles;
 mod review;
 mod rewrite;
@@ -64,7 +67,8 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let Cli { command, global } = Cli::parse();
+    // The shells of Windows leave `*.pgn` to the program.
+    let Cli { command, global } = Cli::parse_from(wild::args_os());
     let status = global.config().and_then(|config| match command {
         Command::Annotate(args) => annotate::run(args, config),
         Command::Review(args) => review::run(args, config),

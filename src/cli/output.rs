@@ -1,12 +1,13 @@
 //! Where results go. A file appears whole or not at all, and takes the place of another only if
 //! nothing is lost by that.
 
-use std::fs::{File, Metadata, OpenOptions};
+use std::fs::{File, OpenOptions};
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
+use super::access::Access;
 use super::{Status, console, files};
 
 pub struct Output {
@@ -21,7 +22,7 @@ struct Pending {
     draft: File,
     target: PathBuf,
     /// What stood at `target` before any input was read.
-    found: Option<Metadata>,
+    found: Option<Access>,
 }
 
 /// What a run's result is worth, against a file that is already there.
@@ -63,7 +64,7 @@ impl Output {
     }
 
     fn file(path: &Path) -> Result<Output> {
-        let (name, found) = (path.display().to_string(), path.metadata().ok());
+        let (name, found) = (path.display().to_string(), Access::of(path));
         if path.extension().is_some_and(|extension| {
             ["gz", "zst", "zip"].iter().any(|packed| extension.eq_ignore_ascii_case(packed))
         }) {
@@ -71,7 +72,7 @@ impl Output {
                 "kibitzer writes plain text; choose another name, or pipe the output into a compressor"
             );
         }
-        if found.as_ref().is_some_and(|file| !file.is_file())
+        if found.as_ref().is_some_and(|file| !file.metadata.is_file())
             || path.starts_with("/dev/fd")
             || path == Path::new("/dev/stdout")
         {
@@ -79,11 +80,11 @@ impl Output {
             let device = OpenOptions::new().append(true).open(path)?;
             return Ok(Output { writer: BufWriter::new(Box::new(device)), name, pending: None });
         }
-        if found.as_ref().is_some_and(|file| file.permissions().readonly()) {
+        if found.as_ref().is_some_and(|file| file.metadata.permissions().readonly()) {
             bail!("it is read-only");
         }
         // Through a symbolic link, it is the file that is replaced and not the link.
-        let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        let target = dunce::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let folder = target.parent().filter(|folder| folder.is_dir());
         let draft = tempfile::tempfile_in(folder.context("its folder does not exist")?)?;
         Ok(Output {
@@ -113,7 +114,7 @@ impl Output {
 
 impl Pending {
     fn finish(mut self, worth: Worth, name: &str) -> Result<Status> {
-        let existing = self.target.metadata().ok();
+        let existing = Access::of(&self.target);
         if existing.is_some() && worth == Worth::Nothing {
             console::say(&format!("{name} is left as it was, since the run gave no result"));
             return Ok(Status::Done);
@@ -122,17 +123,18 @@ impl Pending {
         let mut result = tempfile::Builder::new()
             .prefix(".kibitzer-")
             .make_in(self.target.parent().unwrap_or(Path::new(".")), |path| {
-                files::create(path, model)
+                Access::create(path, model)
             })?;
+        let has_access = model.is_none_or(|model| model.give_to(result.as_file(), result.path()));
         self.draft.rewind()?;
         io::copy(&mut self.draft, result.as_file_mut())?;
         result.as_file().sync_all()?;
 
-        let made = result.as_file().metadata()?;
         let mut hindrance = match worth {
             Worth::Less => Some("the output does not hold all of it"),
-            _ if model.is_some_and(|model| !files::same_owner(model, &made)) => {
-                Some("a new file cannot be given its owner")
+            _ if !has_access => Some("a new file cannot be given its owner and access rights"),
+            _ if files::is_hard_linked(&self.target) => {
+                Some("it has another hard link, which would keep the old text")
             }
             _ => self.change(),
         };
@@ -142,9 +144,15 @@ impl Pending {
             console::say(&format!("the original bytes of {name} are kept in {}", path.display()));
             hindrance = self.change();
         }
-        let Some(why) = hindrance else {
-            result.persist(&self.target)?;
-            return Ok(Status::Done);
+        let (why, result) = match hindrance {
+            Some(why) => (why.to_owned(), result),
+            None => match result.persist(&self.target) {
+                Ok(_) => return Ok(Status::Done),
+                // Windows replaces no file that is open.
+                Err(failed) => {
+                    (format!("another program may have it open ({})", failed.error), failed.file)
+                }
+            },
         };
         let (_, other) = files::create_beside(&self.target, "new", model)?;
         result.persist(&other)?;
@@ -157,7 +165,8 @@ impl Pending {
 
     fn change(&self) -> Option<&'static str> {
         let now = self.target.metadata().ok()?;
-        let is_same = self.found.as_ref().is_some_and(|found| files::is_unchanged(found, &now));
+        let is_same =
+            self.found.as_ref().is_some_and(|found| files::is_unchanged(&found.metadata, &now));
         (!is_same).then_some("it was changed during the run")
     }
 }

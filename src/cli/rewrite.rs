@@ -1,12 +1,13 @@
 //! PGN in, PGN out, with nothing of the user's lost: what `annotate` and `strip` share.
 
-use std::fs::{File, Metadata};
+use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use kibitzer::job::{Event, Games, Tally};
 
+use super::access::Access;
 use super::inputs::{GameFlags, Inputs};
 use super::output::{Output, Worth};
 use super::{Status, console, files};
@@ -14,7 +15,7 @@ use super::{Status, console, files};
 /// The file for text that cannot go with the other games. It is made when there is some.
 struct Rejects {
     beside: PathBuf,
-    model: Option<Metadata>,
+    model: Option<Access>,
     file: Option<(File, PathBuf)>,
 }
 
@@ -39,13 +40,17 @@ pub fn run(
     let mut output = Output::open(flags.output.as_deref())?;
     let target = output.target().map(Path::to_owned);
     let is_named_input = target.as_ref().is_some_and(|target| games.includes(target));
-    if is_named_input && flags.shard.is_some() {
-        bail!("-o names an input, and a shard holds only some of its games; choose another file");
+    let part = match flags.shard {
+        Some(_) => Some("a shard holds only some of its games"),
+        None => games.are_selected().then_some("--since and --last take only some of its games"),
+    };
+    if let Some(part) = part.filter(|_| is_named_input) {
+        bail!("-o names an input, and {part}; choose another file");
     }
-    let existing = target.as_ref().and_then(|target| target.metadata().ok());
+    let existing = target.as_deref().and_then(Access::of);
     let mut rejects = Rejects {
         beside: target.clone().unwrap_or_else(|| "kibitzer".into()),
-        model: files::most_private(existing.into_iter().chain(games.files())),
+        model: Access::most_private(existing.into_iter().chain(games.files())),
         file: None,
     };
     let tally = games.run(job, |event| match event {
@@ -62,7 +67,7 @@ pub fn run(
     let in_place = is_named_input || target.is_some_and(|target| files::was_piped_in(&target));
     let worth = match tally.code_page {
         _ if tally.done == 0 => Worth::Nothing,
-        _ if in_place && (tally.is_lossy || flags.shard.is_some()) => Worth::Less,
+        _ if in_place && (tally.is_lossy || part.is_some()) => Worth::Less,
         Some(page) if in_place || page.is_guess => Worth::Recoded,
         _ => Worth::Replacement,
     };

@@ -31,13 +31,21 @@ pub(super) fn host() -> Option<PathBuf> {
 #[cfg(feature = "builtin-engine")]
 #[allow(unsafe_code)]
 fn serve() -> ! {
+    /// What Stockfish asks for where it sets the size itself. A search overflows 2 MB.
+    const STACK_BYTES: usize = 8 << 20;
+    // The engine asks Windows for large pages, and rsffish does not link what that takes.
+    #[cfg_attr(windows, link(name = "advapi32"))]
     unsafe extern "C" {
+        safe fn kibitzer_default_stack(bytes: usize);
         fn kibitzer_uci_loop();
     }
-    rsffish::init();
-    rsffish::setUCIOption(&"Use NNUE".to_owned(), &"false".to_owned());
-    rsffish::setUCIOption(&"UCI_Variant".to_owned(), &"chess".to_owned());
-    // SAFETY: `init` has set up the engine's globals, and nothing else in this process uses them.
-    unsafe { kibitzer_uci_loop() };
-    std::process::exit(0)
+    kibitzer_default_stack(STACK_BYTES);
+    let engine = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(|| {
+        rsffish::init();
+        rsffish::setUCIOption(&"Use NNUE".to_owned(), &"false".to_owned());
+        rsffish::setUCIOption(&"UCI_Variant".to_owned(), &"chess".to_owned());
+        // SAFETY: `init` has set up the engine's globals, and nothing else in this process uses them.
+        unsafe { kibitzer_uci_loop() };
+    });
+    std::process::exit(i32::from(!engine.is_ok_and(|engine| engine.join().is_ok())))
 }

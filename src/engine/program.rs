@@ -84,10 +84,12 @@ fn named(name: &Path, folders: &[PathBuf]) -> Result<PathBuf, EngineError> {
     )
 }
 
-/// Official downloads have names such as `stockfish-ubuntu-x86-64-avx2`.
+/// On the path, in `folders`, or beside this program. Official downloads have names such as `stockfish-ubuntu-x86-64-avx2`.
 fn stockfish(folders: &[PathBuf]) -> Option<PathBuf> {
     let path = std::env::var_os("PATH").unwrap_or_default();
-    let folders: Vec<_> = std::env::split_paths(&path).chain(folders.iter().cloned()).collect();
+    let our_own = std::env::current_exe().ok().and_then(|it| Some(it.parent()?.to_owned()));
+    let folders: Vec<_> =
+        std::env::split_paths(&path).chain(folders.iter().cloned()).chain(our_own).collect();
     let download_in = |folder: &PathBuf| {
         let entries = folder.read_dir().ok()?.flatten();
         let named = entries.filter(|it| it.file_name().to_string_lossy().starts_with("stockfish-"));

@@ -1,10 +1,11 @@
 //! Endgame tablebases, and the endings that are known without them.
 
-use std::path::Path;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use shakmaty::{Chess, Position};
-use shakmaty_syzygy::{AmbiguousWdl, SyzygyError, Tablebase};
+use shakmaty_syzygy::{AmbiguousWdl, Material, Metric, SyzygyError, Tablebase};
 
 use super::{Analysis, EngineError, Search};
 use crate::board::{Known, Score, after};
@@ -16,6 +17,7 @@ const WON: Score = Score::Centipawns(700);
 #[derive(Debug, Default)]
 pub struct Tables {
     syzygy: Option<Tablebase<Chess>>,
+    files: Vec<PathBuf>,
     trouble: OnceLock<String>,
 }
 
@@ -29,19 +31,52 @@ fn on_disk() -> Option<Tablebase<Chess>> {
     None
 }
 
+/// What is in a folder and, `depth` levels down, in its folders: tables come as `3-4-5/wdl/` and the like.
+fn entries(folder: &Path, depth: usize) -> io::Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    for entry in folder.read_dir()? {
+        let path = entry?.path();
+        if depth > 0 && path.is_dir() {
+            // A disk of tables may have a `lost+found`.
+            found.extend(entries(&path, depth - 1).unwrap_or_default());
+        } else {
+            found.push(path);
+        }
+    }
+    found.sort();
+    Ok(found)
+}
+
 impl Tables {
-    /// Notes the tables in a folder. Each is read only when a position needs it.
+    /// Notes the tables in a folder, and in two levels of folders below it. Each is read only when a
+    /// position needs it.
     ///
     /// # Errors
-    /// If the folder cannot be read, or holds no Syzygy files.
+    /// If the folder cannot be read, holds no Syzygy files, or holds one that is cut short.
     pub fn open(folder: &Path) -> Result<Tables, EngineError> {
         let fail = |cause| EngineError::Tablebases { folder: folder.display().to_string(), cause };
         let mut syzygy = on_disk().ok_or_else(|| fail("there are no files here".into()))?;
-        match syzygy.add_directory(folder) {
-            Ok(0) => Err(fail("it holds no Syzygy files (.rtbw, .rtbz)".into())),
-            Ok(_) => Ok(Tables { syzygy: Some(syzygy), trouble: OnceLock::new() }),
-            Err(error) => Err(fail(error.to_string())),
+        let mut files = Vec::new();
+        for path in entries(folder, 2).map_err(|error| fail(error.to_string()))? {
+            match syzygy.add_file(&path) {
+                Ok(()) => files.push(path),
+                Err(no_table) if no_table.kind() == ErrorKind::InvalidInput => {}
+                Err(error) => return Err(fail(format!("{}: {error}", path.display()))),
+            }
         }
+        if files.is_empty() {
+            return Err(fail("it holds no Syzygy files (.rtbw, .rtbz)".into()));
+        }
+        Ok(Tables { syzygy: Some(syzygy), files, trouble: OnceLock::new() })
+    }
+
+    fn file_of(&self, material: &Material, metric: Metric) -> String {
+        let extension = if metric == Metric::Wdl { "rtbw" } else { "rtbz" };
+        let name = material.to_string();
+        let (white, black) = name.split_once('v').unwrap_or_default();
+        let names = [format!("{name}.{extension}"), format!("{black}v{white}.{extension}")];
+        let file = self.files.iter().rfind(|path| names.iter().any(|name| path.ends_with(name)));
+        file.map_or(name, |path| path.display().to_string())
     }
 
     /// The first table that could not be read. Its positions were left to the engine.
@@ -64,8 +99,13 @@ impl Tables {
             Ok(AmbiguousWdl::Loss) => Some(Known::Loss),
             Ok(AmbiguousWdl::MaybeWin | AmbiguousWdl::MaybeLoss) => None,
             Ok(_) => Some(Known::Draw),
-            Err(error @ SyzygyError::ProbeFailed { .. }) => {
-                self.trouble.get_or_init(|| format!("a tablebase cannot be read: {error}"));
+            Err(SyzygyError::ProbeFailed { metric, material, error }) => {
+                self.trouble.get_or_init(|| {
+                    format!(
+                        "a tablebase cannot be read: {}: {error}",
+                        self.file_of(&material, metric)
+                    )
+                });
                 None
             }
             Err(_) => None,

@@ -65,9 +65,22 @@ impl Excerpt {
         Excerpt { input: name.into(), is_unpacked: false, code_page: None, piece: Err(error) }
     }
 
+    /// It stands for a failure to read.
+    pub fn is_unreadable(&self) -> bool {
+        self.piece.is_err()
+    }
+
     /// It is a game, or the start of one, whether or not that can be read.
     pub fn starts_game(&self) -> bool {
         matches!(self.piece, Ok(Piece::Game(_) | Piece::Rejected(..)))
+    }
+
+    /// Those that can be read, of the game that it starts.
+    pub fn tags(&self) -> Option<Tags> {
+        match &self.piece {
+            Ok(Piece::Game(game) | Piece::Rejected(game, _)) => Some(game.tags()),
+            _ => None,
+        }
     }
 
     /// It is more of the game before it.
