@@ -1,17 +1,19 @@
-"""Annotates a PGN file on Spark, by piping each partition's games through the binary.
+"""Annotates a PGN file on Spark, with one run of kibitzer for each partition.
 
     spark-submit examples/spark.py games.pgn annotated 16 --effort fast
     cat annotated/part-* > annotated.pgn
 
-Every executor needs kibitzer and the same engine. The input must be UTF-8, with each game
-starting in an Event tag, as Lichess's exports do.
+Every executor needs the kibitzer package and the same engine. The input must be UTF-8, with
+each game starting in an Event tag, as Lichess's exports do.
 """
 
-import os
-import shlex
 import sys
+from collections.abc import Iterable
+from typing import Any
 
 from pyspark import RDD, SparkContext
+
+import kibitzer
 
 GAME_START = "[Event "
 
@@ -22,7 +24,24 @@ def whole_game(record: tuple[int, str]) -> str:
     return text if offset == 0 else GAME_START + text
 
 
-def main(source: str, target: str, partitions: int, flags: list[str]) -> None:
+def keywords(flags: list[str]) -> dict[str, Any]:
+    """`--effort fast --no-cache` as `effort="fast", no_cache=True`, with one engine a task."""
+    options: dict[str, Any] = {"jobs": 1}
+    for word in flags:
+        if word.startswith("--"):
+            name, _, value = word[2:].partition("=")
+            options[name.replace("-", "_")] = value or True
+        else:
+            options[list(options)[-1]] = word
+    return options
+
+
+def main(source: str, target: str, partitions: int, options: dict[str, Any]) -> None:
+    def annotated(games: Iterable[str]) -> list[str]:
+        # A game that cannot be read is passed through, and Spark ends each item with a line break.
+        pgn = kibitzer.annotate("\n".join(games), lenient=True, **options)
+        return [pgn.removesuffix("\n")] if pgn else []
+
     with SparkContext(appName="kibitzer") as spark:
         records: RDD[tuple[int, str]] = spark.newAPIHadoopFile(
             source,
@@ -31,15 +50,10 @@ def main(source: str, target: str, partitions: int, flags: list[str]) -> None:
             "org.apache.hadoop.io.Text",
             conf={"textinputformat.record.delimiter": "\n" + GAME_START},
         )
-        command = [os.environ.get("KIBITZER", "kibitzer"), "annotate", "--jobs", "1", *flags]
-        # Status 1 only says that some game was passed through.
-        script = shlex.join(command) + "; test $? -le 1"
         # The stubs of pyspark do not count an int as a sortable key.
         ordered = records.sortByKey(numPartitions=partitions)  # type: ignore[call-overload]
-        games = ordered.map(whole_game)
-        path = {"PATH": os.environ["PATH"]}
-        games.pipe(shlex.join(["sh", "-c", script]), path, checkCode=True).saveAsTextFile(target)
+        ordered.map(whole_game).mapPartitions(annotated).saveAsTextFile(target)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], sys.argv[2], int(sys.argv[3]), sys.argv[4:])
+    main(sys.argv[1], sys.argv[2], int(sys.argv[3]), keywords(sys.argv[4:]))

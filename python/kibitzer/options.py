@@ -1,0 +1,36 @@
+"""The keyword arguments. Each is the command's flag of that name."""
+
+from __future__ import annotations
+
+from datetime import date
+from os import PathLike
+from typing import Literal, TypedDict
+
+
+class Options(TypedDict, total=False):
+    """For every function."""
+
+    config: str | PathLike[str]
+    lang: Literal["en", "de", "es"]
+    encoding: str
+    jobs: int
+
+
+class EngineOptions(Options, total=False):
+    """For every function but `tag`."""
+
+    engine: str | PathLike[str]
+    effort: Literal["fast", "normal", "deep"]
+    nodes: int
+    no_cache: bool
+    tablebases: str | PathLike[str]
+    level: Literal["beginner", "club", "master"] | int
+
+
+class GameOptions(EngineOptions, total=False):
+    """For `annotate` and `review`."""
+
+    player: str
+    last: int
+    since: date | str
+    why_not: Literal["off", "brief", "all"]
