@@ -1,13 +1,16 @@
-// Builds the site into dist/, and the library for it and for the package in package/.
+// Builds the site into dist/, and the library for it and for the package in package/. With
+// --package it builds only the library.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, execSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 
+import { licences } from "./licences.js";
+import { TARGET, toolchain } from "./toolchain.js";
+
 const web = import.meta.dirname;
 const [root, dist] = [path.dirname(web), path.join(web, "dist")];
-const TARGET = "wasm32-unknown-unknown";
 const ENGINE = "stockfish-19-lite-single";
 
 /**
@@ -31,22 +34,6 @@ function buildLibrary() {
   fs.copyFileSync(path.join(folder, TARGET, "web", "kibitzer.wasm"), path.join(web, "package", "kibitzer.wasm"));
 }
 
-/** Ours, and those of the crates that are compiled in. A text that several share stands once. */
-function licences() {
-  const used = run("cargo", "tree", "--locked", "--no-default-features", "--edges=normal,no-proc-macro", `--target=${TARGET}`, "--prefix=none", "--format={p}");
-  /** @type {{packages: {name: string, version: string, license: string, manifest_path: string}[]}} */
-  const { packages } = JSON.parse(run("cargo", "metadata", "--locked", "--format-version=1", `--filter-platform=${TARGET}`));
-  const crates = packages.filter(({ name, version }) => used.split("\n").some((line) => line.startsWith(`${name} v${version}`)));
-  /** @type {Map<string, string[]>} */
-  const texts = new Map();
-  for (const { name, manifest_path: manifest } of crates) {
-    const files = fs.readdirSync(path.dirname(manifest), { withFileTypes: true }).filter((it) => it.isFile() && /^(licen[cs]e|copying|unlicense)/i.test(it.name));
-    for (const text of files.map((it) => fs.readFileSync(path.join(path.dirname(manifest), it.name), "utf8"))) texts.set(text, [...(texts.get(text) ?? []), name]);
-  }
-  const list = crates.map(({ name, version, license }) => `${name} ${version}: ${license}`).join("\n");
-  return [list, ...[...texts].map(([text, names]) => `${"=".repeat(78)}\n${names.join(", ")}\n\n${text}`)].join("\n\n");
-}
-
 /**
  * @param {string} from
  * @param {string} to
@@ -55,12 +42,14 @@ function copy(from, to = from) {
   fs.cpSync(path.join(web, from), path.join(dist, to), { recursive: true, filter: (file) => !/\.(d\.ts|html|json|md|txt)$|service-worker/.test(file) });
 }
 
-process.env.PATH = run(path.join(web, "toolchain")) + path.delimiter + process.env.PATH;
-if (!fs.existsSync(path.join(web, "node_modules", "stockfish"))) run("npm", "--prefix", web, "ci", "--silent");
+process.env.PATH = toolchain() + path.delimiter + process.env.PATH;
 buildLibrary();
-const own = licences();
+const own = licences(TARGET, "--no-default-features");
 fs.writeFileSync(path.join(web, "package", "LICENSES.txt"), own);
+if (process.argv.includes("--package")) process.exit();
 
+// Through a shell, since on Windows npm is a batch file.
+if (!fs.existsSync(path.join(web, "node_modules", "stockfish"))) execSync("npm ci --silent", { cwd: web, stdio: "inherit" });
 fs.rmSync(dist, { recursive: true, force: true });
 ["page", "site", "package"].forEach((folder) => copy(folder));
 ["js", "wasm"].forEach((kind) => copy(`node_modules/stockfish/bin/${ENGINE}.${kind}`, `engine/stockfish.${kind}`));
@@ -76,7 +65,7 @@ const manifest = JSON.stringify({ version, files: files.map((file) => file.repla
 fs.writeFileSync(path.join(dist, "service-worker.js"), read("site/service-worker.js").replace(/^const BUILD = .*$/m, `const BUILD = ${manifest};`));
 
 // The licence asks that the sources come with the program. They are not kept for offline use.
-const sources = ["Cargo.toml", "Cargo.lock", "LICENSE", "README.md", "build.rs", "benches", "config", "docs", "examples", "src", "tests", "web"];
-run("tar", "-czf", path.join(root, "target", "web", "sources.tar.gz"), ...["node_modules", "dist", "*.wasm", "LICENSES.txt"].map((it) => `--exclude=${it}`), ...sources);
+const sources = ["Cargo.toml", "Cargo.lock", "LICENSE", "README.md", "build.rs", "pyproject.toml", ".cargo", "benches", "config", "docs", "examples", "python", "src", "tests", "tools", "web"];
+run("tar", "-czf", "target/web/sources.tar.gz", ...["node_modules", "dist", "*.wasm", "LICENSES.txt"].map((it) => `--exclude=${it}`), ...sources);
 fs.copyFileSync(path.join(root, "target", "web", "sources.tar.gz"), path.join(dist, "sources.tar.gz"));
 console.log(`The site is in ${dist}`);

@@ -5,5 +5,5 @@ export default [
   { ignores: ["dist"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["build.js", "measure.js", "readers/*"], languageOptions: { globals: globals.node } },
+  { files: ["build.js", "licences.js", "toolchain.js", "measure.js", "readers/*"], languageOptions: { globals: globals.node } },
 ];
