@@ -18,7 +18,7 @@ fn searched(sandbox: &Sandbox, arguments: &str) -> (String, usize) {
 }
 
 fn logging() -> Sandbox {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::with_own_cache();
     // Logged before the engine hears it, so that no search is answered and not yet counted.
     sandbox.script(
         "engine",
@@ -88,7 +88,7 @@ fn a_damaged_cache_is_never_fatal() {
 
 #[test]
 fn two_processes_share_it() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::with_own_cache();
     let arguments = format!("annotate '{}' --effort fast", project("examples/immortal.pgn"));
     let runs = std::thread::scope(|scope| {
         [(); 2]
@@ -124,7 +124,7 @@ fn it_stays_under_its_size_limit() {
         }
     }
 
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::with_own_cache();
     let pool = Pool::new(Instant, 1, Some(Cache::open(&sandbox.path("cache"), 100_000)));
     pool.run((1..5000).map(|nodes| vec![Search::new(Default::default()).at(nodes)]).collect())
         .unwrap();

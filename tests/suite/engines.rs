@@ -192,3 +192,15 @@ fn the_built_in_engine_gives_the_same_bytes_whatever_the_jobs() {
 fn stockfish_gives_the_same_bytes_whatever_the_jobs() {
     program("stockfish").inspect(|path| assert_jobs_do_not_matter(path.to_str().unwrap()));
 }
+
+#[test]
+fn the_built_in_engine_runs_whatever_the_limit_on_stacks() {
+    for limit in ["1024", "2048", "$(ulimit -Hs)"] {
+        let script = format!(
+            "ulimit -s {limit}; exec $KIBITZER annotate --engine builtin --nodes 20000 --no-cache"
+        );
+        let sandbox = Sandbox::new();
+        let run = crate::support::run(sandbox.outside("sh").args(["-c", &script]), BLUNDER);
+        assert_has(&run.exits(0).out, "Bc5 $4");
+    }
+}

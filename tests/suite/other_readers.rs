@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use kibitzer::job::{Event, Games};
 use serde_json::Value;
 
 use crate::support::{
@@ -148,21 +149,27 @@ fn assert_nothing_is_lost(folder: &str) {
     else {
         return;
     };
+    let annotator = crate::dice::annotator();
     for file in files_in(folder) {
         let sandbox = Sandbox::new();
-        let annotated =
-            run(sandbox.command("annotate --nodes 1 --no-cache -o annotated.pgn").arg(&file), "");
+        let (mut annotated, mut messages) = (String::new(), String::new());
+        let games = Games::new("the file", std::fs::File::open(&file).unwrap());
+        let tally = annotator.annotate_all(games, |event| {
+            match event {
+                Event::Text(pgn) => annotated += &pgn,
+                Event::Message(message) => messages += &(message + "\n"),
+                _ => {}
+            }
+            Ok::<_, kibitzer::Error>(())
+        });
+        let is_whole = tally.unwrap().failed == 0;
+        sandbox.write("annotated.pgn", annotated);
         let is_explained = |line: &str| {
             ["does not play the variant", "cannot play", "cannot read the tag"]
                 .iter()
                 .any(|cause| line.contains(cause))
         };
-        assert_eq!(
-            annotated.status,
-            Some(i32::from(annotated.err.lines().any(is_explained))),
-            "{file:?}: {}",
-            annotated.err
-        );
+        assert_eq!(is_whole, !messages.lines().any(is_explained), "{file:?}: {messages}");
         sandbox.run("strip annotated.pgn -o stripped.pgn", "");
         let (original, stripped) =
             (kibitzer::input::read_text(&file).unwrap(), sandbox.read("stripped.pgn"));
@@ -199,8 +206,8 @@ fn assert_nothing_is_lost(folder: &str) {
             Some(games.iter().map(sans).filter(|sans| !sans.is_empty()).collect::<Vec<_>>())
         };
         // Its time grows with a game's length times its variations, which rules out the longest possible game.
-        let is_comparable = annotated.status == Some(0)
-            && !original.split_whitespace().any(|word| word.starts_with("5000."));
+        let is_comparable =
+            is_whole && !original.split_whitespace().any(|word| word.starts_with("5000."));
         if let Some(before) = is_comparable.then(|| main_lines("original.pgn")).flatten() {
             let after = main_lines("annotated.pgn")
                 .unwrap_or_else(|| panic!("python-chess complains of {file:?}"));

@@ -15,7 +15,7 @@ use crate::cases::colours_swapped;
 use crate::invariants::{self, read_one};
 use crate::support::kibitzer;
 
-fn seeded(cases: u32) -> ProptestConfig {
+pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(1851),

@@ -156,6 +156,26 @@ fn tables_make_the_words_exact() {
 }
 
 #[test]
+fn tables_are_found_in_folders_below_and_a_damaged_one_is_named() {
+    let Some(tables) = shared("data/syzygy") else { return };
+    let sandbox = crate::support::Sandbox::new();
+    for table in tables.read_dir().unwrap().flatten() {
+        let name = table.file_name().into_string().unwrap();
+        let folder = if name.ends_with("rtbw") { "wdl" } else { "dtz" };
+        sandbox.write(&format!("tb/{folder}/{name}"), std::fs::read(table.path()).unwrap());
+    }
+    let game = crate::support::from("8/rPK5/8/2k5/8/8/8/8 w", "Kb8");
+    let annotate = || sandbox.run("annotate --tablebases tb", &game);
+    assert_has(&annotate().exits(0).out, "Now the ending is lost");
+    // The length of a table is 16 more than a multiple of 64, so only the first cut shows at once.
+    for (length, status) in [(1000, 2), (1040, 0)] {
+        let whole = std::fs::read(tables.join("KRvKP.rtbw")).unwrap();
+        sandbox.write("tb/wdl/KRvKP.rtbw", &whole[..length]);
+        annotate().exits(status).says("KRvKP.rtbw");
+    }
+}
+
+#[test]
 fn a_folder_of_tables_that_is_not_there_is_refused() {
     kibitzer("annotate --tablebases nowhere", BLUNDER).exits(2).says("nowhere");
 }

@@ -48,7 +48,7 @@ fn the_parallel_recipe_equals_a_single_run() {
 
 #[test]
 fn the_spark_recipe_equals_a_single_run() {
-    let Some((python, _)) = python_with("pyspark").zip(program("java")) else { return };
+    let Some((python, _)) = python_with("chess, pyspark").zip(program("java")) else { return };
     let (sandbox, whole) = with_games();
     let mut spark = sandbox.outside(&python);
     spark.env(
@@ -56,6 +56,7 @@ fn the_spark_recipe_equals_a_single_run() {
         "--master local[2] --conf spark.ui.enabled=false pyspark-shell",
     );
     spark.env("SPARK_LOCAL_IP", "127.0.0.1").env("PYSPARK_PYTHON", &python);
+    spark.env("PYTHONPATH", project("python"));
     run(
         spark
             .arg(project("examples/spark.py"))

@@ -366,7 +366,9 @@ fn the_packed_package_works_and_is_typed_outside_the_checkout() {
     sandbox
         .write("package.json", "{\"type\": \"module\"}")
         .write("use.js", read(project("web/readers/package.js")));
-    let packed = outside("npm", &["pack", "--silent", &project("web/package")]).out;
+    // Packing would build the library again, under the other tests.
+    let packed =
+        outside("npm", &["pack", "--silent", "--ignore-scripts", &project("web/package")]).out;
     outside("npm", &["install", "--offline", "--no-audit", &format!("./{}", packed.trim())]);
     let (tsc, types) =
         (typescript.join("bin/tsc").display().to_string(), project("web/node_modules/@types"));

@@ -36,7 +36,7 @@ fn the_files_of_each_release_open() {
             &read(folder.join(annotated)),
             &read(folder.join("stripped.pgn")),
         );
-        let mut command = Sandbox::new().command("annotate --no-cache --config");
+        let mut command = Sandbox::new().command("annotate --config");
         command.current_dir(&folder).arg(config);
         assert_has(&run(&mut command, BLUNDER).exits(0).flat(), "Bc5 $4");
     }
@@ -47,8 +47,7 @@ fn the_files_of_each_release_open() {
 fn a_config_that_overrides_every_phrase_loads_in_each_language() {
     for language in ["en", "de", "es"] {
         let sandbox = Sandbox::new();
-        let mut command =
-            sandbox.command(&format!("annotate --no-cache --lang {language} --config"));
+        let mut command = sandbox.command(&format!("annotate --lang {language} --config"));
         command.arg(project("tests/stored/every-phrase.yaml"));
         let comments = run(&mut command, read(project("examples/opera.pgn"))).exits(0).flat();
         assert_has(&comments, "Qb8+ $3");

@@ -21,7 +21,7 @@ pub fn project(path: &str) -> String {
 }
 
 /// Written past the test harness, which would hide it.
-fn announce_skip(why: &str) {
+pub fn announce_skip(why: &str) {
     let test = std::thread::current();
     let _ = writeln!(std::io::stderr(), "skipped {}: {why}", test.name().unwrap_or("a test"));
 }
@@ -130,16 +130,32 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     Run { status: output.status.code(), out: text(&output.stdout), err: text(&output.stderr) }
 }
 
-/// A folder that is a test's working directory, home and cache.
-pub struct Sandbox(TempDir);
+/// The tests of one build share their searches, since many annotate the same games.
+pub fn common_cache() -> PathBuf {
+    let built = Path::new(BINARY).metadata().and_then(|it| it.modified()).unwrap();
+    let stamp = built.duration_since(std::time::UNIX_EPOCH).unwrap().as_millis();
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("searches-{stamp}"))
+}
+
+/// A folder that is a test's working directory and home.
+pub struct Sandbox {
+    folder: TempDir,
+    cache: PathBuf,
+}
 
 impl Sandbox {
     pub fn new() -> Sandbox {
-        Sandbox(tempfile::tempdir().unwrap())
+        Sandbox { folder: tempfile::tempdir().unwrap(), cache: common_cache() }
+    }
+
+    /// With an empty cache, in `cache`.
+    pub fn with_own_cache() -> Sandbox {
+        let sandbox = Sandbox::new();
+        Sandbox { cache: sandbox.path("cache"), ..sandbox }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Sandbox {
@@ -154,12 +170,12 @@ impl Sandbox {
 
     pub fn names(&self) -> Vec<String> {
         let names = self
-            .0
+            .folder
             .path()
             .read_dir()
             .unwrap()
             .map(|entry| entry.unwrap().file_name().into_string().unwrap());
-        let mut names: Vec<_> = names.filter(|name| name != "cache").collect();
+        let mut names: Vec<_> = names.collect();
         names.sort();
         names
     }
@@ -178,9 +194,9 @@ impl Sandbox {
     pub fn outside(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = Command::new(program);
         command
-            .current_dir(self.0.path())
+            .current_dir(self.folder.path())
             .env("KIBITZER", BINARY)
-            .env("KIBITZER_CACHE_DIR", self.path("cache"));
+            .env("KIBITZER_CACHE_DIR", &self.cache);
         command.env("XDG_CONFIG_HOME", self.path("settings")).env("NO_PROXY", "127.0.0.1");
         command.env_remove("LICHESS_TOKEN");
         command

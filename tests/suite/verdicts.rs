@@ -19,8 +19,9 @@ const GAMES: [&str; 6] = [
 ];
 
 fn reviewer(effort: &str) -> Reviewer {
-    let settings = format!("{{effort: {effort}, cache: {{enabled: false}}}}");
-    Reviewer::new(Config::load(Source::new("the test", &settings)).unwrap()).unwrap()
+    let mut config = Config::load(Source::new("the test", &format!("effort: {effort}"))).unwrap();
+    config.cache.folder = Some(crate::support::common_cache());
+    Reviewer::new(config).unwrap()
 }
 
 fn review(path: &str, reviewer: &Reviewer) -> GameReview {
