@@ -30,10 +30,17 @@ function folderOf(rustc) {
 export function toolchain() {
   const own = path.join(process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), ".cache"), "kibitzer-ci", "rust");
   const found = () => folderOf("rustc") || folderOf(path.join(own, "bin", "rustc"));
-  if (!found()) attempt("rustup", "target", "add", TARGET);
-  if (!found()) attempt("micromamba", "create", "--yes", "--quiet", "--prefix", own, "--channel", "conda-forge", "rust=1.96.0", `rust-std-${TARGET}`);
-  if (!found()) throw new Error(`no Rust for WebAssembly: run 'rustup target add ${TARGET}', or install micromamba`);
-  return found();
+  /** @param {[string, ...string[]]} command */
+  const after = (...command) => {
+    attempt(...command);
+    return found();
+  };
+  const folder =
+    found() ||
+    after("rustup", "target", "add", TARGET) ||
+    after("micromamba", "create", "--yes", "--quiet", "--prefix", own, "--channel", "conda-forge", "rust=1.96.0", `rust-std-${TARGET}`);
+  if (!folder) throw new Error(`no Rust for WebAssembly: run 'rustup target add ${TARGET}', or install micromamba`);
+  return folder;
 }
 
 if (fs.realpathSync(process.argv[1] ?? ".") === import.meta.filename) console.log(toolchain());

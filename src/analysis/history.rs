@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use shakmaty::{Chess, Move};
 
-use crate::board::{DrawRule, passed};
+use crate::board::passed;
 use crate::engine::Search;
 
 /// One more position than there are moves.
@@ -16,10 +16,6 @@ pub(super) struct History {
     pub ruled: Vec<Search>,
     /// Where a draw could first be claimed, and the game went on.
     pub unclaimed: BTreeSet<usize>,
-}
-
-pub(super) fn is_claimable(search: &Search) -> bool {
-    matches!(search.draw_rule(), Some(DrawRule::Repetition | DrawRule::FiftyMoves))
 }
 
 impl History {
@@ -38,13 +34,13 @@ impl History {
         let (end, indices) = (moves.len(), Vec::from_iter(0..real.len()));
         // No claim outlasts a capture or a pawn move.
         for stretch in indices.chunk_by(|&at, _| !moves[at].is_some_and(Move::is_zeroing)) {
-            let Some(&first) = stretch.iter().find(|&&at| at < end && is_claimable(&real[at]))
+            let Some(&first) = stretch.iter().find(|&&at| at < end && real[at].is_claimable())
             else {
                 continue;
             };
             let last = stretch[stretch.len() - 1];
             // Where the game ends in the draw after all, its end is the event.
-            let is_drawn = last == end && is_claimable(&real[end]);
+            let is_drawn = last == end && real[end].is_claimable();
             let waived = if is_drawn { stretch[0]..=end - 1 } else { first..=last };
             history.unclaimed.extend((!is_drawn).then_some(first));
             for at in waived {

@@ -55,15 +55,19 @@ impl Period {
         self.since.is_some() || self.last.is_some()
     }
 
+    /// The game can be one of the `last`.
+    fn counts(&self, tags: &Tags) -> bool {
+        self.player.as_ref().is_none_or(|name| tags.side_of(name).is_some())
+    }
+
     /// A date that is partly unknown is taken unless its known parts are too early.
     pub fn choice(&self, tags: &Tags, place: usize) -> Choice {
         let rank = rank(tags, place);
         let since = self.since.map(|it| [it.year(), it.month().into(), it.day().into()]);
         let is_early = since.is_some_and(|since| rank.0[..] < since[..rank.0.len()]);
-        let is_theirs = self.player.as_ref().is_none_or(|name| tags.side_of(name).is_some());
         match &self.first {
             _ if since.is_some() && rank.0.is_empty() => Choice::Undated,
-            Some(first) if rank < *first || !is_theirs => Choice::Outside,
+            Some(first) if rank < *first || !self.counts(tags) => Choice::Outside,
             _ if is_early => Choice::Outside,
             _ => Choice::Taken,
         }
@@ -76,7 +80,7 @@ pub struct Latest(BinaryHeap<Reverse<Rank>>);
 
 impl Latest {
     pub fn offer(&mut self, period: &Period, tags: &Tags, place: usize) {
-        if period.player.as_ref().is_none_or(|name| tags.side_of(name).is_some()) {
+        if period.counts(tags) {
             self.0.push(Reverse(rank(tags, place)));
         }
         if period.last.is_some_and(|last| self.0.len() > last) {

@@ -109,11 +109,14 @@ impl Search {
         }
     }
 
+    pub(crate) fn is_claimable(&self) -> bool {
+        matches!(self.draw_rule(), Some(DrawRule::Repetition | DrawRule::FiftyMoves))
+    }
+
     /// Its history has led to a draw that either player could claim. An engine scores that as a draw only
     /// further down its lines, and not where it starts.
     pub(crate) fn has_reached_claim(&self) -> bool {
-        self.root.halfmoves() < 100
-            && matches!(self.draw_rule(), Some(DrawRule::Repetition | DrawRule::FiftyMoves))
+        self.root.halfmoves() < 100 && self.is_claimable()
     }
 
     /// The score where the rules alone give it. Engines must not be asked about such positions.

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use shakmaty::{Move, Position};
 
 use super::flow::{self, Rival, Searched};
-use super::history::{History, is_claimable};
+use super::history::History;
 use super::samples::{MOST_NOISE, Samples};
 use super::searcher::as_queen;
 use super::{Judgment, Record, Searcher, judge};
@@ -243,7 +243,7 @@ impl Survey {
 
     /// The game ends here, in a draw that could be claimed.
     pub(crate) fn is_drawn_at(&self, index: usize) -> bool {
-        index == self.moves.len() && is_claimable(&self.positions[index])
+        index == self.moves.len() && self.positions[index].is_claimable()
     }
 
     /// The positions around the moves that a pass should settle, the closest calls first.
