@@ -91,6 +91,7 @@ game:
     instant: nach einer Sekunde
     last: in letzter Sekunde
     trouble: mit {seconds} Sekunden auf der Uhr
+    delay: "nach höchstens {seconds} Sekunden"
   why:
     allows: erlaubt {what}
     misses: verpasst {what}
@@ -101,6 +102,7 @@ game:
     lost: führt in ein verlorenes Endspiel
   turnReply: "Die Partie kippt mit {move}: Die Antwort {moves} {does}."
   turnInstead: "Die Partie kippt mit {move}: Besser war {moves}; das {does}."
+  mainTheory: "{name}: Jeder Zug der Hauptvariante ist Theorie."
 
 motifs:
   king:

@@ -404,46 +404,56 @@ report:
     title: "Muster in den Partien von {name}"
     overview: "Partien: {games}. Züge: {moves}. Mittlere Genauigkeit: {accuracy}."
     trend: "Die Genauigkeit lag in den früheren Partien bei {earlier}, in den späteren bei {later}."
-    missed: Verpasst, gemessen an den Gelegenheiten
-    allowed: Zugelassen, gemessen an den gespielten Zügen
+    missed: Taktik, die du verpasst hast
+    allowed: Taktik, die du zugelassen hast
     material: einen schlichten Materialgewinn
-    all: Alle
-    plenty: Über ½ der Zeit
-    short: ⅕ bis ½ der Zeit
-    scramble: Unter ⅕ der Zeit
+    all: Anzahl
+    plenty: Mehr als die halbe Zeit übrig
+    short: Weniger als die Hälfte übrig
+    scramble: Weniger als ein Fünftel übrig
     earlier: Frühere Partien
     later: Spätere Partien
     positions: Stellungen
     planTitle: "Trainingsplan für {name}"
     names: "Diese Namen gelten als ein Spieler: {names}."
-    others: Andere Gründe, gemessen an den gespielten Zügen
+    others: Andere Gründe
     tactic: einen anderen starken Zug
     unknown: kein Grund gefunden
+    chances: "„3 von 8“ heißt: Du hattest 8-mal die Gelegenheit und hast sie 3-mal verpasst."
+    counted: Anders als im Plan zählen hier auch kleine Fehler und entschiedene Partien.
   plan:
-    evidence: "{cases}-mal in {games} Partien, die noch offen waren. Das kostete {points} Punkte Gewinnchance, {share} von allem, was deine Fehler vergaben."
-    among: "Darunter: {ideas}."
-    exercises: Übungen
+    evidence: "Das sind Fehler und grobe Fehler in {games} Partien, die noch offen waren. Sie machen {share} von allem aus, was dich deine Fehler gekostet haben."
+    among: "Im Einzelnen geht es um {ideas}."
+    exercises: Übungen, die leichteste zuerst
     costliest: Teuerste Fehler
     tooFew: Keine Fehlerart kommt oft genug vor, um eine Schwäche zu sein. Diese kosteten am meisten.
     noMore: Keine weitere Fehlerart kommt oft genug vor, um eine Schwäche zu sein. Von den übrigen kosteten diese am meisten.
     flawless: Es gab keinen Fehler, solange eine Partie noch offen war.
     allowed:
       hangingPiece: Du lässt Figuren hängen
-      material: Du verlierst Material durch einfaches Schlagen und Tauschen
+      material: Du verlierst Bauern oder Figuren durch einfaches Schlagen
       tactic: Du übersiehst die Taktik des Gegners
       motif: "Du erlaubst {idea}"
+      otherTactics: Du übersiehst weitere Taktik des Gegners
     missed:
       hangingPiece: Du nimmst hängende Figuren nicht
       material: Du lässt einfache Materialgewinne aus
       tactic: Du verpasst deine eigene Taktik
       motif: "Du verpasst {idea}"
+      otherTactics: Du verpasst weitere eigene Taktik
     kinds:
       king: Du schätzt die Sicherheit der Könige falsch ein
-      pieces: Du verlierst Boden im Figurenspiel
+      pieces: Du stellst Figuren auf falsche Felder oder tauschst die falschen
       pawns: Du schätzt Bauernzüge und Bauerntausch falsch ein
       ending: Du greifst im Endspiel fehl
       opening: Du greifst am Ende der Theorie fehl
       rule: Du übersiehst Remis nach den Regeln
+    counted: "{headline}: {count}-mal"
+    always: "immer {how}"
+    some: "davon {count}-mal {how}"
+    besides: Außerdem mehr als einmal
+    times: "{count}-mal {how}"
+    also: "Es geschah {ways}."
   results:
     openings: Nach Eröffnung
     openingAs: "{name}, mit {side}"
@@ -452,17 +462,18 @@ report:
     coloursAndPhases: Nach Farbe und Phase
     phaseGames: Zu einer Phase zählen die Partien, die in ihr endeten.
     games: Partien
-    record: Bilanz
+    record: Siege, Remis, Niederlagen
     score: Punkte
     clock: Umgang mit der Zeit
     moves: Züge
     errors: Fehler und grobe Fehler
     rushed: Du greifst viel öfter fehl, sobald deine Zeit knapp wird.
     lostOnTime: "Auf Zeit verlorene Partien: {count}."
-    hasty: "Grobe Fehler in einer Sekunde, trotz genug Zeit: {count}."
+    hasty: "Sofort gespielte grobe Fehler, trotz genug Zeit: {count}."
     unconverted: Gewonnene Stellungen
     conversion: "Partien, in denen du auf Gewinn standest: {winning}. Davon nicht gewonnen: {spoiled}."
     lastWinning: Jeweils deine letzte Gewinnstellung
+    branch: "davon {moves}"
   lines:
     reply: "Nach {move}"
     whatIf: "Was, wenn {move}?"
@@ -504,6 +515,8 @@ report:
     fight: "{us} zieht und bleibt im Spiel."
     balance: "{us} zieht und hält das Gleichgewicht."
     edge: "{us} zieht und kommt in Vorteil."
+    keep: "{us} zieht und hält den Gewinn fest."
+    alternatives: "Ebenfalls gut: {moves}."
   page:
     games: Partien
     moves: Züge
@@ -560,3 +573,7 @@ report:
     lost: Verloren
     round: "Runde {round}"
     shown: "{shown} von {count}"
+    sideLines: Fehler in den Nebenvarianten
+    point: Was in der Partie schiefging
+    owner: Anmerkung aus der Datei
+    print: Als Buch drucken

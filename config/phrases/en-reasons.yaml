@@ -93,6 +93,7 @@ game:
     instant: in a second
     last: in the last second
     trouble: with {seconds} seconds left
+    delay: "in {seconds} seconds or less"
   why:
     allows: allows {what}
     misses: misses {what}
@@ -103,6 +104,7 @@ game:
     lost: leaves a lost ending
   turnReply: "The game turns on {move}: the reply {moves} {does}."
   turnInstead: "The game turns on {move}: instead, {moves} {does}."
+  mainTheory: "{name}: every move of the main line is theory."
 
 motifs:
   king:

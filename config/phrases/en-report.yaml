@@ -18,47 +18,57 @@ report:
     title: "Patterns in the games of {name}"
     overview: "Games: {games}. Moves: {moves}. Mean accuracy: {accuracy}."
     trend: "Accuracy went from {earlier} in the earlier games to {later} in the later ones."
-    missed: Tactics missed, out of the chances to play them
-    allowed: Tactics allowed, out of the moves played
+    missed: Tactics that you missed
+    allowed: Tactics allowed to your opponents
     material: a plain win of material
-    all: All
-    plenty: Over ½ of the clock
-    short: ⅕ to ½ of the clock
-    scramble: Under ⅕ of the clock
+    all: Times
+    plenty: Over half the time left
+    short: Under half left
+    scramble: Under a fifth left
     earlier: Earlier games
     later: Later games
     positions: Positions
     planTitle: "Training plan for {name}"
     names: "These names are taken as one player: {names}."
-    others: Other reasons, out of the moves played
+    others: Other reasons
     tactic: another strong move
     unknown: no reason found
+    chances: "\"3 of 8\" means that you had the chance 8 times and missed it 3 times."
+    counted: Small errors and decided games count here, unlike in the plan.
 
   plan:
-    evidence: "{cases} times in {games} games that were still open. That cost {points} points of win%, {share} of all that your mistakes gave away."
-    among: "Among them: {ideas}."
-    exercises: Exercises
+    evidence: "These are mistakes and blunders in {games} games that were still open. They are {share} of all that your mistakes cost you."
+    among: "They are: {ideas}."
+    exercises: Exercises, the easiest first
     costliest: Costliest mistakes
     tooFew: No kind of mistake comes often enough to be called a weakness. These cost the most.
     noMore: No other kind of mistake comes often enough to be called a weakness. Of the rest, these cost the most.
     flawless: There was no mistake while a game was still open.
     allowed:
       hangingPiece: You leave pieces hanging
-      material: You lose material to simple captures and exchanges
+      material: You lose pawns or pieces to simple captures
       tactic: You overlook your opponent's tactics
       motif: "You allow {idea}"
+      otherTactics: You overlook other tactics of your opponent's
     missed:
       hangingPiece: You do not take pieces that hang
       material: You pass up plain wins of material
       tactic: You miss your own tactics
       motif: "You miss {idea}"
+      otherTactics: You miss other tactics of your own
     kinds:
       king: You misjudge the safety of the kings
-      pieces: You lose ground in the play of the pieces
+      pieces: You put pieces on the wrong squares, or trade the wrong ones
       pawns: You misjudge pawn moves and pawn trades
       ending: You go wrong in endings
       opening: You go wrong as you leave theory
       rule: You overlook draws by rule
+    counted: "{headline}: {count} times"
+    always: "always {how}"
+    some: "{count} of them {how}"
+    besides: Also more than once
+    times: "{count} times {how}"
+    also: "It happened {ways}."
   results:
     openings: By opening
     openingAs: "{name}, as {side}"
@@ -67,17 +77,18 @@ report:
     coloursAndPhases: By colour and phase
     phaseGames: The games of a phase are those that ended in it.
     games: Games
-    record: Results
+    record: Won, drawn, lost
     score: Score
     clock: Use of the clock
     moves: Moves
     errors: Mistakes and blunders
     rushed: You go wrong far more often once your time runs short.
     lostOnTime: "Games lost on time: {count}."
-    hasty: "Blunders played in a second, with time to spare: {count}."
+    hasty: "Blunders played at once, with time to spare: {count}."
     unconverted: Won positions
     conversion: "Games in which you stood to win: {winning}. Of those, not won: {spoiled}."
     lastWinning: Your last winning position in each
+    branch: "of those, {moves}"
   lines:
     reply: "After {move}"
     whatIf: "What if {move}?"
@@ -121,6 +132,8 @@ report:
     fight: "{us} to play, to stay in the game."
     balance: "{us} to play, to keep the game level."
     edge: "{us} to play, to get the better game."
+    keep: "{us} to play, to keep the win in hand."
+    alternatives: "Also good: {moves}."
 
   page:
     games: Games
@@ -178,3 +191,7 @@ report:
     lost: Lost
     round: "Round {round}"
     shown: "{shown} of {count}"
+    sideLines: Errors in the side lines
+    point: What went wrong in the game
+    owner: Note in the file
+    print: Print as a book

@@ -91,6 +91,7 @@ game:
     instant: en un segundo
     last: en el último segundo
     trouble: con {seconds} segundos en el reloj
+    delay: "en {seconds} segundos o menos"
   why:
     allows: permite {what}
     misses: deja pasar {what}
@@ -101,6 +102,7 @@ game:
     lost: deja un final perdido
   turnReply: "La partida cambia con {move}: la respuesta {moves} {does}."
   turnInstead: "La partida cambia con {move}: en su lugar, {moves} {does}."
+  mainTheory: "{name}: todas las jugadas de la línea principal son teoría."
 
 motifs:
   king:

@@ -404,46 +404,56 @@ report:
     title: "Patrones en las partidas de {name}"
     overview: "Partidas: {games}. Jugadas: {moves}. Precisión media: {accuracy}."
     trend: "La precisión pasó de {earlier} en las primeras partidas a {later} en las últimas."
-    missed: Tácticas no vistas, sobre las ocasiones de jugarlas
-    allowed: Tácticas permitidas, sobre las jugadas hechas
+    missed: Tácticas que no viste
+    allowed: Tácticas que permitiste
     material: una simple ganancia de material
-    all: Todas
-    plenty: Más de ½ del reloj
-    short: De ⅕ a ½ del reloj
-    scramble: Menos de ⅕ del reloj
+    all: Veces
+    plenty: Queda más de la mitad del tiempo
+    short: Queda menos de la mitad
+    scramble: Queda menos de la quinta parte
     earlier: Primeras partidas
     later: Últimas partidas
     positions: Posiciones
     planTitle: "Plan de entrenamiento para {name}"
     names: "Estos nombres cuentan como un solo jugador: {names}."
-    others: Otros motivos, sobre las jugadas hechas
+    others: Otros motivos
     tactic: otra jugada fuerte
     unknown: sin motivo hallado
+    chances: "«3 de 8» quiere decir que tuviste la ocasión 8 veces y la dejaste pasar 3."
+    counted: A diferencia del plan, aquí cuentan también los errores leves y las partidas decididas.
   plan:
-    evidence: "{cases} veces en {games} partidas que seguían abiertas. Costó {points} puntos de opciones de ganar, el {share} de todo lo que cedieron tus errores."
-    among: "Entre ellas: {ideas}."
-    exercises: Ejercicios
+    evidence: "Son errores y errores graves en {games} partidas que seguían abiertas. Suponen el {share} de todo lo que te costaron tus errores."
+    among: "Son: {ideas}."
+    exercises: Ejercicios, del más fácil al más difícil
     costliest: Errores más caros
     tooFew: Ningún tipo de error se repite lo bastante para llamarlo debilidad. Estos costaron más.
     noMore: Ningún otro tipo de error se repite lo bastante para llamarlo debilidad. Del resto, estos costaron más.
     flawless: No hubo errores mientras una partida seguía abierta.
     allowed:
       hangingPiece: Dejas piezas colgadas
-      material: Pierdes material en capturas y cambios sencillos
+      material: Pierdes peones o piezas en capturas sencillas
       tactic: No ves las tácticas del rival
       motif: "Permites {idea}"
+      otherTactics: No ves otras tácticas del rival
     missed:
       hangingPiece: No capturas piezas colgadas
       material: Dejas pasar ganancias sencillas de material
       tactic: Dejas pasar tus propias tácticas
       motif: "Dejas pasar {idea}"
+      otherTactics: Dejas pasar otras tácticas propias
     kinds:
       king: Valoras mal la seguridad de los reyes
-      pieces: Cedes terreno en el juego de piezas
+      pieces: Colocas mal las piezas o cambias las que no debes
       pawns: Valoras mal las jugadas y los cambios de peones
       ending: Te equivocas en los finales
       opening: Te equivocas al salir de la teoría
       rule: No ves las tablas por reglamento
+    counted: "{headline}: {count} veces"
+    always: "siempre {how}"
+    some: "{count} de ellas {how}"
+    besides: También más de una vez
+    times: "{count} veces {how}"
+    also: "Ocurrió {ways}."
   results:
     openings: Por apertura
     openingAs: "{name}, con {side}"
@@ -452,17 +462,18 @@ report:
     coloursAndPhases: Por color y fase
     phaseGames: Las partidas de una fase son las que acabaron en ella.
     games: Partidas
-    record: Balance
+    record: Ganadas, tablas, perdidas
     score: Puntos
     clock: Uso del reloj
     moves: Jugadas
     errors: Errores y errores graves
     rushed: Te equivocas mucho más cuando te queda poco tiempo.
     lostOnTime: "Partidas perdidas por tiempo: {count}."
-    hasty: "Errores graves jugados en un segundo, con tiempo de sobra: {count}."
+    hasty: "Errores graves jugados al instante, con tiempo de sobra: {count}."
     unconverted: Posiciones ganadas
     conversion: "Partidas que tuviste ganadas: {winning}. De ellas, no ganadas: {spoiled}."
     lastWinning: Tu última posición ganada en cada una
+    branch: "de ellas, {moves}"
   lines:
     reply: "Tras {move}"
     whatIf: "¿Y si {move}?"
@@ -504,6 +515,8 @@ report:
     fight: "Juegan {us} y siguen en la partida."
     balance: "Juegan {us} y mantienen el equilibrio."
     edge: "Juegan {us} y obtienen ventaja."
+    keep: "Juegan {us} y conservan la victoria."
+    alternatives: "También vale: {moves}."
   page:
     games: Partidas
     moves: Jugadas
@@ -560,3 +573,7 @@ report:
     lost: Perdida
     round: "Ronda {round}"
     shown: "{shown} de {count}"
+    sideLines: Errores en las variantes
+    point: Lo que falló en la partida
+    owner: Nota del archivo
+    print: Imprimir como libro

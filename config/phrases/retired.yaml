@@ -13,6 +13,8 @@ story:
     promotion: A pawn is then on its way to queen.
     material: More falls after that.
 report:
+  plan:
+    evidence: "{cases} times in {games} games that were still open. That cost {points} points of win%, {share} of all that your mistakes gave away."
   player:
     none: None.
   attempt:

@@ -15,7 +15,7 @@ import json
 import sys
 from collections.abc import Iterable, Iterator
 from os import PathLike
-from typing import Any, TextIO, TypeVar, overload
+from typing import Any, Literal, TextIO, TypeVar, overload
 
 import chess
 import chess.pgn
@@ -23,7 +23,7 @@ import chess.pgn
 from . import _inputs
 from ._command import Error, KibitzerWarning, executable, flags, lines
 from ._inputs import Games, Moves, Text
-from .options import EngineOptions, GameOptions, Options
+from .options import EngineOptions, GameOptions, Options, PuzzleOptions, ReportOptions
 from .records import Audit, Explanation, Puzzle, Review
 
 if sys.version_info >= (3, 11):
@@ -42,6 +42,8 @@ __all__ = [
     "audit",
     "executable",
     "explain",
+    "puzzles",
+    "report",
     "review",
     "tag",
 ]
@@ -118,7 +120,7 @@ def annotate(
 
 
 def review(
-    games: Games, *, lenient: bool = False, **options: Unpack[GameOptions]
+    games: Games, *, lenient: bool = False, **options: Unpack[ReportOptions]
 ) -> Iterator[Review]:
     """A record for each game, in order, as soon as it is done.
 
@@ -126,6 +128,28 @@ def review(
     With `lenient` it is only a warning.
     """
     return _started(map(json.loads, _run("review", games, lenient, format="json", **options)))
+
+
+def report(
+    games: Games,
+    format: Literal["text", "md", "html", "book"] = "text",
+    *,
+    lenient: bool = False,
+    **options: Unpack[ReportOptions],
+) -> str:
+    """The review for a reader: as text, Markdown, the page, or a book to print."""
+    return "".join(_run("review", games, lenient, format=format, **options))
+
+
+def puzzles(
+    games: Games,
+    format: Literal["pgn", "sheet"] = "pgn",
+    *,
+    lenient: bool = False,
+    **options: Unpack[PuzzleOptions],
+) -> str:
+    """Exercises from the games' mistakes: as PGN, or as a sheet to print."""
+    return "".join(_run("puzzles", games, lenient, format=format, **options))
 
 
 def explain(

@@ -28,9 +28,29 @@ class EngineOptions(Options, total=False):
 
 
 class GameOptions(EngineOptions, total=False):
-    """For `annotate` and `review`."""
+    """For `annotate`, `review` and `report`."""
 
     player: str
     last: int
     since: date | str
     why_not: Literal["off", "brief", "all"]
+    until: date | str
+    variations: bool
+
+
+class ReportOptions(GameOptions, total=False):
+    """For `review` and `report`."""
+
+    repertoire: str | PathLike[str]
+    split: date | str
+
+
+class PuzzleOptions(EngineOptions, total=False):
+    """For `puzzles`."""
+
+    player: str
+    last: int
+    since: date | str
+    until: date | str
+    theme: str | int
+    max: int

@@ -72,7 +72,7 @@ class Reason(TypedDict):
     motifs: list[str]
 
 
-class Move(TypedDict):
+class _Move(TypedDict):
     fen: str
     san: str
     eval: Score
@@ -84,6 +84,12 @@ class Move(TypedDict):
     reason: Reason | None
     tactics: list[Verdict]
     unsaid: list[Unsaid]
+
+
+class Move(_Move, total=False):
+    """With `variations=True`, a move that has side lines has their moves too."""
+
+    variations: list[list[Move]]
 
 
 class Opening(TypedDict):
@@ -118,6 +124,7 @@ class _Review(TypedDict):
     nodes: int
     moments: list[int]
     oversights: Oversights
+    variationsChecked: bool | None
     moves: list[Move]
 
 

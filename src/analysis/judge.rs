@@ -6,7 +6,7 @@ use crate::board::{Score, WinChance};
 use crate::config::Thresholds;
 
 /// How bad a move is, the mildest first. The limits are the config's [`Thresholds`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, serde::Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Judgment {
     /// `?!`: by default, a loss of 5 points of win% or more.

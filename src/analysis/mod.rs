@@ -22,6 +22,7 @@ pub(crate) use moments::Moments;
 pub(crate) use record::Record;
 pub use searcher::Searcher;
 pub(crate) use searcher::Witness;
+pub(crate) use survey::SharedPositions;
 pub use survey::Survey;
 pub use tree::Question;
 pub(crate) use tree::{Branch, Tree};

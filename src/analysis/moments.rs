@@ -45,8 +45,17 @@ impl<'a> Moments<'a> {
         thresholds: &'a Thresholds,
     ) -> Result<Moments<'a>, EngineError> {
         let survey = Survey::of(game, &searcher, &plan, thresholds)?;
+        Moments::of_survey(survey, searcher, plan, thresholds)
+    }
+
+    pub fn of_survey(
+        survey: Survey,
+        searcher: Searcher<'a>,
+        plan: Plan,
+        thresholds: &'a Thresholds,
+    ) -> Result<Moments<'a>, EngineError> {
         let mut moments = Moments { searcher, survey, plan, thresholds, rivals: BTreeMap::new() };
-        let good = (0..moments.survey.moves.len()).filter(|&ply| moments.is_good(ply));
+        let good = moments.survey.plies().filter(|&ply| moments.is_good(ply));
         let (plies, searches): (Vec<_>, Vec<_>) = good
             .filter_map(|ply| Some((ply, moments.rival_search(ply, moments.plan.screen)?)))
             .unzip();

@@ -3,6 +3,7 @@
 mod change;
 pub mod exchange;
 pub mod geometry;
+mod key;
 mod known;
 mod letters;
 mod line;
@@ -21,6 +22,7 @@ pub mod spelling;
 mod step;
 
 pub(crate) use change::Change;
+pub(crate) use key::PositionKey;
 pub use known::{Known, holds_the_corner};
 pub use line::{Line, LineError, Ply};
 pub use loose::Looseness;

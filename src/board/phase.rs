@@ -4,7 +4,7 @@ use serde::Serialize;
 use shakmaty::{Bitboard, Board, Color, Rank, attacks};
 
 /// A part of a game, told by the board and not by the move number. Kings and pawns do not count as pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, serde::Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Phase {
     /// More than ten pieces are left, both back ranks hold four men or more, and the armies have not mixed.

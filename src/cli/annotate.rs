@@ -3,7 +3,7 @@
 use anyhow::Result;
 use kibitzer::config::Config;
 
-use super::flags::{EngineFlags, WhyNotFlag, report_cache};
+use super::flags::{CommentFlags, EngineFlags, report_cache};
 use super::inputs::{GameFlags, Inputs};
 use super::{Status, rewrite};
 
@@ -12,13 +12,13 @@ pub struct Args {
     #[command(flatten)]
     games: GameFlags,
     #[command(flatten)]
-    why_not: WhyNotFlag,
+    comments: CommentFlags,
     #[command(flatten)]
     engine: EngineFlags,
 }
 
 pub fn run(args: Args, mut config: Config) -> Result<Status> {
-    args.why_not.apply(&mut config);
+    args.comments.apply(&mut config);
     let (games, player) = (Inputs::of(&args.games, &config)?, args.games.reading.player.as_deref());
     let annotator = args.engine.annotator(config, player)?;
     let status =

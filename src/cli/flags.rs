@@ -151,15 +151,19 @@ pub fn report_cache(reviewer: &Reviewer) {
 }
 
 #[derive(clap::Args)]
-pub struct WhyNotFlag {
+pub struct CommentFlags {
     /// How many rejected look-alikes to mention in a comment [default: brief]
     #[arg(long)]
     why_not: Option<WhyNot>,
+    /// Check the side lines that the games already have, too
+    #[arg(long)]
+    variations: bool,
 }
 
-impl WhyNotFlag {
+impl CommentFlags {
     pub fn apply(&self, config: &mut Config) {
         config.comments.why_not = self.why_not.unwrap_or(config.comments.why_not);
+        config.variations |= self.variations;
     }
 }
 
@@ -174,29 +178,45 @@ pub struct InputFlags {
     /// Take only games from this day on (UTC)
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
     since: Option<Date>,
+    /// Take only games up to and including this day (UTC)
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+    until: Option<Date>,
     #[command(flatten)]
     pub text: EncodingFlag,
 }
 
 /// PGN writes its dates with dots.
-fn date(text: &str) -> Result<Date, String> {
+pub fn date(text: &str) -> Result<Date, String> {
     text.replace(['.', '/'], "-")
         .parse()
         .map_err(|_| "expected a date such as 2024-03-31".to_owned())
 }
 
 impl InputFlags {
+    /// For a second input, all of which is wanted.
+    pub fn whole(&self) -> InputFlags {
+        let text = EncodingFlag { encoding: self.text.encoding };
+        InputFlags { player: None, last: None, since: None, until: None, text }
+    }
+
     pub fn period(&self) -> Period {
-        Period { since: self.since, last: self.last, player: self.player.clone(), first: None }
+        Period {
+            since: self.since,
+            until: self.until,
+            last: self.last,
+            player: self.player.clone(),
+            first: None,
+        }
     }
 
     pub fn selection(&self, config: &Config) -> Selection {
-        Selection {
+        let selection = Selection {
             last: self.last.unwrap_or(LATEST_OF_AN_ACCOUNT),
             since: self.since,
             player: self.player.clone(),
             ..no_accounts(config)
-        }
+        };
+        self.until.into_iter().fold(selection, Selection::until)
     }
 }
 

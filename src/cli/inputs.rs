@@ -234,13 +234,14 @@ impl Inputs {
 
     pub fn games(self) -> Games {
         let names: Vec<_> = self.inputs.iter().map(|(name, _)| name.as_str()).collect();
-        let since = self.period.since.filter(|_| self.are_selected());
-        let name = names.join(", ") + &since.map(|it| format!(" since {it}")).unwrap_or_default();
+        let name = names.join(", ")
+            + &if self.are_selected() { self.period.words() } else { String::new() };
+        let flag = if self.period.since.is_some() { "--since" } else { "--until" };
         let is_whole = self.range == (0..usize::MAX);
         let games = Games::fed_by(&name, self.limits, move |feed| match self.read(feed) {
             0 => {}
-            1 => console::say("--since leaves out a game that has no date"),
-            count => console::say(&format!("--since leaves out {count} games that have no date")),
+            1 => console::say(&format!("{flag} leaves out a game that has no date")),
+            count => console::say(&format!("{flag} leaves out {count} games that have no date")),
         });
         if is_whole { games } else { games.in_part() }
     }

@@ -1,39 +1,19 @@
-//! `--since` and `--last` on files. An account's service does its own selecting.
+//! `--since`, `--until` and `--last` on files. An account's service does its own selecting.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use jiff::civil::Date;
-use kibitzer::pgn::Tags;
+use kibitzer::pgn::{Tags, Timestamp};
 
-/// A year, a month and a day, or an hour, a minute and a second, as far as they are known.
-type Parts = Vec<i16>;
-
-/// When a game was played, and then its place in the input. A game with no date is the earliest.
-type Rank = (Parts, Parts, usize);
-
-fn known_parts(tags: &Tags, names: &[&str]) -> Parts {
-    let parts = |text: &str| -> Parts {
-        let parts = text.split(['.', '-', '/', ':', ' ']).take(3);
-        parts.map_while(|part| part.parse().ok()).collect()
-    };
-    let mut values = names.iter().filter_map(|name| tags.get(name)).map(parts);
-    values.find(|parts| !parts.is_empty()).unwrap_or_default()
-}
-
-fn rank(tags: &Tags, place: usize) -> Rank {
-    let mut date = known_parts(tags, &["UTCDate", "Date"]);
-    // A date that does not start with its year could be read in two ways.
-    if date.first().is_some_and(|&year| year < 1000) {
-        date.clear();
-    }
-    (date, known_parts(tags, &["UTCTime", "Time", "StartTime"]), place)
-}
+/// When a game was played, and then its place in the input.
+type Rank = (Timestamp, usize);
 
 /// Which games of the files are wanted.
 #[derive(Clone)]
 pub struct Period {
     pub since: Option<Date>,
+    pub until: Option<Date>,
     pub last: Option<usize>,
     /// With `last`, only this player's games count.
     pub player: Option<String>,
@@ -52,7 +32,7 @@ pub enum Choice {
 
 impl Period {
     pub fn selects(&self) -> bool {
-        self.since.is_some() || self.last.is_some()
+        self.since.or(self.until).is_some() || self.last.is_some()
     }
 
     /// The game can be one of the `last`.
@@ -60,17 +40,29 @@ impl Period {
         self.player.as_ref().is_none_or(|name| tags.side_of(name).is_some())
     }
 
-    /// A date that is partly unknown is taken unless its known parts are too early.
-    pub fn choice(&self, tags: &Tags, place: usize) -> Choice {
-        let rank = rank(tags, place);
-        let since = self.since.map(|it| [it.year(), it.month().into(), it.day().into()]);
-        let is_early = since.is_some_and(|since| rank.0[..] < since[..rank.0.len()]);
-        match &self.first {
-            _ if since.is_some() && rank.0.is_empty() => Choice::Undated,
-            Some(first) if rank < *first || !self.counts(tags) => Choice::Outside,
-            _ if is_early => Choice::Outside,
+    /// A date that is partly unknown is taken unless its known parts are outside.
+    fn by_date(&self, when: &Timestamp) -> Choice {
+        let is_outside = self.since.is_some_and(|it| when.is_before(it))
+            || self.until.is_some_and(|it| when.is_after(it));
+        match self.since.or(self.until) {
+            Some(_) if !when.is_dated() => Choice::Undated,
+            _ if is_outside => Choice::Outside,
             _ => Choice::Taken,
         }
+    }
+
+    pub fn choice(&self, tags: &Tags, place: usize) -> Choice {
+        let rank = (tags.timestamp(), place);
+        match (self.by_date(&rank.0), &self.first) {
+            (Choice::Taken, Some(first)) if rank < *first || !self.counts(tags) => Choice::Outside,
+            (choice, _) => choice,
+        }
+    }
+
+    /// " since 2024-03-31", for messages.
+    pub fn words(&self) -> String {
+        let bounds = [("since", self.since), ("until", self.until)].into_iter();
+        bounds.filter_map(|(word, day)| Some(format!(" {word} {}", day?))).collect()
     }
 }
 
@@ -80,8 +72,9 @@ pub struct Latest(BinaryHeap<Reverse<Rank>>);
 
 impl Latest {
     pub fn offer(&mut self, period: &Period, tags: &Tags, place: usize) {
-        if period.counts(tags) {
-            self.0.push(Reverse(rank(tags, place)));
+        let when = tags.timestamp();
+        if period.counts(tags) && period.by_date(&when) == Choice::Taken {
+            self.0.push(Reverse((when, place)));
         }
         if period.last.is_some_and(|last| self.0.len() > last) {
             self.0.pop();

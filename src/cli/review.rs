@@ -1,12 +1,14 @@
 //! `kibitzer review`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use jiff::civil::Date;
+use kibitzer::Annotator;
 use kibitzer::config::Config;
 use kibitzer::report::{self, Style};
 
-use super::flags::{EngineFlags, WhyNotFlag, report_cache};
+use super::flags::{CommentFlags, EngineFlags, date, report_cache};
 use super::inputs::{GameFlags, Inputs};
 use super::output::{Output, Worth};
 use super::{Status, console};
@@ -18,8 +20,14 @@ pub struct Args {
     /// [default: by the extension of -o, else text]
     #[arg(long)]
     format: Option<Format>,
+    /// Say where each of the player's games left the lines of this PGN or study
+    #[arg(long, value_name = "FILE", requires = "player")]
+    repertoire: Option<PathBuf>,
+    /// Set the player's games before this day against those from it on
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, requires = "player")]
+    split: Option<Date>,
     #[command(flatten)]
-    why_not: WhyNotFlag,
+    comments: CommentFlags,
     #[command(flatten)]
     engine: EngineFlags,
 }
@@ -30,6 +38,8 @@ enum Format {
     Md,
     Html,
     Json,
+    /// HTML for paper: whole games, as a chess book sets them
+    Book,
 }
 
 impl Format {
@@ -44,13 +54,14 @@ impl Format {
 }
 
 pub fn run(args: Args, mut config: Config) -> Result<Status> {
-    args.why_not.apply(&mut config);
+    args.comments.apply(&mut config);
     let (games, player) = (Inputs::of(&args.games, &config)?, args.games.reading.player.as_deref());
     let format =
         args.format.or(args.games.output.as_deref().and_then(Format::of)).unwrap_or(Format::Text);
     let format = match format {
         Format::Html => report::Format::Html,
         Format::Json => report::Format::Json,
+        Format::Book => report::Format::Book,
         Format::Md => report::Format::Document(Style::Markdown),
         _ if args.games.output.is_none() && console::has_colour() => {
             report::Format::Document(Style::Coloured)
@@ -59,7 +70,16 @@ pub fn run(args: Args, mut config: Config) -> Result<Status> {
     };
     let mut output = Output::open(args.games.output.as_deref())?;
     games.refuse_to_overwrite(output.target())?;
-    let annotator = args.engine.annotator(config, player)?;
+    let open = |path: &PathBuf| {
+        Inputs::open(std::slice::from_ref(path), &args.games.reading.whole(), None, &config)
+    };
+    let repertoire = args.repertoire.as_ref().map(open).transpose()?;
+    let mut annotator =
+        args.split.into_iter().fold(args.engine.annotator(config, player)?, Annotator::split_at);
+    if let Some(lines) = repertoire {
+        lines.refuse_to_overwrite(output.target())?;
+        annotator = annotator.with_repertoire(lines.games())?;
+    }
     let (tally, parts) =
         games.report(&mut output, |games, each| annotator.report_all(games, format, each))?;
     report_cache(annotator.reviewer());

@@ -42,7 +42,9 @@ pub fn run(
     let is_named_input = target.as_ref().is_some_and(|target| games.includes(target));
     let part = match flags.shard {
         Some(_) => Some("a shard holds only some of its games"),
-        None => games.are_selected().then_some("--since and --last take only some of its games"),
+        None => games
+            .are_selected()
+            .then_some("--since, --until and --last take only some of its games"),
     };
     if let Some(part) = part.filter(|_| is_named_input) {
         bail!("-o names an input, and {part}; choose another file");

@@ -29,6 +29,9 @@ pub struct Config {
     pub thresholds: Thresholds,
     /// How much a comment says, and to whom.
     pub comments: Comments,
+    /// Whether the owner's side lines are checked as the game is.
+    #[serde(default)]
+    pub variations: bool,
     /// A folder of Syzygy tables.
     #[serde(default)]
     pub tablebases: Option<PathBuf>,

@@ -91,6 +91,12 @@ fn each_game(
         {
             break;
         }
+        if selection
+            .last_day()
+            .is_some_and(|until| (year, month) > (until.year(), until.month().into()))
+        {
+            continue;
+        }
         let missing =
             format!("chess.com lists an archive for {year}/{month:02} that it does not have");
         let games = match fetch(client, &format!("{player}/{year}/{month:02}"), &missing) {
@@ -111,7 +117,11 @@ fn each_game(
             let in_time = entry
                 .end_time
                 .zip(selection.since_seconds())
-                .is_none_or(|(end, since)| end >= since);
+                .is_none_or(|(end, since)| end >= since)
+                && entry
+                    .end_time
+                    .zip(selection.until_seconds())
+                    .is_none_or(|(end, until)| end < until);
             if let (Some(pgn), true) = (&entry.pgn, in_time)
                 && !take(entry, pgn)?
             {

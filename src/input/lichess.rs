@@ -69,8 +69,10 @@ pub(super) fn games(
         .since_seconds()
         .map(|seconds| format!("&since={}", seconds * 1000))
         .unwrap_or_default();
+    let until =
+        selection.until_seconds().map(|it| format!("&until={}", it * 1000 - 1)).unwrap_or_default();
     let url = format!(
-        "{}/api/games/user/{name}?max={}&{OPTIONS}&{CHESS}{since}",
+        "{}/api/games/user/{name}?max={}&{OPTIONS}&{CHESS}{since}{until}",
         base(selection),
         selection.last
     );

@@ -22,6 +22,9 @@ pub struct Accounts {
     pub wait_seconds: u64,
     /// How long a service may stay silent.
     pub timeout_seconds: u64,
+    /// It belongs to [`Selection`], which callers build by its fields and so can take no more.
+    #[serde(skip)]
+    until: Option<Date>,
 }
 
 /// Which of an account's games to fetch, and how.
@@ -40,6 +43,22 @@ pub struct Selection {
 }
 
 impl Selection {
+    /// With no games from after this day, in UTC.
+    #[must_use]
+    pub fn until(mut self, day: Date) -> Selection {
+        self.settings.until = Some(day);
+        self
+    }
+
+    pub(super) fn last_day(&self) -> Option<Date> {
+        self.settings.until
+    }
+
+    /// The end of that day, in seconds.
+    pub(super) fn until_seconds(&self) -> Option<i64> {
+        Some(self.last_day()?.duration_since(Date::constant(1969, 12, 31)).as_secs())
+    }
+
     /// The start of `since` in UTC, in seconds.
     pub(super) fn since_seconds(&self) -> Option<i64> {
         Some(self.since?.duration_since(Date::constant(1970, 1, 1)).as_secs())
@@ -47,7 +66,8 @@ impl Selection {
 
     pub(super) fn no_games(&self, name: &str) -> io::Error {
         let since = self.since.map(|date| format!(" since {date}")).unwrap_or_default();
-        io::Error::other(format!("{name} has no games{since}"))
+        let until = self.last_day().map(|date| format!(" until {date}")).unwrap_or_default();
+        io::Error::other(format!("{name} has no games{since}{until}"))
     }
 }
 

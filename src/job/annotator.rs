@@ -6,8 +6,10 @@ use std::sync::Arc;
 use pgn_reader::{Nag, Outcome, RawComment, RawTag, SanPlus, Skip, Visitor};
 use shakmaty::Color;
 
-use super::Error;
-use crate::pgn::{Game, GameBuilder, GameError, Movetext, Tags, ours};
+use super::excerpt::Item;
+use super::games::Step;
+use super::{Error, Event, Games};
+use crate::pgn::{Cleaned, Game, GameBuilder, GameError, Movetext, Tags, ours};
 use crate::report;
 use crate::review::{GameReview, Reviewer};
 use crate::wording::Wording;
@@ -47,6 +49,7 @@ pub struct Annotator {
     pub(super) reviewer: Arc<Reviewer>,
     pub(super) wording: Arc<Wording>,
     player: Option<String>,
+    pub(crate) comparisons: report::Comparisons,
 }
 
 impl Annotator {
@@ -77,13 +80,56 @@ impl Annotator {
 
     /// For your own engine, motifs or phrases.
     pub fn from_parts(reviewer: Reviewer, wording: Wording) -> Annotator {
-        Annotator { reviewer: Arc::new(reviewer), wording: Arc::new(wording), player: None }
+        let (player, comparisons) = Default::default();
+        Annotator { reviewer: Arc::new(reviewer), wording: Arc::new(wording), player, comparisons }
     }
 
     /// Writes prose only for this player's moves, and leaves other people's games out of reports and
     /// puzzles. A stream with no game of theirs is an error.
     pub fn for_player(self, name: impl Into<String>) -> Annotator {
         Annotator { player: Some(name.into()), ..self }
+    }
+
+    /// A report on a player sets the games before `day` against those from it on.
+    pub fn split_at(mut self, day: jiff::civil::Date) -> Annotator {
+        self.comparisons.split = Some(day);
+        self
+    }
+
+    /// A report on a player says where each game left these lines and their variations.
+    ///
+    /// # Errors
+    /// If one of them cannot be read, since a game would then seem to leave lines that it follows.
+    pub fn with_repertoire(mut self, lines: Games) -> Result<Annotator, Error> {
+        let (mut repertoire, mut message) = (report::Repertoire::default(), None);
+        let read = |cleaned: &Cleaned| {
+            let mut game = cleaned.game()?;
+            ours::strip(&mut game).map_err(GameError::from)?;
+            Ok(game)
+        };
+        let refuse = |why: Option<String>| {
+            Error::NotFound(format!(
+                "the repertoire cannot be used: {}",
+                why.unwrap_or("it has no move".into())
+            ))
+        };
+        let tally =
+            lines.under(self.reviewer.config.limits).run(0, "unreadable", None, read, |step| {
+                match step {
+                    Step::Item(Item::Done(game)) => repertoire.add(&game),
+                    Step::Item(Item::Failed(_) | Item::Rejected(_)) => {
+                        return Err(refuse(message.take()));
+                    }
+                    Step::Event(Event::Message(text)) => message = Some(text),
+                    _ => {}
+                }
+                Ok(())
+            })?;
+        if tally.failed > 0 || !repertoire.has_moves() {
+            return Err(refuse(message));
+        }
+        self.comparisons.repertoire = Some(Arc::new(repertoire));
+        Ok(self)
     }
 
     /// The engines, settings and motifs, which all clones share.

@@ -166,6 +166,9 @@ impl Annotator {
                 Step::Item(_) => Ok(()),
             },
         )?;
+        if let Some(record) = report.record_mut() {
+            (record.absent, record.comparisons) = (tally.absent.clone(), self.comparisons.clone());
+        }
         let head = report.head_comes_last().then(|| report.head());
         let rest = head.into_iter().chain(held).chain([report.foot()]);
         rest.filter(|text| !text.is_empty()).try_for_each(|text| each(Event::Text(text)))?;
@@ -219,7 +222,7 @@ impl Annotator {
     }
 
     /// One game more than there are engines, so that none idles while a game is between passes.
-    fn workers(&self) -> usize {
+    pub(super) fn workers(&self) -> usize {
         self.reviewer().pool().engines() + 1
     }
 }

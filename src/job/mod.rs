@@ -8,6 +8,7 @@ mod error;
 mod excerpt;
 mod explain;
 mod games;
+mod homework;
 mod tally;
 
 pub use annotator::{Annotated, Annotator};
@@ -17,6 +18,7 @@ pub use error::Error;
 pub use excerpt::Excerpt;
 pub use explain::{Explained, Explainer, Topic};
 pub use games::{Event, Games};
+pub use homework::Homework;
 pub use tally::Tally;
 
 #[cfg(feature = "browser")]

@@ -7,6 +7,7 @@ use shakmaty::Color;
 use super::Error;
 use super::excerpt::{Item, Processed};
 use crate::input::CodePage;
+use crate::report::Absent;
 
 const MOST_NAMES_LISTED: usize = 30;
 /// The names of other players are gathered from so many games, and cut to so many characters.
@@ -31,7 +32,7 @@ pub struct Tally {
     /// The names in the tags that stand for the player, each with its number of games.
     own_names: BTreeMap<String, usize>,
     other_names: BTreeMap<String, usize>,
-    other_games: usize,
+    pub(crate) absent: Absent,
 }
 
 impl Tally {
@@ -45,11 +46,17 @@ impl Tally {
         let Some((tags, player)) = processed.tags.as_ref().zip(player) else { return };
         let name = |side| tags.player(side).chars().take(MOST_OTHERS.1).collect();
         if let Some(side) = tags.side_of(player) {
+            self.absent.failed_games += usize::from(processed.is_failure);
             return *self.own_names.entry(name(side)).or_default() += 1;
         }
-        self.other_games += 1;
-        for side in Color::ALL.into_iter().filter(|_| self.other_games < MOST_OTHERS.0) {
-            *self.other_names.entry(name(side)).or_default() += 1;
+        self.absent.other_games += 1;
+        if self.absent.other_games < MOST_OTHERS.0 {
+            Color::ALL
+                .into_iter()
+                .for_each(|side| *self.other_names.entry(name(side)).or_default() += 1);
+        }
+        for similar in tags.namesakes(player) {
+            *self.absent.similar_names.entry(similar.to_owned()).or_default() += 1;
         }
     }
 
@@ -64,16 +71,26 @@ impl Tally {
                 Err(Error::NotFound(format!("no game could be read from {input}")))
             }
             _ if self.games == 0 => Ok(Some(format!("there is no game in {input}"))),
-            Some(player) if self.other_games == self.games => Err(Error::NotFound(format!(
+            Some(player) if self.absent.other_games == self.games => Err(Error::NotFound(format!(
                 "no game was played by {player:?}. The players are: {}",
                 most_frequent(&self.other_names)
             ))),
-            Some(player) if self.own_names.len() > 1 => Ok(Some(format!(
-                "{player:?} matches several names, which are taken as one player: {}. Give a full name to choose one",
-                most_frequent(&self.own_names)
-            ))),
-            _ => Ok(None),
+            Some(player) => Ok(self.doubts(player)),
+            None => Ok(None),
         }
+    }
+
+    /// The names that were taken for the player, and those that nearly were.
+    fn doubts(&self, player: &str) -> Option<String> {
+        let (own, similar) =
+            (most_frequent(&self.own_names), most_frequent(&self.absent.similar_names));
+        let doubts = [
+            (self.own_names.len() > 1).then(|| {
+                format!("{player:?} matches several names, which are taken as one player: {own}. Give a full name to choose one")
+            }),
+            (!similar.is_empty()).then(|| format!("These names are close to {player:?}, and are taken as other players: {similar}")),
+        ];
+        doubts.into_iter().flatten().reduce(|first, second| format!("{first}. {second}"))
     }
 }
 

@@ -48,6 +48,24 @@ impl Cleaned {
     }
 }
 
+/// A warning, where the board, the moves and the `Result` tag disagree on the result.
+fn wrong_result(walked: &Walked, tagged: Outcome) -> Option<String> {
+    let written = walked.result.and_then(|it| it.parse::<Outcome>().ok()?.known());
+    let mut recorded = written.into_iter().chain(tagged.known());
+    let Some(ending) = walked.ending else {
+        let (written, tagged) = written.zip(tagged.known()).filter(|(a, b)| a != b)?;
+        return Some(format!(
+            "the Result tag says {tagged}, but the moves end in {written}; reports count that"
+        ));
+    };
+    let how = match ending.winner() {
+        Some(winner) => winner.fold_wb("White mates", "Black mates"),
+        None => "the last position is a draw by rule",
+    };
+    let wrong = recorded.find(|&it| it != ending)?;
+    Some(format!("the result is given as {wrong}, but {how}; reports count it as {ending}"))
+}
+
 impl RawGame {
     /// The tags that can be read, whatever the moves are like.
     pub fn tags(&self) -> Tags {
@@ -114,7 +132,8 @@ impl RawGame {
              notes now count as yours: strip leaves them, and annotate writes beside them"
                 .to_owned()
         });
-        let warnings = (doubt.into_iter().chain(orphaned).map(|text| (self.line, text)))
+        let of_game = [doubt, orphaned, wrong_result(&walked, tagged)];
+        let warnings = (of_game.into_iter().flatten().map(|text| (self.line, text)))
             .chain(unknown)
             .chain(walked.result_signals.iter().map(signal));
         Ok(Cleaned { pgn, warnings: warnings.collect() })

@@ -100,13 +100,26 @@ pub fn clock(node: &Node) -> Option<Duration> {
     Duration::try_from_secs_f64(seconds).ok()
 }
 
+fn without_commands(comment: &str) -> String {
+    let mut parts = comment.split("[%");
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |text, part| text + part.split_once(']').map_or(part, |(_, rest)| rest))
+}
+
+fn on_one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// What a person wrote on the move: its comments without their commands.
 pub fn prose(node: &Node) -> String {
-    let without_commands = |comment: &String| {
-        let mut parts = comment.split("[%");
-        let first = parts.next().unwrap_or_default().to_owned();
-        parts.fold(first, |text, part| text + part.split_once(']').map_or(part, |(_, rest)| rest))
-    };
-    let text: Vec<_> = node.all_comments().map(without_commands).collect();
-    text.join(" ").split_whitespace().collect::<Vec<_>>().join(" ")
+    on_one_line(&Vec::from_iter(node.all_comments().map(|it| without_commands(it))).join(" "))
+}
+
+/// What a person wrote, as they divided it. A single line break may be another program's wrapping, and
+/// chess.com writes `<br />`.
+pub(crate) fn paragraphs<'a>(comments: impl IntoIterator<Item = &'a String>) -> Vec<String> {
+    let text = Vec::from_iter(comments.into_iter().map(|it| without_commands(it))).join(" ");
+    let text = ["<br />", "<br/>", "<br>"].iter().fold(text, |text, tag| text.replace(tag, "\n\n"));
+    let lines = Vec::from_iter(text.lines().map(on_one_line));
+    lines.split(String::is_empty).filter(|it| !it.is_empty()).map(|it| it.join(" ")).collect()
 }

@@ -69,6 +69,13 @@ impl Game {
         Game { tags, start, main, result: Outcome::Unknown }
     }
 
+    /// The result that counts: the board's where the rules have ended the game, else the recorded one.
+    pub(crate) fn outcome(&self) -> Outcome {
+        let ruled = self.positions().last().and_then(|it| it.outcome().known());
+        let tagged = || self.tags.get("Result")?.parse::<Outcome>().ok()?.known();
+        ruled.or(self.result.known()).or_else(tagged).map_or(Outcome::Unknown, Outcome::Known)
+    }
+
     /// The positions of the main line, from the start to the end.
     pub fn positions(&self) -> impl Iterator<Item = Chess> + '_ {
         let mut nodes = self.main.nodes.iter();

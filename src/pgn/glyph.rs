@@ -18,6 +18,21 @@ const GLYPHS: &[(&str, u8)] = &[
 /// "Better is" and "with the idea" stand before their move.
 pub(super) const PREFIXES: [char; 3] = ['⌓', '∆', 'Δ'];
 
+/// These ask for a diagram.
+pub(crate) const DIAGRAMS: [Nag; 3] = [Nag(201), Nag(220), Nag(221)];
+
+/// As a book prints it.
+#[rustfmt::skip]
+pub(crate) fn symbol(nag: Nag) -> Option<&'static str> {
+    Some(match nag.0 {
+        1 => "!", 2 => "?", 3 => "!!", 4 => "??", 5 => "!?", 6 => "?!", 7 | 8 => "□", 10..=12 => "=", 13 => "∞",
+        14 => "+=", 15 => "=+", 16 => "±", 17 => "∓", 18 | 20 => "+−", 19 | 21 => "−+", 22 | 23 => "⊙",
+        32 | 33 => "⟳", 36 | 37 => "↑", 40 | 41 => "→", 44 | 45 => "=∞", 132 | 133 => "⇄", 138 | 139 => "⊕",
+        140 => "∆", 142 => "⌓", 146 => "N",
+        _ => return None,
+    })
+}
+
 /// The NAGs that `text` spells; `None` if any of it is no symbol.
 pub(super) fn nags(mut text: &str) -> Option<Vec<Nag>> {
     if let Some(number) = text.strip_prefix('$') {

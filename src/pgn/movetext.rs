@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use pgn_reader::Nag;
-use shakmaty::{Bitboard, Chess, Move, Position};
+use shakmaty::{Bitboard, Chess, KnownOutcome, Move, Position};
 
 use super::game::{Node, advance};
 use super::lexer::{Lexeme, Token, is_separator};
@@ -51,6 +51,8 @@ impl Branch {
 pub(super) struct Walked {
     pub text: String,
     pub result: Option<&'static str>,
+    /// What the rules make of the last position.
+    pub ending: Option<KnownOutcome>,
     /// Words that were kept as comments, with their offsets.
     pub unknown: Vec<(usize, String)>,
     /// Illegal last moves that were kept as comments, with their offsets.
@@ -89,7 +91,7 @@ pub(super) fn walk(source: &str, lexemes: &[Lexeme], start: &Chess, reading: Rea
         walked = Err((walk.line.opened_at, Cause::UnclosedVariation));
     }
     walk.keep_early_nags();
-    Walked { fault: walked.err(), ..walk.out }
+    Walked { fault: walked.err(), ending: walk.line.now.outcome().known(), ..walk.out }
 }
 
 impl Walk<'_> {

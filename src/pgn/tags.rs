@@ -2,9 +2,9 @@
 
 use serde::ser::{Serialize, Serializer};
 use shakmaty::{Chess, Color};
-use std::time::Duration;
 
 use super::Cause;
+use super::name::{Likeness, likeness};
 use crate::board::notation;
 
 /// In the file's order, duplicates included. Names are matched without regard to case.
@@ -12,15 +12,6 @@ use crate::board::notation;
 pub struct Tags(pub Vec<(String, String)>);
 
 impl Tags {
-    /// The base time and the increment: of `180+2`, or of the first period of a longer control.
-    pub(crate) fn time_control(&self) -> Option<(Duration, Duration)> {
-        let period = self.get("TimeControl")?.split(':').next()?.rsplit('/').next()?;
-        let (base, increment) = period.split_once('+').unwrap_or((period, "0"));
-        let seconds =
-            |text: &str| text.trim().parse::<u32>().ok().map(|it| Duration::from_secs(it.into()));
-        seconds(base).zip(seconds(increment))
-    }
-
     /// The value of the first tag with that name.
     pub fn get(&self, name: &str) -> Option<&str> {
         self.0
@@ -39,21 +30,22 @@ impl Tags {
         self.get(side.fold_wb("White", "Black")).unwrap_or("?")
     }
 
-    /// The side that `name` played. "Carlsen" and "Magnus Carlsen" both match "Carlsen, Magnus".
+    /// The `WhiteElo` or `BlackElo` tag, where it is a number.
+    pub(crate) fn rating(&self, side: Color) -> Option<u32> {
+        self.get(side.fold_wb("WhiteElo", "BlackElo"))?.trim().parse().ok()
+    }
+
+    /// The side that `name` played, whatever the case, the accents and the order of the words. "Carlsen"
+    /// and "Magnus Carlsen" both match "Carlsen, Magnus" and "Carlsen,M".
     pub fn side_of(&self, name: &str) -> Option<Color> {
-        let name = name.trim().to_lowercase();
-        let player = |side| self.player(side).trim().to_lowercase();
-        let turned = |side| {
-            let player = player(side);
-            player.split_once(',').is_some_and(|(last, first)| {
-                last.trim() == name || format!("{} {}", first.trim(), last.trim()) == name
-            })
-        };
-        let sides = [Color::White, Color::Black];
-        sides
-            .into_iter()
-            .find(|&side| player(side) == name)
-            .or_else(|| sides.into_iter().find(|&side| turned(side)))
+        let [white, black] = [Color::White, Color::Black].map(|it| likeness(name, self.player(it)));
+        (white.max(black) > Some(Likeness::Similar)).then(|| Color::from_white(white >= black))
+    }
+
+    /// The players whose names are close to `name`, and too far to be taken for it.
+    pub(crate) fn namesakes(&self, name: &str) -> impl Iterator<Item = &str> {
+        let players = Color::ALL.into_iter().map(|side| self.player(side));
+        players.filter(move |it| likeness(name, it) == Some(Likeness::Similar))
     }
 
     /// "White - Black", for messages.

@@ -47,7 +47,7 @@ impl Remark {
     }
 
     /// Whether it tells what a move played, allowed or missed, where it is one of those.
-    pub(super) fn part(&self) -> Option<Part> {
+    pub(crate) fn part(&self) -> Option<Part> {
         match self {
             Remark::Tactic(tactic) => Some(tactic.part),
             Remark::Cause(cause) => Some(cause.part),

@@ -11,7 +11,9 @@ use crate::motif::{Finding, Rank, Verdict, offer};
 use shakmaty::Role;
 
 /// The part that a tactic has in a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 #[serde(rename_all = "camelCase")]
 pub enum Part {
     /// The move starts it.

@@ -7,9 +7,12 @@ pub(super) enum Block {
     /// With its level, from 1.
     Heading(usize, Text),
     Paragraph(String),
+    List(Vec<String>),
     /// The first row is the head.
     Table(Vec<Vec<Text>>),
     Diagram(Diagram),
+    /// A diagram, and what it shows.
+    Example(Diagram, String),
     Graph(Graph),
     /// A label, and what belongs to it.
     Links(Text, Vec<Text>),

@@ -1,39 +1,56 @@
 //! Boards and evaluation graphs drawn in characters.
 
-use shakmaty::{Board, Color, File, Rank, Square};
+use serde::{Deserialize, Serialize};
+use shakmaty::{Board, Color, File, Position, Rank, Square};
 
-use crate::board::WinChance;
+use crate::board::{Line, WinChance};
 
-#[derive(Clone, Debug)]
-pub(super) struct Diagram {
-    pub board: Board,
-    /// The side at the bottom.
-    pub view: Color,
-    pub marked: Vec<Square>,
+/// A position for a reader, in the terms of the page's script.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Diagram {
+    /// The first field of a FEN.
+    pub board: String,
+    /// The squares that stand out, such as those of the last move: `e2e4`.
+    pub last: String,
+    /// As in a PGN: `Rg3` or `Gf8c5`.
+    pub shapes: Vec<String>,
+    /// Black is at the bottom.
+    pub flipped: bool,
 }
 
 impl Diagram {
+    /// The end of `line`, with `view` at the bottom.
+    pub fn after(line: &Line, view: Color) -> Diagram {
+        let last = line.last().map(|it| format!("{}{}", it.from(), it.to())).unwrap_or_default();
+        let board = line.end().board().to_string();
+        Diagram { board, last, shapes: Vec::new(), flipped: view.is_black() }
+    }
+
+    pub(super) fn position(&self) -> Board {
+        self.board.parse().unwrap_or_else(|_| Board::empty())
+    }
+
     /// In letters, or in figures on coloured squares.
     pub fn draw(&self, coloured: bool) -> String {
         let (mut ranks, mut files) = (Rank::ALL, File::ALL);
-        if self.view.is_white() {
+        if !self.flipped {
             ranks.reverse()
         } else {
             files.reverse()
         }
-        let mut text = String::new();
+        let (board, mut text) = (self.position(), String::new());
         for rank in ranks {
             let cells: String = files
                 .iter()
-                .map(|&file| self.cell(Square::from_coords(file, rank), coloured))
+                .map(|&file| self.cell(&board, Square::from_coords(file, rank), coloured))
                 .collect();
             text += &format!("{rank} {}\n", cells.trim_end());
         }
         text + "   " + &files.map(|file| file.to_string()).join("  ") + "\n"
     }
 
-    fn cell(&self, square: Square, coloured: bool) -> String {
-        let (piece, marked) = (self.board.piece_at(square), self.marked.contains(&square));
+    fn cell(&self, board: &Board, square: Square, coloured: bool) -> String {
+        let (piece, marked) = (board.piece_at(square), self.last.contains(&square.to_string()));
         if !coloured {
             let letter = piece.map_or('.', |piece| piece.char());
             return if marked { format!("({letter})") } else { format!(" {letter} ") };

@@ -12,8 +12,9 @@ use crate::wording::Wording;
 /// The board, the line, and every finding and rejection.
 pub fn verdict(verdict: &Verdict, wording: &Wording, coloured: bool) -> String {
     let (line, script) = (&verdict.line, wording.script(&verdict.line));
-    let marked = verdict.leading().flat_map(|finding| finding.evidence.squares.clone()).collect();
-    let diagram = Diagram { board: line.start().board().clone(), view: line.us(), marked };
+    let marked =
+        verdict.leading().flat_map(|it| &it.evidence.squares).map(ToString::to_string).collect();
+    let diagram = Diagram { last: marked, ..Diagram::after(&line.truncated(0), line.us()) };
     let mut text = textwrap::indent(&diagram.draw(coloured), "  ") + "\n";
     let mut add = |key, value: &str| text += &row(key, value, wording);
     add("position", &notation::fen(line.start()));
@@ -147,12 +148,8 @@ pub fn gates(verdict: &Verdict, motif: &dyn Motif, wording: &Wording) -> String 
 
 /// A move of a game with its mark, its evaluation and its comment.
 pub fn game_move(reviewed: &MoveReview, wording: &Wording) -> String {
-    let heading = format!(
-        "{} ({} → {})\n",
-        super::summary::label(reviewed, wording),
-        reviewed.eval_before,
-        reviewed.eval
-    );
+    let heading =
+        format!("{} ({} → {})\n", wording.marked(reviewed), reviewed.eval_before, reviewed.eval);
     heading
         + &paragraph(
             &wording.remark(reviewed).unwrap_or_else(|| say(wording, "noComment", &[])),

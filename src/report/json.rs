@@ -213,6 +213,9 @@ pub struct GameRecord<'a> {
     nodes: Nodes,
     moments: Vec<usize>,
     oversights: BySide<Vec<Oversight>>,
+    /// `None` for a game with no side line.
+    #[serde(rename = "variationsChecked")]
+    variations_checked: Option<bool>,
     moves: Vec<MoveRecord<'a>>,
 }
 
@@ -230,6 +233,8 @@ pub struct MoveRecord<'a> {
     reason: Option<ReasonRecord>,
     tactics: Vec<VerdictRecord<'a>>,
     unsaid: Vec<UnsaidRecord>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    variations: Vec<Vec<MoveRecord<'a>>>,
 }
 
 impl<'a> MoveRecord<'a> {
@@ -261,6 +266,9 @@ impl<'a> MoveRecord<'a> {
             reason: reviewed.remark.as_ref().map(reason),
             tactics: told.into_iter().chain(tried).collect(),
             unsaid: reviewed.unsaid.iter().map(|it| UnsaidRecord::new(it, wording)).collect(),
+            variations: (reviewed.side_lines.iter())
+                .map(|line| line.iter().map(|it| MoveRecord::new(it, wording, why_not)).collect())
+                .collect(),
         }
     }
 }
@@ -280,6 +288,7 @@ impl<'a> GameRecord<'a> {
                 white: review.oversights(Color::White),
                 black: review.oversights(Color::Black),
             },
+            variations_checked: review.side_lines_checked(),
             moves: review
                 .moves
                 .iter()

@@ -53,6 +53,10 @@ pub(super) fn print(block: &Block) -> String {
             lines.concat()
         }
         Block::Diagram(diagram) => format!("```text\n{}```\n", diagram.draw(false)),
+        Block::Example(diagram, text) => {
+            format!("```text\n{}```\n\n{}\n", diagram.draw(false), escaped(text))
+        }
+        Block::List(items) => items.iter().map(|it| format!("- {}\n", escaped(it))).collect(),
         Block::Graph(graph) => format!("```text\n{}```\n", graph.draw()),
         Block::Links(label, items) => format!(
             "{}: {}\n",

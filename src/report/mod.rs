@@ -9,8 +9,10 @@ pub mod html;
 pub mod json;
 pub mod labels;
 mod markdown;
+pub(crate) mod paper;
 pub mod pgn;
 mod player;
+mod point;
 mod printer;
 mod proof;
 pub mod puzzles;
@@ -21,6 +23,7 @@ mod terminal;
 
 pub use document::{Document, Style};
 pub use player::PlayerRecord;
+pub(crate) use player::{Absent, Comparisons, PlayedGame, Repertoire};
 pub use printer::{Format, Report};
 pub use reply::Reply;
 pub use summary::summary;

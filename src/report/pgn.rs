@@ -12,7 +12,21 @@ use crate::wording::Wording;
 
 /// A copy of the review's game with our notes in it, which [`ours::strip`] can take out again.
 pub fn annotated(review: &GameReview, wording: &Wording, why_not: WhyNot) -> Game {
-    let notes = |(reviewed, lines): (&MoveReview, Vec<Vec<Move>>)| {
+    let (mut game, story) = (review.game.clone(), wording.game_story(review).unwrap_or_default());
+    ours::add_with_story(&mut game, &story, notes(&review.moves, wording, why_not));
+    game
+}
+
+fn notes(moves: &[MoveReview], wording: &Wording, why_not: WhyNot) -> Vec<Notes> {
+    let of_side_line = |line: &Vec<MoveReview>| {
+        let mut notes = notes(line, wording, why_not);
+        // The alternatives to a side line's first move belong on the move that it replaces.
+        if let Some(first) = notes.first_mut() {
+            (first.variation, first.side_lines) = Default::default();
+        }
+        notes
+    };
+    let of_move = |(reviewed, lines): (&MoveReview, Vec<Vec<Move>>)| {
         let mut variations = merged(reviewed.position(), &lines).into_iter();
         Notes {
             eval: reviewed.eval,
@@ -21,12 +35,10 @@ pub fn annotated(review: &GameReview, wording: &Wording, why_not: WhyNot) -> Gam
             shapes: shapes::of_move(reviewed),
             variation: variations.next(),
             side_lines: variations.collect(),
+            within: reviewed.side_lines.iter().map(of_side_line).collect(),
         }
     };
-    let mut game = review.game.clone();
-    let notes = review.moves.iter().zip(alternatives(&review.moves)).map(notes);
-    ours::add_with_story(&mut game, &wording.game_story(review).unwrap_or_default(), notes);
-    game
+    moves.iter().zip(alternatives(moves)).map(of_move).collect()
 }
 
 /// For each move, the lines that leave the game there: its better line, and those that prose cites.

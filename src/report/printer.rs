@@ -4,7 +4,7 @@ use shakmaty::Color;
 
 use super::html::{self, GamePage};
 use super::json::GameRecord;
-use super::{PlayerRecord, Style, summary};
+use super::{PlayerRecord, Style, paper, summary};
 use crate::config::WhyNot;
 use crate::motif::Motifs;
 use crate::review::{Drill, GameReview};
@@ -20,6 +20,8 @@ pub enum Format {
     Html,
     /// One line for each game.
     Json,
+    /// Whole games as a chess book sets them, in one HTML file for paper.
+    Book,
 }
 
 /// A report is its [`head`](Report::head), what [`add`](Report::add) gives for each game, and its
@@ -72,8 +74,14 @@ impl<'a> Report<'a> {
                 summary(review, self.games, wording, self.why_not).print(style)
             }
             Format::Html => {
-                self.index.add(&GamePage::of(review, drills, side, self.motifs, wording))
+                let page = GamePage::of(review, drills, side, self.motifs, wording);
+                self.index.add(&page.with_book(paper::chapter(review, side, wording, self.why_not)))
             }
+            Format::Book => paper::numbered(
+                &paper::chapter(review, side, wording, self.why_not),
+                self.games,
+                wording,
+            ),
             Format::Json => {
                 let line = json(&GameRecord::new(review, wording, self.why_not)) + "\n";
                 // Every line is a game, so the player is the first field of the first of them.
@@ -88,6 +96,7 @@ impl<'a> Report<'a> {
         match (self.format, self.record()) {
             _ if self.games == 0 => String::new(),
             (Format::Html, _) => html::start(self.wording),
+            (Format::Book, record) => paper::book_head(record, self.wording),
             (_, None) => String::new(),
             (Format::Document(style), Some(it)) => {
                 it.documents(self.wording, style)[0].print(style)
@@ -103,11 +112,16 @@ impl<'a> Report<'a> {
         match (self.format, self.record()) {
             _ if self.games == 0 => String::new(),
             (Format::Html, record) => self.index.foot(record, self.wording),
+            (Format::Book, _) => paper::FOOT.to_owned(),
             (Format::Document(style), Some(it)) => {
                 it.documents(self.wording, style)[1].print(style)
             }
             _ => String::new(),
         }
+    }
+
+    pub(crate) fn record_mut(&mut self) -> Option<&mut PlayerRecord> {
+        self.player.as_mut().map(|(_, record)| record)
     }
 
     fn record(&self) -> Option<&PlayerRecord> {

@@ -5,17 +5,23 @@ use shakmaty::{Color, Position};
 use super::block::{Block, Text};
 use super::diagram::{Diagram, Graph};
 use super::document::Document;
-use crate::board::{Line, Phase, notation};
+use crate::board::{Line, Phase};
 use crate::config::WhyNot;
-use crate::review::{GameReview, Judgment, MoveReview};
+use crate::pgn::Tags;
+use crate::review::{GameReview, Judgment, MoveReview, SideFault};
 use crate::wording::{Wording, capitalised};
 
 const SIDES: [Color; 2] = [Color::White, Color::Black];
 
-/// `17...Kf2??`.
-pub(super) fn label(reviewed: &MoveReview, wording: &Wording) -> String {
-    let mark = reviewed.mark().map_or("", |(mark, _)| mark);
-    format!("{}{}{mark}", notation::move_number(reviewed.position()), wording.san(reviewed.san))
+/// With the rating, where there is one.
+pub(super) fn player(tags: &Tags, side: Color) -> String {
+    let name = tags.player(side);
+    tags.rating(side).map_or_else(|| name.to_owned(), |it| format!("{name} ({it})"))
+}
+
+pub(super) fn round(tags: &Tags) -> Option<String> {
+    let round = tags.get("Round")?.trim_end_matches(['?', '.', '-']);
+    (!round.is_empty()).then(|| round.to_owned())
 }
 
 /// The event, date and opening, as far as they are known.
@@ -96,21 +102,39 @@ pub fn summary(review: &GameReview, number: usize, wording: &Wording, why_not: W
     blocks.extend(
         moments.into_iter().flat_map(|index| moment(&review.moves[index], wording, why_not)),
     );
+    let faults = review.side_faults();
+    if !faults.is_empty() {
+        blocks.push(Block::Heading(2, wording.say(&["report", "page", "sideLines"], &[]).into()));
+        let item = |it: &SideFault| {
+            let comment = wording.comment(it.reviewed, why_not);
+            comment.into_iter().fold(side_line(it, wording), |moves, it| format!("{moves} {it}"))
+        };
+        blocks.push(Block::List(faults.iter().map(item).collect()));
+    }
     Document(blocks)
+}
+
+/// The moves from where the game is left, with the mark of the last.
+pub(super) fn side_line(fault: &SideFault, wording: &Wording) -> String {
+    let spelled = |(at, it): (usize, &&MoveReview)| match at == 0 || it.side().is_white() {
+        true => wording.plain_move(it),
+        false => wording.san(it.san),
+    };
+    let moves = Vec::from_iter(fault.moves.iter().enumerate().map(spelled)).join(" ");
+    moves + fault.reviewed.mark().map_or("", |(mark, _)| mark)
 }
 
 fn moment(reviewed: &MoveReview, wording: &Wording, why_not: WhyNot) -> Vec<Block> {
     let judgment = reviewed.judgment.map(|judgment| wording.judgment(judgment) + ", ");
     let heading = format!(
         "{} ({}{} → {})",
-        label(reviewed, wording),
+        wording.marked(reviewed),
         judgment.unwrap_or_default(),
         reviewed.eval_before,
         reviewed.eval
     );
     let played = Line::new(reviewed.position().clone(), reviewed.played);
-    let marked = played.first().map(|step| vec![step.from(), step.to()]).unwrap_or_default();
-    let diagram = Diagram { board: played.end().board().clone(), view: reviewed.side(), marked };
+    let diagram = Diagram::after(&played, reviewed.side());
     let mut blocks = vec![Block::Heading(3, heading.into()), Block::Diagram(diagram)];
     blocks.extend(wording.comment(reviewed, why_not).map(Block::Paragraph));
     let better = Line::new(reviewed.position().clone(), reviewed.better.iter().copied());

@@ -35,7 +35,7 @@ pub(super) fn paragraph(text: &str, first_indent: &str, indent: &str) -> String 
 pub(super) fn print(block: &Block, coloured: bool) -> String {
     match block {
         Block::Heading(level, heading) => {
-            let text = plain(&heading.text);
+            let text = paragraph(&heading.text, "", "").trim_end().to_owned();
             let rule = ["=", "-"]
                 .get(level - 1)
                 .map(|rule| rule.repeat(display_width(&text).min(WIDTH)) + "\n");
@@ -45,6 +45,10 @@ pub(super) fn print(block: &Block, coloured: bool) -> String {
         Block::Paragraph(text) => paragraph(text, "", ""),
         Block::Table(rows) => table(rows),
         Block::Diagram(diagram) => textwrap::indent(&diagram.draw(coloured), "  "),
+        Block::Example(diagram, text) => {
+            textwrap::indent(&diagram.draw(coloured), "  ") + "\n" + &paragraph(text, "", "")
+        }
+        Block::List(items) => items.iter().map(|it| paragraph(it, "- ", "  ")).collect(),
         Block::Graph(graph) => graph.draw(),
         Block::Links(label, items) => {
             let items: Vec<_> = items.iter().map(|item| item.text.as_str()).collect();
@@ -64,12 +68,19 @@ fn table(rows: &[Vec<Text>]) -> String {
             .max()
             .unwrap_or(0)
     };
+    // The names give way, so that the figures stay on the screen.
+    let figures: usize = (1..cells.first().map_or(0, Vec::len)).map(|it| width(it) + 2).sum();
+    let names = width(0).min(WIDTH.saturating_sub(figures).max(WIDTH / 3)).max(1);
     let line = |row: &Vec<String>| {
-        let padded = row.iter().enumerate().map(|(column, cell)| {
-            let gap = " ".repeat(width(column) - display_width(cell));
-            if column == 0 { format!("{cell}{gap}") } else { format!("  {gap}{cell}") }
+        let mut name =
+            textwrap::wrap(&row[0], textwrap::Options::new(names).subsequent_indent("  "));
+        let last = name.pop().unwrap_or_default();
+        let figures = row.iter().enumerate().skip(1).map(|(column, cell)| {
+            format!("  {}{cell}", " ".repeat(width(column) - display_width(cell)))
         });
-        padded.collect::<String>().trim_end().to_owned() + "\n"
+        let gap = " ".repeat(names.saturating_sub(display_width(&last)));
+        let last = format!("{last}{gap}{}", String::from_iter(figures));
+        name.iter().map(|it| format!("{it}\n")).collect::<String>() + last.trim_end() + "\n"
     };
     cells.iter().map(line).collect()
 }

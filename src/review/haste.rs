@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::pgn::commands;
+use crate::pgn::Clocks;
 
 /// What the clock says of a blunder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,22 +12,23 @@ pub enum Haste {
     Instant,
     /// There was only so much left.
     TimeTrouble(Duration),
+    /// It was made within this delay, before the clock began to run.
+    WithinDelay(Duration),
 }
 
 impl Haste {
     /// Of the move at `index`.
-    pub(super) fn of(game: &crate::pgn::Game, index: usize) -> Option<Haste> {
-        let (base, increment) = game.tags.time_control()?;
-        let clock = |index: usize| commands::clock(game.main.nodes.get(index)?);
-        let (before, after) = clock(index.checked_sub(2)?).zip(clock(index))?;
-        let spent = before.saturating_add(increment).checked_sub(after)?;
-        let is_short =
-            before <= (base / 20).clamp(Duration::from_secs(8), Duration::from_secs(120));
-        match is_short {
-            true => Some(Haste::TimeTrouble(before)),
-            // In bullet a second is an ordinary think.
-            false => (spent <= Duration::from_secs(1) && base >= Duration::from_secs(180))
-                .then_some(Haste::Instant),
+    pub(super) fn of(clocks: &Clocks, index: usize) -> Option<Haste> {
+        let (base, before) =
+            clocks.base.zip(clocks.before(index)).filter(|_| !clocks.are_coarse)?;
+        if before <= (base / 20).clamp(Duration::from_secs(8), Duration::from_secs(120)) {
+            return Some(Haste::TimeTrouble(before));
+        }
+        // In bullet a second is an ordinary think.
+        let spent = clocks.spent(index).filter(|_| base >= Duration::from_secs(180))?;
+        match clocks.delay > Duration::from_secs(1) {
+            true => spent.is_zero().then_some(Haste::WithinDelay(clocks.delay)),
+            false => (spent + clocks.delay <= Duration::from_secs(1)).then_some(Haste::Instant),
         }
     }
 }

@@ -4,21 +4,25 @@ mod accuracy;
 mod attempt;
 mod drill;
 mod examination;
+mod habit;
 mod haste;
 mod oversight;
 mod problem;
 mod record;
 mod reviewer;
+mod side_lines;
 mod story;
 
 pub use accuracy::{game_accuracy, move_accuracy};
 pub use drill::{Attempt, Drill, Riddle};
 pub use examination::Examination;
+pub(crate) use habit::{Habit, obscurity};
 pub use haste::Haste;
 pub use oversight::{Oversight, Theme};
 pub use problem::{Goal, Problem};
 pub use record::{GameReview, MoveReview};
 pub use reviewer::Reviewer;
+pub(crate) use side_lines::SideFault;
 pub use story::{GameStory, Moral};
 
 pub use crate::analysis::{Judgment, Question, Searcher, Survey, judge};

@@ -70,15 +70,28 @@ impl Reviewer {
         review: &GameReview,
         side: Option<Color>,
     ) -> Result<Vec<Problem>, EngineError> {
+        self.problems_of(review, side, false)
+    }
+
+    /// With `is_themed`, a tactic that was allowed is set for the solver to play, however plain it is: the
+    /// homework on forks should be forks.
+    pub(crate) fn problems_of(
+        &self,
+        review: &GameReview,
+        side: Option<Color>,
+        is_themed: bool,
+    ) -> Result<Vec<Problem>, EngineError> {
         let is_due = |(_, it): &(usize, &MoveReview)| {
             it.judgment.is_some() && side.is_none_or(|side| side == it.side())
         };
         let due = review.moves.iter().enumerate().filter(is_due);
         let mut found: Vec<_> = due.map(|it| (it, None)).collect();
         self.pool().side_by_side(found.iter_mut(), |((index, reviewed), slot)| {
-            *slot = match self.problem(*index, reviewed)? {
-                None => self.refutation_problem(*index, reviewed)?,
-                problem => problem,
+            let own = || self.problem(*index, reviewed);
+            let refutation = || self.refutation_problem(*index, reviewed, is_themed);
+            *slot = match is_themed {
+                true => refutation()?.map_or_else(own, |it| Ok(Some(it)))?,
+                false => own()?.map_or_else(refutation, |it| Ok(Some(it)))?,
             };
             Ok(())
         })?;
@@ -130,8 +143,8 @@ impl Reviewer {
             _ if mates && found < line.ours().count() => return Ok(None),
             _ if mates => Goal::Mate(found as u32),
             _ if saves_a_draw => Goal::Draw,
-            (Part::Allowed, _) if is_threatened || !alternatives.is_empty() => Goal::Defence,
             _ if Standing::of(score) == Standing::Winning => Goal::Win,
+            (Part::Allowed, _) if is_threatened || !alternatives.is_empty() => Goal::Defence,
             (Part::Missed, Some(Win::Material(_))) if Standing::of(score) > Standing::Level => {
                 Goal::Material
             }
@@ -147,13 +160,13 @@ impl Reviewer {
         &self,
         index: usize,
         reviewed: &MoveReview,
+        is_themed: bool,
     ) -> Result<Option<Problem>, EngineError> {
+        let is_plain = |it: &Tactic| it.told_before || it.motifs().is_empty() || it.takes_at_once();
         let is_worth_setting = |it: &&Tactic| {
             reviewed.judgment >= Some(Judgment::Mistake)
                 && it.part == Part::Allowed
-                && !it.told_before
-                && !it.motifs().is_empty()
-                && !it.takes_at_once()
+                && (is_themed || !is_plain(it))
                 && it.verdict.line.len() <= LONGEST_SOLUTION
         };
         let Some((tactic, played)) = reviewed.told().filter(is_worth_setting).zip(reviewed.played)

@@ -83,6 +83,8 @@ pub struct MoveReview {
     pub(crate) proof: Proof,
     /// What is known of the position's moves.
     pub(super) record: Record,
+    /// The moves of each of the owner's variations on this move, where those were checked.
+    pub(crate) side_lines: Vec<Vec<MoveReview>>,
 }
 
 impl MoveReview {

@@ -8,7 +8,7 @@ use crate::board::Phase;
 use crate::config::{Config, Level, MOST_JOBS};
 use crate::engine::{EngineError, Launcher, Pool, Scale, Store, Tables};
 use crate::motif::Motifs;
-use crate::pgn::{Game, Node, commands};
+use crate::pgn::{Clocks, Game, Node, Tags};
 use crate::reason::{Decision, Judge, Stakes, decide, tell_once};
 
 /// What was searched for a move, and what was made of it.
@@ -109,7 +109,11 @@ impl Reviewer {
         has_prose: impl Fn(Color) -> bool,
     ) -> Result<GameReview, EngineError> {
         let moments = self.moments(&game)?;
-        self.review_of(&moments, game, has_prose)
+        let mut review = self.review_of(&moments, game, &has_prose)?;
+        if self.config.variations {
+            self.review_side_lines(&mut review, moments, &has_prose)?;
+        }
+        Ok(review)
     }
 
     /// A game that ends in a move of the player's own, and only that move gets prose. Where it is made in a `riddle`
@@ -168,44 +172,52 @@ impl Reviewer {
         game: Game,
         has_prose: impl Fn(Color) -> bool,
     ) -> Result<GameReview, EngineError> {
-        let mut decided: Vec<Option<Decided>> = vec![None; game.main.nodes.len()];
-        self.pool().side_by_side(decided.iter_mut().enumerate(), |(ply, slot)| {
-            let side = moments.survey.positions[ply].position().turn();
-            let rating = game
-                .tags
-                .get(side.fold_wb("WhiteElo", "BlackElo"))
-                .and_then(|it| it.trim().parse().ok());
-            *slot = self.decided(
-                moments,
-                ply,
-                self.config.comments.level.unwrap_or(Level::of_rating(rating)),
-            )?;
-            Ok(())
-        })?;
-        let moves = decided.iter_mut().enumerate();
-        tell_once(
-            moves.filter_map(|(ply, it)| it.as_mut().map(|it| (ply, &it.0, &mut it.1))),
-            has_prose,
-        );
-
-        let mut phase = Phase::Opening;
-        let record = |(ply, (node, decided)): (usize, (&Node, Option<Decided>))| {
-            phase = phase.max(Phase::of(moments.survey.positions[ply].position().board()));
-            let known = decided.as_ref().map_or((None, None), |(moment, _)| moment.known);
-            let reviewed =
-                recorded(moments, ply, node, phase, decided.map(|it| it.1).unwrap_or_default());
-            MoveReview {
-                result: known.1.filter(|_| known.0 > known.1),
-                haste: Haste::of(&game, ply)
-                    .filter(|_| reviewed.judgment == Some(Judgment::Blunder)),
-                ..reviewed
-            }
-        };
-        let moves = game.main.nodes.iter().zip(decided).enumerate().map(record).collect();
+        let clocks = Clocks::of(&game);
+        let mut moves = self.review_moves(moments, &game.tags, has_prose)?;
+        for (ply, reviewed) in moves.iter_mut().enumerate() {
+            reviewed.clock = clocks.after(ply);
+            reviewed.haste =
+                Haste::of(&clocks, ply).filter(|_| reviewed.judgment == Some(Judgment::Blunder));
+        }
         let opening =
             moments.survey.positions.iter().rev().find_map(|search| Opening::of(search.position()));
         let (nodes, engine) = (moments.searcher.spent(), self.pool.engine_name());
         Ok(GameReview { game, moves, opening, nodes, engine })
+    }
+
+    /// One for each move that the survey judges.
+    pub(super) fn review_moves(
+        &self,
+        moments: &Moments,
+        tags: &Tags,
+        has_prose: impl Fn(Color) -> bool,
+    ) -> Result<Vec<MoveReview>, EngineError> {
+        let position = |ply: usize| moments.survey.positions[ply].position();
+        let mut decided: Vec<(usize, Option<Decided>)> =
+            moments.survey.plies().map(|ply| (ply, None)).collect();
+        self.pool().side_by_side(decided.iter_mut(), |(ply, slot)| {
+            let rating = tags.rating(position(*ply).turn());
+            let level = self.config.comments.level.unwrap_or(Level::of_rating(rating));
+            *slot = self.decided(moments, *ply, level)?;
+            Ok(())
+        })?;
+        let moves = decided.iter_mut();
+        tell_once(
+            moves.filter_map(|(ply, it)| it.as_mut().map(|it| (*ply, &it.0, &mut it.1))),
+            has_prose,
+        );
+        let phases = (0..moments.survey.moves.len()).scan(Phase::Opening, |phase, ply| {
+            *phase = Phase::of(position(ply).board()).max(*phase);
+            Some(*phase)
+        });
+        let phases = Vec::from_iter(phases);
+        let record = |(ply, decided): (usize, Option<Decided>)| {
+            let known = decided.as_ref().map_or((None, None), |(moment, _)| moment.known);
+            let decision = decided.map(|it| it.1).unwrap_or_default();
+            let result = known.1.filter(|_| known.0 > known.1);
+            MoveReview { result, ..recorded(moments, ply, phases[ply], decision) }
+        };
+        Ok(decided.into_iter().map(record).collect())
     }
 
     /// Searches, then decides. A move that matters and has no proved win gets one deeper search.
@@ -253,13 +265,7 @@ fn cache(_: &Config) -> Option<Box<dyn Store>> {
     None
 }
 
-fn recorded(
-    moments: &Moments,
-    ply: usize,
-    node: &Node,
-    phase: Phase,
-    decision: Decision,
-) -> MoveReview {
+fn recorded(moments: &Moments, ply: usize, phase: Phase, decision: Decision) -> MoveReview {
     let Decision {
         remark,
         untold,
@@ -274,6 +280,7 @@ fn recorded(
         proof,
     } = decision;
     let (survey, analysis) = (&moments.survey, &moments.survey.analyses[ply]);
+    let node = Node::new(survey.positions[ply].position(), survey.moves[ply]);
     let played_best = node.played.filter(|&played| analysis.prefers(played));
     let best = better.first().copied().or(played_best).or(analysis.best());
     let advised = if better.is_empty() { Vec::from_iter(best) } else { better.clone() };
@@ -292,7 +299,7 @@ fn recorded(
         judgment: moments.judgment(ply),
         praise,
         phase,
-        clock: commands::clock(node),
+        clock: None,
         remark,
         untold,
         tactics,
@@ -304,5 +311,6 @@ fn recorded(
         haste: None,
         unsaid,
         proof,
+        side_lines: Vec::new(),
     }
 }

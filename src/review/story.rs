@@ -61,7 +61,7 @@ impl GameReview {
         let standing = |side| self.moves.last().map(|last| Standing::of(last.eval.seen_by(side)));
         let on_the_board =
             Color::ALL.into_iter().find(|&side| standing(side) == Some(Standing::Winning));
-        match self.game.result {
+        match self.game.outcome() {
             Outcome::Known(KnownOutcome::Draw) => None,
             _ => on_the_board,
         }

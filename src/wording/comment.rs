@@ -62,7 +62,8 @@ impl Wording {
         self.say(&["comments", "result", if result == Known::Draw { "draw" } else { "loss" }], &[])
     }
 
-    fn reason(&self, reviewed: &MoveReview) -> Option<String> {
+    /// The comment without its advice.
+    pub(crate) fn reason(&self, reviewed: &MoveReview) -> Option<String> {
         let (position, us) = (reviewed.position(), reviewed.position().turn());
         let better = reviewed.best.map(|best| self.numbered(position, best)).unwrap_or_default();
         let (ours, theirs) = (self.side(us), self.side(!us));

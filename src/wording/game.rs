@@ -3,7 +3,7 @@
 use super::Wording;
 use crate::board::{Change, Known, Ply};
 use crate::motif::keys::SELF_NAMING;
-use crate::review::{GameReview, Haste, Moral, MoveReview, Part, Remark};
+use crate::review::{GameReview, Haste, Judgment, Moral, MoveReview, Part, Remark, SideFault};
 
 impl Wording {
     /// `None` for a game with no move.
@@ -11,10 +11,12 @@ impl Wording {
         review.moves.first()?;
         let story = review.story();
         let say = |key, values: &[(&str, &str)]| self.say(&["game", key], values);
+        let has_side_lines = review.side_lines_checked().is_some();
         let theory = story.theory.map(|(opening, index)| match review.moves.get(index) {
             Some(next) => {
                 say("theory", &[("name", opening.name), ("move", &self.plain_move(next))])
             }
+            None if has_side_lines => say("mainTheory", &[("name", opening.name)]),
             None => say("allTheory", &[("name", opening.name)]),
         });
         let turn = story.turn.map(|index| &review.moves[index]);
@@ -31,11 +33,38 @@ impl Wording {
             crate::engine::BUILTIN => say("builtin", &[]),
             _ => say("engine", &[("name", name)]),
         });
-        let sentences = [theory, first, Some(moment), lesson, engine];
+        // A study is no game, and nothing decides it.
+        let is_study = has_side_lines && review.game.result.known().is_none() && turn.is_none();
+        let moment = Some(moment).filter(|_| !is_study);
+        let sentences = [theory, first, moment, lesson, self.side_lines(review), engine];
         Some(Vec::from_iter(sentences.into_iter().flatten()).join(" "))
     }
 
-    fn plain_move(&self, reviewed: &MoveReview) -> String {
+    /// What the check of the owner's side lines found, or that there was none.
+    fn side_lines(&self, review: &GameReview) -> Option<String> {
+        const MOST_NAMED: usize = 5;
+        let faults = review.side_faults();
+        let is_error = |it: &&SideFault| it.reviewed.judgment >= Some(Judgment::Mistake);
+        let errors =
+            Vec::from_iter(faults.iter().filter(is_error).map(|it| self.marked(it.reviewed)));
+        let key = match (review.side_lines_checked()?, errors.len()) {
+            (false, _) => "unchecked",
+            (_, 0) if faults.is_empty() => "sound",
+            (_, 0) => "inexact",
+            (_, ..=MOST_NAMED) => "faulty",
+            _ => "many",
+        };
+        let (moves, count) =
+            (errors[..errors.len().min(MOST_NAMED)].join(", "), errors.len().to_string());
+        Some(self.say(&["game", "sideLines", key], &[("moves", &moves), ("count", &count)]))
+    }
+
+    /// `17...Kf2??`.
+    pub(crate) fn marked(&self, reviewed: &MoveReview) -> String {
+        self.plain_move(reviewed) + reviewed.mark().map_or("", |(mark, _)| mark)
+    }
+
+    pub(crate) fn plain_move(&self, reviewed: &MoveReview) -> String {
         crate::board::notation::move_number(reviewed.position()) + &self.san(reviewed.san)
     }
 
@@ -43,6 +72,9 @@ impl Wording {
     pub(super) fn haste(&self, haste: Haste) -> String {
         match haste {
             Haste::Instant => self.say(&["game", "haste", "instant"], &[]),
+            Haste::WithinDelay(delay) => {
+                self.say(&["game", "haste", "delay"], &[("seconds", &delay.as_secs().to_string())])
+            }
             Haste::TimeTrouble(left) if left.as_secs() <= 1 => {
                 self.say(&["game", "haste", "last"], &[])
             }
@@ -77,7 +109,7 @@ impl Wording {
     /// A move that the game turns on, with what its comment says of it, in the phrases under `section`.
     fn turn(&self, reviewed: &MoveReview, section: &[&str]) -> String {
         let say = |key, values: &[(&str, &str)]| self.say(&[section, &[key]].concat(), values);
-        let label = self.plain_move(reviewed) + reviewed.mark().map_or("", |(mark, _)| mark);
+        let label = self.marked(reviewed);
         let label: &str = &reviewed.haste.into_iter().fold(label, |label, haste| {
             self.say(&["game", "hasty"], &[("move", &label), ("haste", &self.haste(haste))])
         });

@@ -1,5 +1,7 @@
 //! All the phrases of one language, and filling one in.
 
+use std::sync::Arc;
+
 use shakmaty::san::SanPlus;
 use shakmaty::{Color, Role};
 
@@ -19,9 +21,11 @@ macro_rules! files {
 
 const RETIRED: &[(&str, &str)] = files!["retired"];
 const ENGLISH: &[(&str, &str)] =
-    files!["en", "en-explain", "en-reasons", "en-report", "en-rules", "en-site"];
-const GERMAN: &[(&str, &str)] = files!["de", "de-explain", "de-reasons", "de-rules", "de-site"];
-const SPANISH: &[(&str, &str)] = files!["es", "es-explain", "es-reasons", "es-rules", "es-site"];
+    files!["en", "en-coach", "en-explain", "en-reasons", "en-report", "en-rules", "en-site"];
+const GERMAN: &[(&str, &str)] =
+    files!["de", "de-coach", "de-explain", "de-reasons", "de-rules", "de-site"];
+const SPANISH: &[(&str, &str)] =
+    files!["es", "es-coach", "es-explain", "es-reasons", "es-rules", "es-site"];
 
 /// What fills a placeholder.
 #[derive(Clone, Copy)]
@@ -49,7 +53,7 @@ enum Filler<'a> {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Wording {
-    phrases: Phrases,
+    phrases: Arc<Phrases>,
     /// By role, from the pawn up.
     letters: [String; 6],
 }
@@ -92,7 +96,7 @@ impl Wording {
         }
         let source = config.source.clone().unwrap_or_else(|| Source::new("the config", ""));
         phrases.lay(&config.phrases, Layer::Overrides, &source, &["phrases"])?;
-        let mut wording = Wording { phrases, letters: Default::default() };
+        let mut wording = Wording { phrases: Arc::new(phrases), letters: Default::default() };
         wording.letters =
             Role::ALL.map(|role| wording.say(&["pieces", role_key(role), "letter"], &[]));
         Ok(wording)
@@ -103,7 +107,7 @@ impl Wording {
     /// # Errors
     /// For text that is not YAML, or a phrase that is empty or has a placeholder that it may not use.
     pub fn extend(&mut self, source: &Source) -> Result<(), YamlError> {
-        self.phrases.lay(&source.value()?, Layer::Defines, source, &[])
+        Arc::make_mut(&mut self.phrases).lay(&source.value()?, Layer::Defines, source, &[])
     }
 
     /// There is a phrase at `path` itself, and not only under it.
@@ -191,6 +195,13 @@ impl Wording {
     /// The language's piece letters, from the pawn up.
     pub(crate) fn letters(&self) -> &[String] {
         &self.letters
+    }
+
+    /// The same phrases, with moves spelled as a book spells them.
+    pub(crate) fn with_figurines(&self) -> Wording {
+        Wording {
+            letters: ["", "♘", "♗", "♖", "♕", "♔"].map(str::to_owned), ..self.clone()
+        }
     }
 
     /// A move in the language's piece letters.

@@ -222,6 +222,7 @@ fn the_lines_of_a_comment_and_the_owners_notes_are_on_the_board() {
     assert_eq!((page.text("blockquote").as_str(), page.count(".ring.yellow")), ("Start here", 1));
     page.press(RIGHT);
     assert_eq!((page.text("#move-1").as_str(), page.count(".arrow.blue")), ("e4!?", 1));
+    assert_eq!(page.text("#move-1 i.own"), "!?");
     page.click("#line-0");
     page.press(END);
     assert_eq!((page.piece_on("c4"), page.piece_on("e4")), (json!("#p"), Value::Null));
@@ -331,25 +332,76 @@ fn the_page_says_what_a_recount_of_the_json_does() {
     }
     let row = "[...document.querySelectorAll('.patterns tr')].findLast(it => it.textContent.startsWith('A hanging'))";
     page.wait_for(".patterns");
-    assert_has(
-        page.eval(&format!("{row}.cells[1].textContent")).as_str().unwrap(),
-        &format!("{}/", hung.len()),
-    );
+    assert_eq!(page.eval(&format!("{row}.cells[1].textContent")), hung.len().to_string());
     hung.retain(|&(_, cost)| cost > 0.0);
-    let (cases, points) = (hung.len(), hung.iter().map(|it| it.1).sum::<f64>());
-    assert_has(
-        &page.text("#plan-0"),
-        &format!(
-            "{cases} times in {cases} games that were still open. That cost {points:.0} points"
-        ),
-    );
+    let cases = hung.len();
+    assert_has(&page.text("#plan-0"), &format!("You leave pieces hanging: {cases} times"));
+    assert_has(&page.text("#plan-0 .point"), "The bishop on c5 is just hanging");
     assert_eq!((page.count("#plan-0 .chip"), page.count(".games .lost")), (cases, losses));
 
     page.click("#plan-0-practise");
     assert_eq!(page.text("#progress"), format!("Mistake 1 of {cases}"));
-    page.click("#skip");
+    assert_eq!(page.count("#point"), 0);
+    page.click("#solution");
+    assert_has(&page.text("#point"), "After 2...Bc5??The bishop on c5 is just hanging: 3.dxc5");
+    assert_eq!(page.count("#point .arrow.red"), 1);
+    page.click("#next");
     page.wait_until("document.querySelector('#progress')?.textContent.startsWith('Mistake 2')");
     page.press(ESCAPE);
     page.click("#moments button");
     assert_eq!(page.count("#moments button"), games[0]["moments"].as_array().unwrap().len());
+}
+
+#[test]
+fn the_list_is_sorted_by_time_and_found_by_what_a_player_types() {
+    let game = |(round, time, moves): (usize, &str, &str)| {
+        format!(
+            "[White \"Ann\"]\n[Black \"Wong\"]\n[Round \"{round}\"]\n[UTCDate \"2024.03.03\"]\n[UTCTime \"{time}\"]\n\n{moves}\n\n"
+        )
+    };
+    let games = [
+        (3, "21:00:00", "1. d4 d5 2. Bf4 Nf6 0-1"),
+        (13, "12:00:00", "1. e4 c6 2. d4 d5 3. exd5 cxd5 1-0"),
+        (1, "09:30:00", "1. c4 e5 1-0"),
+    ];
+    let Some(page) = Browser::open("--nodes 500 --player Ann", &games.map(game).concat(), 1280)
+    else {
+        return;
+    };
+    for (wish, found) in [
+        ("sort=newest", "1,2,3"),
+        ("search=London", "1"),
+        ("search=b13", "2"),
+        ("search=Round+3", "1"),
+        ("search=Game+3", "3"),
+        ("search=lost", "1"),
+        ("search=won", "2,3"),
+    ] {
+        page.visit(&format!("#&{wish}"));
+        page.reload();
+        page.wait_for("#shown");
+        assert_eq!(
+            page.eval(
+                "[...document.querySelectorAll('.games a')].map(it => it.id.slice(5)).join()"
+            ),
+            found,
+            "{wish}"
+        );
+    }
+}
+
+#[test]
+fn an_error_in_a_side_line_is_one_click_away() {
+    let Some(page) =
+        Browser::open("--effort fast --variations", crate::side_lines::REPERTOIRE, 1280)
+    else {
+        return;
+    };
+    page.wait_for("#sideLines");
+    page.eval("[...document.querySelectorAll('#sideLines button')].find(it => it.textContent.endsWith('Ngf6??')).click()");
+    assert_has(&page.text("#comment"), "6.Nd6#");
+    assert_eq!(
+        (page.text("blockquote"), page.piece_on("f6")),
+        ("natural development".into(), json!("#n"))
+    );
 }

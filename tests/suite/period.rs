@@ -30,6 +30,9 @@ fn the_latest_games_are_taken_in_the_files_order() {
         ("--last 9", "edacb"),
         ("--last 2 --player Ann", "db"),
         ("--since 2024-03-31", "edc"),
+        ("--until 2024-03-30", "cb"),
+        ("--until 2024-03-31 --since 2024-03-31", "edc"),
+        ("--until 2024-03-30 --last 1", "c"),
         ("--since 2023.12.31 --last 2", "ed"),
         ("--since 2023-01-01 --shard 2/2", "cb"),
     ] {

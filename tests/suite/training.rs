@@ -82,7 +82,12 @@ fn one_game_names_its_costliest_mistake_and_no_weakness() {
 #[test]
 fn the_clock_is_blamed_only_where_errors_come_with_it() {
     let game = |left: &str| {
-        format!("[Black \"Ann\"]\n[Termination \"Time forfeit\"]\n\n1. e4 e6 {{[%clk 0:05:00]}} 2. Nf3 a6 {{[%clk {left}]}} 3. d4 Bc5 {{[%clk 0:00:01]}} 1-0\n\n").repeat(5)
+        let game = |round| {
+            format!(
+                "[Black \"Ann\"]\n[Round \"{round}\"]\n[Termination \"Time forfeit\"]\n\n1. e4 e6 {{[%clk 0:05:00]}} 2. Nf3 a6 {{[%clk {left}]}} 3. d4 Bc5 {{[%clk 0:00:01]}} 1-0\n\n"
+            )
+        };
+        String::from_iter((1..=5).map(game))
     };
     let report = |left| kibitzer("review --effort fast --player Ann", game(left)).exits(0).flat();
     assert_has(&report("0:00:20"), "once your time runs short. Games lost on time: 5.");
@@ -153,7 +158,7 @@ fn taking_a_piece_that_hangs_is_not_set_from_the_other_side() {
 #[test]
 fn the_table_of_openings_accounts_for_every_game() {
     let firsts = ["a3", "a4", "b3", "b4", "c3", "c4", "d3", "d4", "e3", "e4", "f4", "g4"];
-    let games = firsts.map(|first| format!("[White \"Ann\"]\n\n1. {first} 1-0\n\n")).concat();
+    let games = firsts.map(|first| format!("[White \"Ann\"]\n\n1. {first} d5 1-0\n\n")).concat();
     assert_has(
         &kibitzer("review --nodes 100 --player Ann", games).exits(0).flat(),
         "All others 2 +2",

@@ -1,6 +1,6 @@
 // The board: drawing a frame, and letting the player move by pointer or by keyboard.
 
-import { fill, markClass, say, svg } from "./dom.js";
+import { fill, html, markClass, say, svg } from "./dom.js";
 
 /**
  * @typedef {object} Scene
@@ -204,4 +204,19 @@ export class Board {
       this.tile(this.cursor, "cursor"),
     ]);
   }
+}
+
+/**
+ * A small board that is only looked at, beside its words.
+ * @param {Point} point
+ * @param {import("./dom.js").Child} title
+ */
+export function pointFigure({ board, last, shapes, flipped, caption, text }, title = caption) {
+  const small = new Board(() => {});
+  small.flipped = flipped;
+  small.show({ frame: { board, last, label: "" }, shapes });
+  const picture = svg("svg", { class: "board", viewBox: "0 0 800 800", role: "img", "aria-label": caption }, ...small.element.children);
+  // The board's own pieces are found by their squares, and these are none of them.
+  picture.querySelectorAll("[data-on]").forEach((it) => it.removeAttribute("data-on"));
+  return html("figure", { class: "point" }, picture, html("figcaption", {}, html("strong", {}, title), html("p", {}, text)));
 }

@@ -38,6 +38,7 @@ export class GameView {
     // The second click of a double one would land on whatever has taken the button's place.
     this.panel.addEventListener("click", (event) => event.detail > 1 && event.target instanceof HTMLButtonElement && event.stopPropagation(), true);
     this.moveButtons = game.moves.map((move, at) => this.jump(at, `move-${at + 1}`, move.san + move.mark));
+    game.moves.forEach(({ symbols, mark }, at) => symbols && symbols !== mark && this.moveButtons[at].append(html("i", { class: "own", title: say("owner") }, symbols)));
     this.moveList = html("div", { class: "moves" }, ...this.moveRows());
     const go = (/** @type {number} */ ply) => this.go(ply);
     this.charts = [new Chart(game, "eval", say("evaluation"), go)];
@@ -72,16 +73,35 @@ export class GameView {
     return html("button", { id, type: "button", class: markClass(this.game.moves[at].mark), click: () => this.go(at + 1) }, label);
   }
 
+  /**
+   * @param {number} at The move of the game that the line hangs on.
+   * @param {number[][]} path
+   * @param {string} label
+   * @param {string} [mark]
+   */
+  lineLink(at, path, label, mark = "") {
+    const click = () => {
+      this.go(at + 1);
+      this.follow(path);
+      this.revealPanel();
+    };
+    return html("button", { type: "button", class: `aside ${markClass(mark)}`, click }, label);
+  }
+
   moveRows() {
-    const remarks = (/** @type {Move | undefined} */ move) => [move?.comment, move?.note].filter(Boolean);
-    return this.game.moves.flatMap((move, at, moves) => {
-      const startsRow = move.white || at === 0 || remarks(moves[at - 1]).length > 0;
+    const remarks = this.game.moves.map(({ comment, note }, at) => {
+      const variations = (this.allExtras[at]?.lines ?? []).flatMap((line, number) => (line.isOwners ? [this.lineLink(at, [[number, 1]], `(${line.frames.map((it) => it.label + (it.symbols ?? "")).join(" ")})`)] : []));
+      const said = [comment && html("p", { class: "remark faint" }, comment), note && html("p", { class: "remark faint own" }, note), variations.length > 0 && html("p", { class: "remark faint own" }, ...variations)];
+      return said.filter(Boolean);
+    });
+    return this.game.moves.flatMap((move, at) => {
+      const startsRow = move.white || at === 0 || remarks[at - 1].length > 0;
       this.moveButtons[at].tabIndex = -1;
       return [
         startsRow && html("span", { class: "faint number" }, String(move.number)),
         startsRow && !move.white && html("span"),
         this.moveButtons[at],
-        ...remarks(move).map((text) => html("p", { class: text === move.note ? "remark faint own" : "remark faint" }, text)),
+        ...remarks[at],
       ];
     });
   }
@@ -100,7 +120,8 @@ export class GameView {
   }
 
   sideColumn() {
-    const { moments, moves, figures, story } = this.game;
+    const { moments, moves, figures, story, sideFaults = [] } = this.game;
+    const faults = sideFaults.map((it) => html("li", {}, this.lineLink(it.index, it.path, it.label, it.mark), it.comment && html("p", {}, it.comment)));
     const chips = moments.map((at) => this.jump(at, `moment-${at + 1}`, moves[at].label));
     chips.forEach((chip) => chip.addEventListener("click", () => this.revealPanel()));
     const [evaluation, clock] = this.charts.map((chart) => chart.element);
@@ -111,6 +132,7 @@ export class GameView {
       this.panel,
       ...(index.player && index.games.length === 1 ? planCards(index.player) : []),
       card(say("moments"), story && html("p", { id: "story" }, story), evaluation, html("div", { id: "moments", class: "row" }, ...(chips.length ? chips : [say("noMoments")])), learn && row(learn)),
+      faults.length > 0 && card(say("sideLines"), html("ul", { id: "sideLines" }, ...faults)),
       html("div", { class: "pair" }, card(say("moves"), this.moveList), html("section", { class: "card" }, table("figures", ["", say("white"), say("black")], figures))),
       clock && card(say("clock"), clock),
     );

@@ -15,8 +15,13 @@ function accuracy({ side, accuracy: [white, black] }) {
   return (side ? (side === "white" ? white : black) : white && black && (white + black) / 2) ?? 0;
 }
 
+/** @param {Entry} game As text that sorts. */
+function moment({ when, date }) {
+  return when ? [when.date, when.time].map((parts) => parts.map((it) => String(it).padStart(4, "0")).join("").padEnd(12, "0")).join("") : date;
+}
+
 /** @type {(a: Listed, b: Listed) => number} */
-const byDate = (a, b) => a.date.localeCompare(b.date) || a.round.localeCompare(b.round, undefined, { numeric: true }) || a.number - b.number;
+const byDate = (a, b) => moment(a).localeCompare(moment(b)) || a.round.localeCompare(b.round, undefined, { numeric: true }) || a.number - b.number;
 
 /** @type {[Word, (a: Listed, b: Listed) => number][]} */
 const ORDERS = [
@@ -32,6 +37,25 @@ const ORDERS = [
 /** @param {string} text In lower case and without accents. */
 function folded(text) {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+/**
+ * Every word of the search must be found. "Round 3" and "Game 27" are one word each, and mean just that number.
+ * @param {Listed} game
+ * @param {string} search
+ */
+function isFound(game, search) {
+  const how = outcome(game);
+  const text = folded([game.white, game.black, game.event, game.date, game.family, game.names, game.result, how && say(how)].join(" "));
+  const numbered = [[say("round", { round: "" }), game.round], [say("game", { number: "" }), String(game.number)]];
+  const words = folded(search).split(/\s+/);
+  for (const [name, number] of numbered) {
+    const at = words.findIndex((word, next) => word === folded(name.trim()) && /^\d/.test(words[next + 1] ?? ""));
+    if (at >= 0 && !`${number}.`.startsWith(`${words.splice(at, 2)[1]}.`)) return false;
+  }
+  // "Lost" and "won" are also parts of names.
+  const outcomes = game.side ? /** @type {const} */ (["won", "drawn", "lost"]).map((it) => folded(say(it))) : [];
+  return words.every((word) => (outcomes.includes(word) ? how && word === folded(say(how)) : text.includes(word) || word === game.round));
 }
 
 /** @param {Listed} game */
@@ -75,9 +99,8 @@ export function gameList(chosen, onChange) {
     const set = Object.fromEntries(fields.filter((field) => field.value).map((field) => [field.name, field.value]));
     const { search = "", result, opening, colour, sort } = set;
     const fits = (/** @type {Listed} */ game) => {
-      const text = folded([game.white, game.black, game.event, game.date, game.round, game.family, game.result].join(" "));
       const isChosen = (!result || result === (outcome(game) ?? game.result)) && (!opening || opening === game.family) && (!colour || colour === game.side);
-      return isChosen && folded(search).split(/\s+/).every((word) => text.includes(word));
+      return isChosen && isFound(game, search);
     };
     const shown = games.filter(fits).sort(ORDERS.find(([key]) => key === sort)?.[1] ?? (() => 0));
     fill(list, shown.map(listRow));

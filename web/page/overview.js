@@ -1,6 +1,7 @@
 // The front page of several games: a player's training plan and results, the games, and the tables.
 
 import { href } from "./address.js";
+import { pointFigure } from "./board.js";
 import { card, fill, html, index, row, say, table } from "./dom.js";
 import { gameList } from "./list.js";
 
@@ -27,11 +28,13 @@ function placeLink(place, id, to = href(place.game, place.index + 1)) {
  * @param {string} id
  * @param {string} [lesson]
  */
-function sectionCard({ title, sentences, table: [head, ...rows], caption, places, drills }, id, lesson) {
+function sectionCard({ title, sentences, items = [], example, table: [head, ...rows], caption, places, drills }, id, lesson) {
   const links = places.map((place, at) => placeLink(place, `${id}-${at}`, drills ? drillHref(place, lesson) : undefined));
   const practise = drills && places.length > 0 && html("a", { id: `${id}-practise`, class: "button primary", href: drillHref(places[0], lesson) }, say("practise"));
-  const body = [...sentences.map((it) => html("p", {}, it)), head && table("results", head, rows), links.length > 0 && row(practise || html("span", { class: "faint" }, `${caption}:`), ...links)];
-  return html("section", { id, class: drills ? "card weakness" : "card" }, html("h2", {}, title), ...body);
+  const list = items.length > 0 && html("ul", {}, ...items.map((it) => html("li", {}, it)));
+  const figure = example && pointFigure(example, html("a", { href: href(example.place.game, example.place.index + 1) }, example.caption));
+  const body = [...sentences.map((it) => html("p", {}, it)), list, figure, head && table("results", head, rows), links.length > 0 && row(practise || html("span", { class: "faint" }, `${caption}:`), ...links)];
+  return html("section", { id, class: drills || example || lesson ? "card weakness" : "card" }, html("h2", {}, title), ...body);
 }
 
 /** @param {Player} player */
@@ -45,12 +48,12 @@ export function planCards(player) {
  * @param {string | null} open The id of the figure whose positions are listed.
  * @param {(id: string) => void} onOpen
  */
-function patternCard({ title, columns, rows }, number, open, onOpen) {
+function patternCard({ title, note, columns, shown, rows }, number, open, onOpen) {
   const positions = html("div", { class: "row positions", role: "status" });
   const cells = rows.map(({ name, figures }, at) => [
     name,
-    ...figures.map(({ of, places }, column) => {
-      const [id, text] = [`figure-${number}-${at}-${column}`, `${places.length}/${of}`];
+    ...figures.slice(0, shown).map(({ of, places, text = `${places.length}/${of}` }, column) => {
+      const id = `figure-${number}-${at}-${column}`;
       const list = () => fill(positions, [html("strong", {}, `${name} (${columns[column]}):`), ...places.map((place, nth) => placeLink(place, `${id}-${nth}`))]);
       const click = () => {
         list().querySelector("a")?.focus();
@@ -60,7 +63,7 @@ function patternCard({ title, columns, rows }, number, open, onOpen) {
       return places.length ? html("button", { id, type: "button", title: say("positions"), click }, text) : html("span", { class: "faint" }, text);
     }),
   ]);
-  return card(title, table("patterns", ["", ...columns], cells), positions);
+  return card(title, note && html("p", { class: "faint" }, note), table("patterns", ["", ...columns.slice(0, shown)], cells), positions);
 }
 
 /**

@@ -4,6 +4,7 @@ import { href, readAddress, remember, writeAddress } from "./address.js";
 import { button, byId, fill, html, icon, index, say } from "./dom.js";
 import { GameView } from "./game.js";
 import { overview } from "./overview.js";
+import { Printer } from "./print.js";
 
 export function themeSwitch() {
   const { style } = document.documentElement;
@@ -40,6 +41,7 @@ export class Pages {
     /** The game on show, 0 for the overview, and the address that it has there. */
     this.shown = { game: -1, hash: "" };
     this.turn = 0;
+    this.printer = new Printer(load, () => this.view, signal);
     history.scrollRestoration = "manual";
     /** Its own, since the address may have moved on by the time that it is left. */
     this.name = location.pathname + location.search;
@@ -121,6 +123,7 @@ export class Pages {
     fill(byId("top"), [
       html("div", {}, heading, html("p", { class: "faint" }, details)),
       game && games.length > 1 && html("a", { id: "up", class: "button", href: this.lastVisit(0).hash ?? href(0), "aria-label": up }, icon("M4 6h16M4 12h16M4 18h16"), html("span", {}, up)),
+      (game ? game.book : index.paper !== undefined) && button("print", () => this.printer.print(), "M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z"),
       themeSwitch(),
     ]);
   }

@@ -38,9 +38,10 @@ function lineButtons(lines, open, current) {
   return lines.map(({ name, title, start }, at) => html("button", { id: name ?? `line-${at}`, type: "button", class: "line", "aria-current": at === current, click: () => open(at, start) }, title));
 }
 
-/** @param {Frame} frame */
-function note(frame) {
-  return frame.note && html("blockquote", {}, frame.note);
+/** @param {Frame} frame What the game's owner wrote, set apart from what we say. */
+function note({ note = "", symbols }) {
+  const paragraphs = [symbols, ...note.split("\n")].filter(Boolean).map((it) => html("p", {}, it));
+  return paragraphs.length > 0 && html("blockquote", { "data-by": say("owner") }, ...paragraphs);
 }
 
 /** @param {View} view */
@@ -66,7 +67,7 @@ export function linePanel(view, line, at) {
   const [outer, [index]] = [path.slice(0, -1), path[path.length - 1]];
   const steps = line.frames.map((frame, step) => {
     const click = () => view.follow([...outer, [index, step + 1]]);
-    return html("button", { id: `step-${step + 1}`, type: "button", "aria-current": step + 1 === at, click }, frame.label);
+    return html("button", { id: `step-${step + 1}`, type: "button", class: markClass(frame.mark ?? ""), "aria-current": step + 1 === at, click }, frame.label);
   });
   const frame = line.frames[at - 1];
   const inner = (frame?.lines ?? []).map(({ title }, number) => html("button", { type: "button", class: "line inner", click: () => view.follow([...path, [number, 1]]) }, title));
@@ -75,7 +76,7 @@ export function linePanel(view, line, at) {
   const isOwn = view.extras.lines[path[0][0]].name === "own";
   const siblings = isOwn ? (outer.length ? others.slice(-1) : []) : others.length > 1 ? others : [];
   return [
-    html("h3", {}, line.title),
+    html("h3", {}, line.title, frame?.eval && html("span", { class: "faint" }, frame.eval)),
     line.text && html("p", { id: "about" }, line.text),
     html("div", { class: "row steps" }, ...steps),
     frame?.comment && html("p", { id: "comment" }, frame.comment),

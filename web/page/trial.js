@@ -1,5 +1,6 @@
 // "Try again": asking for a move, answering it on the board, and going on through a combination.
 
+import { pointFigure } from "./board.js";
 import { button, fill, html, index, primary, row, say } from "./dom.js";
 import { typedMoves } from "./spelling.js";
 
@@ -134,6 +135,7 @@ export class Trial {
     const isDone = outcome === "best" || outcome === "works";
     const title = isRevealed ? say("revealed", { move: choice.label }) : `${isDone ? "✓" : "✗"} ${choice.label}`;
     const steps = [choice, ...line].map(({ label }, at) => html("button", { id: `step-${at}`, type: "button", click: () => this.stepTo(at) }, label));
+    const { point } = this.view.extras;
     const retry = outcome !== "best" && button("retry", () => this.ask(this.step));
     const actions = isDone ? [...this.exits(true), retry, retry && this.reveal()] : [retry && primary(retry), this.reveal(), ...this.exits(false)];
     this.view.showPanel(
@@ -142,6 +144,7 @@ export class Trial {
         html("p", { id: "verdict" }, text),
         line.length > 0 && html("div", { class: "row steps" }, ...steps),
         row(...actions),
+        isDone && point && html("div", { id: "point" }, html("h4", {}, say("point")), pointFigure(point)),
       ],
       true,
     );

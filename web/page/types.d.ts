@@ -8,14 +8,17 @@ type Word =
   | "plan" | "learn" | "practise" | "progress" | "next" | "skip" | "finish" | "revealed" | "thinking" | "search"
   | "allResults" | "allOpenings" | "allColours" | "sort" | "inOrder" | "newest" | "oldest" | "byOpening"
   | "byResult" | "mostAccurate" | "leastAccurate" | "won" | "drawn" | "lost" | "round" | "shown" | "title"
-  | "evaluation" | "moments" | "noMoments" | "accuracy" | "positions" | "white" | "black";
+  | "evaluation" | "moments" | "noMoments" | "accuracy" | "positions" | "white" | "black" | "game"
+  | "sideLines" | "point" | "owner" | "print";
 
 interface Frame {
   board: string;
   last: string;
   label: string;
   mark?: string;
-  comment?: string;
+  eval?: string;
+  comment?: string | null;
+  symbols?: string;
   note?: string;
   shapes?: string[];
   lines?: SideLine[];
@@ -27,6 +30,8 @@ interface SideLine {
   name?: string;
   text: string;
   follows: boolean;
+  /** It stands in the file, and is none that a comment cites. */
+  isOwners?: boolean;
   start: number;
   frames: Frame[];
 }
@@ -59,6 +64,17 @@ interface Extras {
   whyNot: LookAlike[];
   riddles: Riddle[];
   claim?: Claim;
+  point?: Point;
+}
+
+/** A diagram with its words. */
+interface Point {
+  board: string;
+  last: string;
+  shapes: string[];
+  flipped: boolean;
+  caption: string;
+  text: string;
 }
 
 /** The first motif that a comment names, as `explain` takes it. */
@@ -86,6 +102,9 @@ interface Entry {
   round: string;
   date: string;
   family: string;
+  /** Older reviews on the site lack these two. */
+  names?: string;
+  when?: Record<"date" | "time", number[]>;
   accuracy: (number | null)[];
 }
 
@@ -104,6 +123,9 @@ interface Game extends Entry {
   /** On the site: what is known of each position, which only the library reads. Older reviews have none. */
   records?: unknown[];
   packed: string;
+  sideFaults?: { index: number; path: number[][]; label: string; mark: string; comment: string | null }[];
+  /** Its chapter of the book, as HTML. */
+  book?: string;
 }
 
 interface Place {
@@ -115,6 +137,8 @@ interface Place {
 interface Section {
   title: string;
   sentences: string[];
+  items?: string[];
+  example?: (Point & { place: Place }) | null;
   table: string[][];
   caption: string;
   places: Place[];
@@ -126,7 +150,7 @@ interface Player {
   overview: string[];
   /** The plan, and the results. */
   sections: [Section[], Section[]];
-  tables: { title: string; columns: string[]; rows: { name: string; figures: { of: number; places: Place[] }[] }[] }[];
+  tables: { title: string; note?: string; shown?: number; columns: string[]; rows: { name: string; figures: { of: number; text?: string; places: Place[] }[] }[] }[];
 }
 
 interface Index {
@@ -135,6 +159,8 @@ interface Index {
   letters: string[];
   games: Entry[];
   player: Player | null;
+  /** The plan for paper, as HTML. */
+  paper?: string | null;
 }
 
 /** A position with its history. An empty move is a pass. */

@@ -2,10 +2,11 @@
 
 mod opening;
 mod settle;
+mod shared;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use shakmaty::{Move, Position};
+use shakmaty::{Chess, Move, Position};
 
 use super::flow::{self, Rival, Searched};
 use super::history::History;
@@ -16,6 +17,7 @@ use crate::board::{Opening, Pawns, Score, Standing, WinChance, exchange};
 use crate::config::{Pass, Plan, Thresholds};
 use crate::engine::{Analysis, EngineError, Nodes, Search, Unit};
 use crate::pgn::Game;
+pub(crate) use shared::SharedPositions;
 
 /// A unit is about this many nodes: enough to warm the hash, few enough to share one game among engines.
 const UNIT_NODES: Nodes = 120_000;
@@ -54,6 +56,8 @@ pub struct Survey {
     /// Each position by itself, before what the later ones know has flowed back to it.
     searched: Vec<Searched>,
     samples: Vec<Samples>,
+    /// The moves that another line of the game has judged already.
+    judged: BTreeSet<usize>,
 }
 
 impl Survey {
@@ -67,8 +71,15 @@ impl Survey {
         plan: &Plan,
         thresholds: &Thresholds,
     ) -> Result<Survey, EngineError> {
-        let moves: Vec<_> = game.main.nodes.iter().map(|node| node.played).collect();
-        let History { positions, ruled, unclaimed } = History::of(&game.start, &moves);
+        let moves = game.main.nodes.iter().map(|node| node.played).collect();
+        let mut survey = Survey::unsearched(&game.start, moves);
+        let allowance = plan.limit.saturating_mul(survey.moves.len().max(SHORTEST_GAME) as Nodes);
+        survey.search(searcher, allowance, plan, thresholds)?;
+        Ok(survey)
+    }
+
+    fn unsearched(start: &Chess, moves: Vec<Option<Move>>) -> Survey {
+        let History { positions, ruled, unclaimed } = History::of(start, &moves);
         let analyses = vec![Analysis::by_the_rules(Score::DRAW); positions.len()];
         let samples = vec![Samples::default(); positions.len()];
         let unsearched = |(ply, analysis): (usize, &Analysis)| {
@@ -83,38 +94,49 @@ impl Survey {
             }
         };
         let searched = analyses.iter().enumerate().map(unsearched).collect();
-        let opening = BTreeMap::new();
-        let mut survey =
-            Survey { moves, positions, ruled, unclaimed, opening, analyses, searched, samples };
-        let allowance = plan.limit.saturating_mul(survey.moves.len().max(SHORTEST_GAME) as Nodes);
+        let (opening, judged) = Default::default();
+        Survey { moves, positions, ruled, unclaimed, opening, analyses, searched, samples, judged }
+    }
+
+    fn search(
+        &mut self,
+        searcher: &Searcher,
+        allowance: Nodes,
+        plan: &Plan,
+        thresholds: &Thresholds,
+    ) -> Result<(), EngineError> {
+        let is_new = |&index: &usize| self.samples[index].deepest().is_none();
+        let new = BTreeSet::from_iter((0..self.positions.len()).filter(is_new));
         // A position with a move or two has a short game's allowance, and nothing else to spend it on.
-        let share = allowance / (SCAN_SHARE * survey.positions.len() as Nodes);
+        let share = allowance / (SCAN_SHARE * new.len().max(1) as Nodes);
         let scan = share.min(plan.passes.last().map_or(0, |pass| pass.nodes)).max(plan.scan);
-        if !survey.moves.is_empty() {
-            survey.search_opening(searcher, scan, plan, thresholds)?;
-            survey.deepen(searcher, (0..survey.positions.len()).collect(), scan)?;
+        let (reserve, earlier) = (allowance / RESERVE_SHARE, searcher.spent());
+        if !self.moves.is_empty() {
+            self.search_opening(searcher, scan, plan, thresholds)?;
+            self.deepen(searcher, new, scan)?;
         }
-        let reserve = allowance / RESERVE_SHARE;
-        let left = || (allowance - reserve).saturating_sub(searcher.spent());
+        let left = || (allowance - reserve).saturating_sub(searcher.spent() - earlier);
         for pass in &plan.passes {
-            survey.deepen(searcher, survey.in_doubt(pass, thresholds, left()), pass.nodes)?;
-            survey.replace_failed_choices(searcher, plan)?;
+            self.deepen(searcher, self.in_doubt(pass, thresholds, left()), pass.nodes)?;
+            self.replace_failed_choices(searcher, plan)?;
         }
         if let Some(first) = plan.passes.first() {
             // What has flowed back may have put moves in doubt that were not before.
-            survey.deepen(searcher, survey.in_doubt(first, thresholds, reserve), first.nodes)?;
+            self.deepen(searcher, self.in_doubt(first, thresholds, reserve), first.nodes)?;
         }
-        survey.replace_failed_choices(searcher, plan)?;
-        if !plan.passes.is_empty() {
-            survey.settle(searcher, plan, thresholds)?;
-        }
-        Ok(survey)
+        self.replace_failed_choices(searcher, plan)?;
+        if plan.passes.is_empty() { Ok(()) } else { self.settle(searcher, plan, thresholds) }
+    }
+
+    /// The moves that are this survey's to judge.
+    pub(crate) fn plies(&self) -> impl Iterator<Item = usize> {
+        (0..self.moves.len()).filter(|ply| !self.judged.contains(ply))
     }
 
     /// Positions that have been searched already, and are not searched again.
     pub(super) fn known(moves: Vec<Option<Move>>, known: Vec<(Search, Analysis)>) -> Survey {
         let (positions, analyses): (Vec<_>, _) = known.into_iter().unzip();
-        let (unclaimed, opening, searched, samples) = Default::default();
+        let (unclaimed, opening, searched, samples, judged) = Default::default();
         Survey {
             moves,
             ruled: positions.clone(),
@@ -124,6 +146,7 @@ impl Survey {
             analyses,
             searched,
             samples,
+            judged,
         }
     }
 
@@ -181,7 +204,7 @@ impl Survey {
                 let search = search.filter(|it| !it.among.is_empty());
                 Some((ply, played, search.filter(|_| is_open)))
             };
-            let failed: Vec<_> = (0..self.moves.len()).filter_map(has_failed).collect();
+            let failed: Vec<_> = self.plies().filter_map(has_failed).collect();
             if failed.is_empty() {
                 return Ok(());
             }
@@ -250,8 +273,7 @@ impl Survey {
     fn in_doubt(&self, pass: &Pass, thresholds: &Thresholds, allowance: Nodes) -> BTreeSet<usize> {
         let distance =
             |(low, high): (WinChance, WinChance)| ((low + high) / 2.0 - thresholds.mistake).abs();
-        let doubts =
-            (0..self.moves.len()).filter_map(|ply| Some((ply, self.stakes(ply, thresholds)?)));
+        let doubts = self.plies().filter_map(|ply| Some((ply, self.stakes(ply, thresholds)?)));
         let mut doubts: Vec<_> =
             doubts.filter(|&(_, (low, high))| high >= pass.from && low <= pass.to).collect();
         doubts.sort_by(|a, b| distance(a.1).total_cmp(&distance(b.1)));

@@ -27,12 +27,14 @@ impl Survey {
         let is_usual = *self.positions[0].position() == Chess::default();
         let Some(pass) = plan.passes.first().filter(|_| is_usual) else { return Ok(()) };
         let is_unnamed = |ply: &usize| Opening::of(self.positions[ply + 1].position()).is_none();
-        let unnamed = Vec::from_iter((0..self.moves.len().min(PLIES)).filter(is_unnamed));
+        let unnamed =
+            Vec::from_iter(self.plies().take_while(|&ply| ply < PLIES).filter(is_unnamed));
         let mut faulted = unnamed.clone();
         let first = (pass.nodes / 2).max(scan);
         for nodes in [first, first.saturating_mul(SECOND_OPINION)] {
             let due: BTreeSet<_> = faulted.iter().flat_map(|&ply| [ply, ply + 1]).collect();
-            let answers = searcher.run_each(due.iter().map(|&it| self.positions[it].at(nodes)))?;
+            let answers =
+                searcher.search_each(due.iter().map(|&it| self.positions[it].at(nodes)))?;
             let answers = BTreeMap::from_iter(due.into_iter().zip(answers));
             faulted.retain(|ply| {
                 let (before, after) = (&answers[ply], answers[&(ply + 1)].score.one_ply_earlier());

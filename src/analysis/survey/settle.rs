@@ -69,8 +69,7 @@ impl Survey {
         thresholds: &Thresholds,
     ) -> Result<(), EngineError> {
         let is_due = |&ply: &usize| self.judgment(ply, thresholds) == Some(Judgment::Mistake);
-        let due =
-            Vec::from_iter((0..self.moves.len()).filter(is_due).filter(|&it| heard.insert(it)));
+        let due = Vec::from_iter(self.plies().filter(is_due).filter(|&it| heard.insert(it)));
         let answers =
             searcher.run_each(due.iter().map(|ply| self.positions[ply + 1].at(plan.confirm)))?;
         let is_doubted = |(ply, answer): &(usize, Analysis)| {
@@ -119,7 +118,7 @@ impl Survey {
     /// The usual budget is a tree's, which would make the same search and gets it for nothing.
     fn tests(&self, plan: &Plan, thresholds: &Thresholds, has_failed: bool) -> Vec<Test> {
         let mut budgets = BTreeMap::new();
-        for ply in (0..self.moves.len()).filter(|&it| self.judgment(it, thresholds).is_some()) {
+        for ply in self.plies().filter(|&it| self.judgment(it, thresholds).is_some()) {
             let is_mistake = self.loss(ply) >= thresholds.mistake - USUAL_UNREST;
             let is_mate_near = self.score_after(ply).is_mated()
                 || mating::threatens_mate(self.positions[ply].position());

@@ -1,8 +1,9 @@
-//! Stripping format 2: finding each entry's move in a game that the user may have edited since.
+//! Stripping formats 2 and 3: finding each entry's move in a game that the user may have edited since.
 //!
 //! The entries are in the order of the main line as it was. An evaluation whose check comes where
 //! it is expected ties its move to an entry. So do two in a row anywhere, which finds the line
 //! again after moves were deleted. An entry whose evaluation is nowhere is tied by its other notes.
+//! The first move of a side line is expected wherever the move that it replaces is.
 
 use std::collections::HashMap;
 
@@ -15,9 +16,13 @@ pub(super) fn strip(main: &mut Variation, entries: &[Entry]) {
         return;
     }
     let (tied, lost) = (vec![false; entries.len()], vec![false; entries.len()]);
-    let mut record = Record { entries, by_check: HashMap::new(), tied, lost };
+    let (by_check, side_lines) = Default::default();
+    let mut record = Record { entries, by_check, side_lines, tied, lost };
     for (index, entry) in entries.iter().enumerate() {
         record.by_check.entry(&entry.eval).or_default().push(index);
+        if let Some(replaced) = entry.instead_of {
+            record.side_lines.entry(replaced).or_default().push(index);
+        }
     }
     let mut places = record.place(main, Cursor::default());
     if record.tied.contains(&false) {
@@ -30,9 +35,11 @@ pub(super) fn strip(main: &mut Variation, entries: &[Entry]) {
     // variation, ours or the user's, may well be the same as one of ours on a later move.
     let own_entry = |place: &Place| Vec::from_iter(place.entry);
     take_variations(main, &mut places, &mut unfound, &own_entry);
-    // A move that was promoted has no entry, but the variations of the move that it replaced.
-    let replaced =
-        |place: &Place| place.cursor.expected().filter(|_| place.entry.is_none()).collect();
+    // A move that was promoted has the variations of the move that it replaced.
+    let replaced = |place: &Place| match place.entry {
+        Some(index) => Vec::from_iter(entries[index].instead_of),
+        None => place.cursor.expected().collect(),
+    };
     take_variations(main, &mut places, &mut unfound, &replaced);
     record.strip_line(main, places);
 }
@@ -63,6 +70,8 @@ struct Place {
 struct Record<'a> {
     entries: &'a [Entry],
     by_check: HashMap<&'a str, Vec<usize>>,
+    /// The first entries of the side lines that replace each move.
+    side_lines: HashMap<usize, Vec<usize>>,
     /// An entry is for one move only.
     tied: Vec<bool>,
     /// No move has the entry's evaluation.
@@ -105,7 +114,14 @@ impl Record<'_> {
             let is_pair = |&index: &usize| !self.tied[index] && self.fits(index + 1, following);
             indices.flatten().copied().find(is_pair)
         };
-        cursor.expected().find(|&index| self.fits(index, node)).or_else(elsewhere)
+        let starts_line =
+            |index: &usize| self.entries.get(*index).is_some_and(|it| it.instead_of.is_some());
+        let starts =
+            |replaced: usize| self.side_lines.get(&replaced).into_iter().flatten().copied();
+        let expected = (cursor.expected().filter(|it| !starts_line(it)))
+            .chain(cursor.expected().flat_map(starts))
+            .chain(starts(cursor.next).map(|start| start + cursor.since));
+        expected.into_iter().find(|&index| self.fits(index, node)).or_else(elsewhere)
     }
 
     /// A line goes before its variations, so that in a game as we wrote it they get no entry.

@@ -10,8 +10,10 @@ use super::{checksum, wrapping};
 use crate::board::notation;
 use crate::pgn::{Cause, Game, Tags};
 
-/// The one that is written.
-pub(super) const FORMAT: u32 = 2;
+/// The format of a game with notes on its main line only.
+const MAIN_LINE: u32 = 2;
+/// And with notes in its side lines too. It is the latest.
+const SIDE_LINES: u32 = 3;
 
 const NAME: &str = "Kibitzer";
 /// Holds the user's FEN where we had to complete it.
@@ -87,8 +89,10 @@ pub(super) fn add(game: &mut Game, entries: &[Entry]) {
     }
     let mut record = checksum::digits(supplied, SUPPLIED_DIGITS);
     entries.iter().for_each(|entry| entry.write(&mut record));
+    let format =
+        if entries.iter().any(|it| it.instead_of.is_some()) { SIDE_LINES } else { MAIN_LINE };
     for (index, part) in record.as_bytes().chunks(RECORD_A_TAG).enumerate() {
-        let text = format!("{FORMAT} {}", String::from_utf8_lossy(part));
+        let text = format!("{format} {}", String::from_utf8_lossy(part));
         let seal = checksum::digest(&text, SEAL_LENGTH);
         game.tags.push(format!("{NAME}{}", suffix(index)), format!("{text} {seal}"));
     }
@@ -105,7 +109,7 @@ pub(in crate::pgn) fn unseal<'a>(name: &str, value: &'a str) -> Option<(u32, Vec
 }
 
 pub(super) fn check_format(tags: &Tags) -> Result<(), Cause> {
-    formats(tags).find(|&it| it > FORMAT).map_or(Ok(()), |it| Err(Cause::LaterFormat(it)))
+    formats(tags).find(|&it| it > SIDE_LINES).map_or(Ok(()), |it| Err(Cause::LaterFormat(it)))
 }
 
 /// Removes our tags of one format, and returns the suffix of each one's name with its words.
@@ -128,9 +132,10 @@ pub(super) fn withdraw<'a>(game: &mut Game, names: impl Iterator<Item = &'a str>
     }
 }
 
-/// Removes the record of format 2, and returns its entries as far as its tags have survived.
+/// Removes the record of format 2 or 3, and returns its entries as far as its tags have survived.
 pub(super) fn take(game: &mut Game) -> Vec<Entry> {
-    let parts: HashMap<_, _> = take_sealed(game, FORMAT).into_iter().collect();
+    let parts: HashMap<_, _> =
+        [MAIN_LINE, SIDE_LINES].into_iter().flat_map(|it| take_sealed(game, it)).collect();
     let record: String =
         (0..).map_while(|index| Some(parts.get(&suffix(index))?.concat())).collect();
     let Some((supplied, mut rest)) = record.split_at_checked(SUPPLIED_DIGITS) else {

@@ -20,7 +20,7 @@ pub(super) use header::{has_lost_record, is_record, is_wrapped};
 use record::{Checks, Entry};
 pub(super) use wrapping::unwrapped;
 
-/// What we have to say about one move of the main line.
+/// What we have to say about one move.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Notes {
@@ -36,13 +36,15 @@ pub struct Notes {
     pub variation: Option<Variation>,
     /// Other alternatives to the move, which our prose cites.
     pub side_lines: Vec<Variation>,
+    /// For the moves of each of the owner's variations on this move, where those were checked.
+    pub(crate) within: Vec<Vec<Notes>>,
 }
 
 impl Notes {
     /// An evaluation from White's side, and nothing else.
     pub fn new(eval: Score) -> Notes {
-        let (shapes, side_lines) = Default::default();
-        Notes { eval, mark: None, prose: None, shapes, variation: None, side_lines }
+        let (shapes, side_lines, within) = Default::default();
+        Notes { eval, mark: None, prose: None, shapes, variation: None, side_lines, within }
     }
 }
 
@@ -53,8 +55,8 @@ pub fn add(game: &mut Game, notes: impl IntoIterator<Item = Notes>) {
 
 /// As [`add`], with prose of ours before the first move too.
 pub fn add_with_story(game: &mut Game, story: &str, notes: impl IntoIterator<Item = Notes>) {
-    let mut entries: Vec<_> =
-        game.main.nodes.iter_mut().zip(notes).map(|(node, notes)| add_to(node, notes)).collect();
+    let mut entries = Vec::new();
+    add_to_line(&mut game.main, notes.into_iter().collect(), None, &mut entries);
     let mut head = Entry { eval: Checks(None).bare(), ..Entry::default() };
     with_intro(&mut game.main, |intro| {
         // A comment of its own, so that the user's stays whole.
@@ -63,6 +65,28 @@ pub fn add_with_story(game: &mut Game, story: &str, notes: impl IntoIterator<Ite
     });
     entries.insert(0, head);
     header::add(game, &entries);
+}
+
+/// A line's entries come before those of its side lines, which is the order in which they are found again.
+fn add_to_line(
+    line: &mut Variation,
+    notes: Vec<Notes>,
+    instead_of: Option<usize>,
+    entries: &mut Vec<Entry>,
+) {
+    let (start, mut within) = (entries.len(), Vec::new());
+    for (node, mut notes) in line.nodes.iter_mut().zip(notes) {
+        within.push(std::mem::take(&mut notes.within));
+        let instead_of = instead_of.filter(|_| entries.len() == start);
+        entries.push(Entry { instead_of, ..add_to(node, notes) });
+    }
+    for ((node, lines), index) in line.nodes.iter_mut().zip(within).zip(start..) {
+        // Other programs make the alternatives to an alternative its neighbours.
+        let replaced = entries[index].instead_of.unwrap_or(index);
+        for (variation, notes) in node.variations.iter_mut().zip(lines) {
+            add_to_line(variation, notes, Some(replaced), entries);
+        }
+    }
 }
 
 /// Lends the comments before the first move as if they stood on a null move.

@@ -1,5 +1,5 @@
-//! The record of format 2: an entry for the head of the game, then one for each move of the main
-//! line, saying what is ours on it.
+//! The record: an entry for the head of the game, then one for each move of the main line, saying what is
+//! ours on it. Format 3 goes on with the moves of the owner's side lines.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use shakmaty::Move;
@@ -16,6 +16,7 @@ pub(super) const LONGEST_PROSE: usize = 4095;
 const SHORT_CHECK: usize = 2;
 const VARIATION_CHECK: usize = 3;
 const PROSE_CHECK: usize = 4;
+const INDEX_DIGITS: usize = 4;
 
 /// Checks for the notes on one move. They hold neither its number nor its position, which change
 /// when moves are inserted before it.
@@ -58,6 +59,8 @@ impl Checks {
 
 #[derive(Debug, Default)]
 pub(super) struct Entry {
+    /// On the first move of a side line: the index of the move that it is an alternative to.
+    pub instead_of: Option<usize>,
     /// The check of our evaluation; of the bare move where we wrote none.
     pub eval: String,
     pub mark: Option<String>,
@@ -71,6 +74,7 @@ pub(super) struct Entry {
 
 impl Entry {
     pub fn write(&self, out: &mut String) {
+        out.extend(self.instead_of.map(|it| format!("^{}", checksum::digits(it, INDEX_DIGITS))));
         *out += &self.eval;
         out.extend(self.mark.iter().map(|check| format!("!{check}")));
         for (count, check) in &self.prose {
@@ -85,7 +89,11 @@ impl Entry {
 
     /// Reads the entry that `text` starts with.
     pub fn read(text: &mut &str) -> Option<Entry> {
-        let mut entry = Entry { eval: take(text, SHORT_CHECK)?, ..Entry::default() };
+        let instead_of = match text.starts_with('^') {
+            true => checksum::number(take(text, 1 + INDEX_DIGITS)?.get(1..)?),
+            false => None,
+        };
+        let mut entry = Entry { instead_of, eval: take(text, SHORT_CHECK)?, ..Entry::default() };
         while text.starts_with(['!', ':', '+', '*', '=']) {
             match take(text, 1)?.as_str() {
                 "!" => entry.mark = Some(take(text, SHORT_CHECK)?),

@@ -14,7 +14,13 @@ pub(super) struct Frame {
     /// As UCI; empty at the start, and for a pass.
     pub last: String,
     pub label: String,
-    /// The owner's comment.
+    /// Of a move in a side line that was checked.
+    #[serde(flatten)]
+    pub verdict: Option<Verdict>,
+    /// The owner's `!`, `±` and the like.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub symbols: String,
+    /// The owner's comment, with a line break after each paragraph.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub note: String,
     /// As in a PGN: `Rg3` or `Gf8c5`.
@@ -22,6 +28,13 @@ pub(super) struct Frame {
     pub shapes: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub lines: Vec<SideLine>,
+}
+
+#[derive(Debug, Serialize)]
+pub(super) struct Verdict {
+    pub mark: &'static str,
+    pub eval: String,
+    pub comment: Option<String>,
 }
 
 /// Moves that can be stepped through, beside the frame that holds them.
@@ -35,6 +48,9 @@ pub(super) struct SideLine {
     pub text: String,
     /// It starts after the frame's move, and not instead of it.
     pub follows: bool,
+    /// It stands in the file, and is none that a comment cites.
+    #[serde(rename = "isOwners", skip_serializing_if = "std::ops::Not::not")]
+    pub is_owners: bool,
     /// The frame to show first, from 1.
     pub start: usize,
     pub frames: Vec<Frame>,

@@ -16,9 +16,10 @@ use crate::board::{Score, Step, notation, rounded};
 use crate::cases::Case;
 use crate::config::WhyNot;
 use crate::motif::{Motifs, Reason};
-use crate::pgn::Node;
+use crate::pgn::{Clocks, Node, Timestamp};
+use crate::report::point::Point;
 use crate::report::{player, shapes, summary};
-use crate::review::{Drill, GameReview, MoveReview, Tactic};
+use crate::review::{Drill, GameReview, MoveReview, Opening, SideFault, Tactic};
 use crate::wording::Wording;
 
 /// One game of the page.
@@ -40,6 +41,21 @@ pub struct GamePage {
     moments: Vec<usize>,
     /// [`Extras`] as JSON, in gzip and base 64. They are many times the size of all the rest.
     packed: String,
+    /// The marked moves in the owner's side lines.
+    side_faults: Vec<SideLink>,
+    /// Its chapter of the book, as HTML.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    book: Option<String>,
+}
+
+/// A move in a side line, and the way there.
+#[derive(Debug, Serialize)]
+struct SideLink {
+    index: usize,
+    path: Vec<[usize; 2]>,
+    label: String,
+    mark: &'static str,
+    comment: Option<String>,
 }
 
 /// A game in the list of games.
@@ -55,6 +71,10 @@ pub(super) struct Entry {
     round: String,
     date: String,
     family: String,
+    /// Every name and code of its opening, to be searched.
+    names: String,
+    /// Its date and time, to be sorted by.
+    when: Timestamp,
     accuracy: [Option<f64>; 2],
 }
 
@@ -89,6 +109,9 @@ struct Extras {
     riddles: Vec<RiddlePage>,
     #[serde(skip_serializing_if = "Option::is_none")]
     claim: Option<Claim>,
+    /// What an exercise was set for, to be shown once it is solved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    point: Option<Point>,
 }
 
 /// The first motif that a comment names, as `explain` takes it.
@@ -127,16 +150,11 @@ impl GamePage {
         wording: &Wording,
     ) -> GamePage {
         let (game, (occasion, opening)) = (&review.game, summary::details(review, wording));
-        let increment =
-            game.tags.time_control().map(|(_, increment)| increment).unwrap_or_default();
+        let clocks = Clocks::of(game);
         let (mut moves, mut extras) = (Vec::new(), BTreeMap::new());
         for (index, (reviewed, node)) in review.moves.iter().zip(&game.main.nodes).enumerate() {
             let mut page = MovePage::new(reviewed, node, wording);
-            let earlier = index.checked_sub(2).and_then(|it| review.moves[it].clock);
-            page.spent = earlier.zip(page.clock).map(|(earlier, now)| {
-                let spent = earlier.as_secs_f64() - now + increment.as_secs_f64();
-                rounded(spent.max(0.0))
-            });
+            page.spent = clocks.spent(index).map(|it| rounded(it.as_secs_f64()));
             let drill = drills.iter().find(|it| it.index == index);
             let more = Extras {
                 lines: lines::cited(reviewed, wording)
@@ -146,6 +164,9 @@ impl GamePage {
                 why_not: look_alikes(reviewed, motifs, wording),
                 riddles: drill.map(|it| RiddlePage::all(it, reviewed, wording)).unwrap_or_default(),
                 claim: reviewed.told().and_then(Claim::of),
+                point: drill
+                    .and(reviewed.remark.as_ref())
+                    .map(|_| Point::of_fault(reviewed, wording)),
             };
             if more.lines.len() + more.why_not.len() + more.riddles.len() > 0 {
                 extras.insert(index, more);
@@ -162,12 +183,43 @@ impl GamePage {
             figures: summary::figures(review, wording),
             fen: notation::fen(&game.start),
             chess960: game.start.castles().mode().is_chess960(),
-            start: lines::with_notes(Frame::at(&game.start), &game.start, &introduction, wording),
+            start: lines::with_notes(
+                Frame::at(&game.start),
+                &game.start,
+                &introduction,
+                &[],
+                wording,
+            ),
             start_chance: review.moves.first().map_or(50.0, |first| chance(first.eval_before)),
             moves,
             moments: review.key_moments(),
             // Writing to memory does not fail.
             packed: packed(&extras).unwrap_or_default(),
+            side_faults: review
+                .side_faults()
+                .iter()
+                .map(|it| SideLink::of(it, review, wording))
+                .collect(),
+            book: None,
+        }
+    }
+
+    pub(crate) fn with_book(self, chapter: String) -> GamePage {
+        GamePage { book: Some(chapter), ..self }
+    }
+}
+
+impl SideLink {
+    fn of(fault: &SideFault, review: &GameReview, wording: &Wording) -> SideLink {
+        let mut path = fault.path.clone();
+        // On the game's own moves, the lines of the comment come before the owner's.
+        path[0][0] += lines::cited(&review.moves[fault.index], wording).len();
+        SideLink {
+            index: fault.index,
+            path,
+            label: summary::side_line(fault, wording),
+            mark: fault.reviewed.mark().map_or("", |(mark, _)| mark),
+            comment: wording.remark(fault.reviewed),
         }
     }
 }
@@ -194,14 +246,18 @@ impl Claim {
 impl Entry {
     fn of(review: &GameReview, player: Option<Color>) -> Entry {
         let (tags, result) = (&review.game.tags, review.game.result);
-        let name = |side: Color| {
-            let rating = tags
-                .get(side.fold_wb("WhiteElo", "BlackElo"))
-                .filter(|it| it.parse::<u32>().is_ok());
-            rating
-                .into_iter()
-                .fold(tags.player(side).to_owned(), |name, it| format!("{name} ({it})"))
-        };
+        let name = |side: Color| summary::player(tags, side);
+        let named = review.game.positions().filter_map(|it| Opening::of(&it).map(|it| it.name));
+        // A game's name is the last that it reaches. Only the variations among the earlier ones still hold.
+        let variations = named.filter_map(|it| Some(it.split_once(": ")?.1));
+        let tagged = ["ECO", "Opening", "Variation"].into_iter().filter_map(|name| tags.get(name));
+        let names = review
+            .opening
+            .into_iter()
+            .flat_map(|it| [it.name, it.eco])
+            .chain(variations)
+            .chain(tagged);
+        let names = Vec::from_iter(indexmap::IndexSet::<_>::from_iter(names)).join(" ");
         let known =
             |name| tags.get(name).unwrap_or_default().trim_end_matches(['?', '.', '-']).to_owned();
         let accuracy = |side| review.accuracy(side, None).map(rounded);
@@ -209,10 +265,12 @@ impl Entry {
             white: name(Color::White),
             black: name(Color::Black),
             result: result.to_string(),
-            points: player.and_then(|side| player::points(result, side)),
+            points: player.and_then(|side| player::points(review.game.outcome(), side)),
             side: player.map(|side| side.to_string()),
             event: known("Event"),
-            round: known("Round"),
+            round: summary::round(tags).unwrap_or_default(),
+            names,
+            when: tags.timestamp(),
             date: Some(known("Date")).filter(|it| !it.is_empty()).unwrap_or(known("UTCDate")),
             family: player::opening_family(review).unwrap_or_default(),
             accuracy: [Color::White, Color::Black].map(accuracy),
@@ -224,18 +282,18 @@ impl MovePage {
     fn new(reviewed: &MoveReview, node: &Node, wording: &Wording) -> MovePage {
         let position = reviewed.position();
         let frame = Frame {
-            label: summary::label(reviewed, wording),
+            label: wording.marked(reviewed),
             shapes: shapes::of_move(reviewed),
             ..Frame::after(position, reviewed.played, wording)
         };
         MovePage {
-            frame: lines::with_notes(frame, position, node, wording),
+            frame: lines::with_notes(frame, position, node, &reviewed.side_lines, wording),
             number: position.fullmoves().get(),
             white: reviewed.side().is_white(),
             san: wording.san(reviewed.san),
-            mark: reviewed.mark().map_or(lines::owners_mark(node), |(mark, _)| mark),
+            mark: reviewed.mark().map_or("", |(mark, _)| mark),
             judgment: reviewed.judgment.map(|it| wording.judgment(it)),
-            eval: reviewed.eval.to_string(),
+            eval: lines::score(reviewed.eval),
             chance: chance(reviewed.eval),
             clock: reviewed.clock.map(|clock| clock.as_secs_f64()),
             spent: None,

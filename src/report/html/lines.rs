@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use shakmaty::Chess;
 
-use super::frame::{Frame, SideLine};
-use crate::board::{Line, Ply};
-use crate::pgn::{Node, Variation, advance, commands};
+use super::frame::{Frame, SideLine, Verdict};
+use crate::board::{Line, Ply, Score};
+use crate::pgn::{Node, Variation, advance, commands, glyph};
+use crate::report::shapes;
 use crate::review::{Advice, Cause, JudgedBranch, MoveReview, Part, Question, Remark, Tactic, Win};
 use crate::wording::{Wording, capitalised};
 
@@ -43,6 +44,7 @@ pub(super) fn cited(reviewed: &MoveReview, wording: &Wording) -> Vec<SideLine> {
             name: "showBetter",
             text: wording.say(&["report", "better"], &values),
             follows: false,
+            is_owners: false,
             start: 1,
             frames: Frame::along(&better, wording),
         });
@@ -57,6 +59,7 @@ fn reply_line(line: &Line, text: String, wording: &Wording) -> SideLine {
         name: "",
         text,
         follows: true,
+        is_owners: false,
         start: 1,
         frames: Frame::along(line, wording),
     }
@@ -108,6 +111,7 @@ pub(super) fn of_tactic(tactic: &Tactic, wording: &Wording) -> Vec<SideLine> {
                 .into_iter()
                 .fold(say(wording, what, &values), |text, it| format!("{text} {it}")),
             follows: tactic.part == Part::Allowed,
+            is_owners: false,
             start: (key_move.0 + 1).min(line.len()),
             frames: Frame::along(line, wording),
         }
@@ -120,26 +124,22 @@ pub(super) fn of_tactic(tactic: &Tactic, wording: &Wording) -> Vec<SideLine> {
     lines
 }
 
-/// Adds what the game's owner has put on a move: comments, arrows and variations.
+/// Adds what the game's owner has put on a move: comments, symbols, arrows and variations. `checked` has the reviews
+/// of those, where they were made.
 pub(super) fn with_notes(
     mut frame: Frame,
     before: &Chess,
     node: &Node,
+    checked: &[Vec<MoveReview>],
     wording: &Wording,
 ) -> Frame {
-    frame.note = commands::prose(node);
+    frame.note = commands::paragraphs(node.all_comments()).join("\n");
+    frame.symbols = Vec::from_iter(node.nags.iter().filter_map(|it| glyph::symbol(*it))).join(" ");
     frame.shapes.extend(commands::drawings(node));
-    let variations = node.variations.iter().filter(|it| !it.nodes.is_empty());
-    frame.lines.extend(variations.map(|variation| of_variation(before, variation, wording)));
+    let line =
+        |(at, it)| of_variation(before, it, checked.get(at).map_or(&[], Vec::as_slice), wording);
+    frame.lines.extend(node.variations.iter().enumerate().map(line));
     frame
-}
-
-/// The owner's own `!`, `?` and the like.
-pub(super) fn owners_mark(node: &Node) -> &'static str {
-    let mark = |nag: &pgn_reader::Nag| {
-        ["!", "?", "!!", "??", "!?", "?!"].get(usize::from(nag.0).checked_sub(1)?)
-    };
-    node.nags.iter().find_map(mark).copied().unwrap_or_default()
 }
 
 /// What stands before the first move of a variation, as if it stood on a move.
@@ -147,22 +147,50 @@ pub(super) fn introduction(start: &Chess, variation: &Variation) -> Node {
     Node { comments: variation.intro.clone(), ..Node::new(start, None) }
 }
 
-fn of_variation(start: &Chess, variation: &Variation, wording: &Wording) -> SideLine {
+fn of_variation(
+    start: &Chess,
+    variation: &Variation,
+    checked: &[MoveReview],
+    wording: &Wording,
+) -> SideLine {
     let mut position = start.clone();
     let mut frames = Vec::new();
-    for node in &variation.nodes {
-        let mut frame = Frame::after(&position, node.played, wording);
-        frame.label += owners_mark(node);
-        frames.push(with_notes(frame, &position, node, wording));
+    for (at, node) in variation.nodes.iter().enumerate() {
+        let (mut frame, reviewed) =
+            (Frame::after(&position, node.played, wording), checked.get(at));
+        if let Some(reviewed) = reviewed {
+            let mark = reviewed.mark().map_or("", |(mark, _)| mark);
+            frame.label += mark;
+            frame.shapes = shapes::of_move(reviewed);
+            frame.verdict = Some(Verdict {
+                mark,
+                eval: score(reviewed.eval),
+                comment: wording.remark(reviewed),
+            });
+        }
+        let mut frame =
+            with_notes(frame, &position, node, reviewed.map_or(&[], |it| &it.side_lines), wording);
+        frame.lines.extend(reviewed.into_iter().flat_map(|it| cited(it, wording)));
+        frames.push(frame);
         position = advance(&position, node.played).unwrap_or(position);
     }
     let first = frames.first().map_or("", |frame| &frame.label);
     SideLine {
         title: say(wording, "variation", &[("move", first)]),
         name: "",
-        text: commands::prose(&introduction(start, variation)),
+        text: commands::paragraphs(&variation.intro).join("\n"),
         follows: false,
+        is_owners: true,
         start: 1,
         frames,
+    }
+}
+
+/// White's score; after mate, the result.
+pub(super) fn score(eval: Score) -> String {
+    match eval {
+        Score::Mates(0) => "1-0".to_owned(),
+        Score::Mated(0) => "0-1".to_owned(),
+        _ => eval.to_string(),
     }
 }

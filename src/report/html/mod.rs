@@ -1,7 +1,7 @@
 //! The review as one page that needs nothing else.
 //!
 //! Games are written one at a time, each as JSON that the page parses only when it is opened. The
-//! script puts all text into the page as text, and the page's policy forbids every request.
+//! script puts all text into the page as text, but for the book that `paper` has set, and the page's policy forbids every request.
 
 mod frame;
 mod game;
@@ -16,11 +16,11 @@ pub use game::GamePage;
 pub use tries::{Answer, Choice};
 pub use verdict::VerdictPage;
 
-use super::PlayerRecord;
+use super::{PlayerRecord, paper};
 use crate::wording::Wording;
 
 /// Each after those that it imports.
-const SCRIPTS: [&str; 12] = [
+const SCRIPTS: [&str; 13] = [
     include_str!("../../../web/page/dom.js"),
     include_str!("../../../web/page/address.js"),
     include_str!("../../../web/page/spelling.js"),
@@ -31,6 +31,7 @@ const SCRIPTS: [&str; 12] = [
     include_str!("../../../web/page/game.js"),
     include_str!("../../../web/page/list.js"),
     include_str!("../../../web/page/overview.js"),
+    include_str!("../../../web/page/print.js"),
     include_str!("../../../web/page/pages.js"),
     include_str!("../../../web/page/main.js"),
 ];
@@ -67,7 +68,7 @@ pub fn head(wording: &Wording) -> Result<String, minijinja::Error> {
         language => wording.say(&["report", "code"], &[]),
         title => wording.say(&["report", "title"], &[]),
         no_script => wording.say(&["report", "page", "noScript"], &[]),
-        style => include_str!("../../../web/page/page.css"),
+        style => [include_str!("../../../web/page/page.css"), paper::STYLE].concat(),
         pieces => include_str!("../../../web/page/pieces.svg"),
     })
 }
@@ -100,7 +101,7 @@ impl Index {
         for key in wording.keys(&["report", "page"]) {
             words.insert(key.to_owned(), wording.say(&["report", "page", key], &[]).into());
         }
-        for key in ["title", "evaluation", "moments", "noMoments", "accuracy"] {
+        for key in ["title", "game", "evaluation", "moments", "noMoments", "accuracy"] {
             words.insert(key.to_owned(), wording.say(&["report", key], &[]).into());
         }
         words.insert(
@@ -111,6 +112,7 @@ impl Index {
             words.insert(side.to_string(), wording.side(side).into());
         }
         let player = player.map(|player| player.assessment(wording));
-        json!({ "words": words, "letters": wording.letters(), "games": self.0, "player": player })
+        let paper = player.as_ref().map(|it| paper::document(&it.opening()));
+        json!({ "words": words, "letters": wording.letters(), "games": self.0, "player": player, "paper": paper })
     }
 }

@@ -1,22 +1,32 @@
 //! One player over many games: what to train, how they score, and the tables behind that.
 
+mod census;
 mod figures;
+mod openings;
 mod patterns;
 mod plan;
 mod played;
+mod progress;
+mod repeated;
+mod repertoire;
 mod results;
+mod score;
 mod section;
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
+use jiff::civil::Date;
 use serde::Serialize;
 
 use super::block::Block;
 use super::document::{Document, Style};
 use crate::review::GameReview;
 use crate::wording::Wording;
-use played::PlayedGame;
-pub(super) use played::{opening_family, points};
+pub(crate) use census::Absent;
+use census::Census;
+pub(crate) use played::PlayedGame;
+pub(super) use played::{game_name, opening_family, points};
+pub(crate) use repertoire::Repertoire;
 use section::Section;
 
 /// Gathers the games of one player. [`Report`](super::Report) does that for you.
@@ -24,20 +34,36 @@ use section::Section;
 pub struct PlayerRecord {
     name: String,
     games: Vec<PlayedGame>,
+    pub(crate) absent: Absent,
+    pub(crate) comparisons: Comparisons,
+}
+
+/// What a player's games are set against.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Comparisons {
+    pub repertoire: Option<Arc<Repertoire>>,
+    /// The first day of the later of two periods.
+    pub split: Option<Date>,
 }
 
 /// All that is said of a player. Every format prints this, and the JSON holds it as it is.
 #[derive(Serialize)]
 pub(super) struct Assessment {
     name: String,
-    /// Each name in the tags that matched, with its number of games.
-    names: BTreeMap<String, usize>,
+    #[serde(flatten)]
+    census: Census,
     title: String,
     overview: Vec<String>,
     #[serde(flatten)]
     plan: plan::Plan,
     #[serde(flatten)]
     results: results::Results,
+    #[serde(flatten)]
+    openings: openings::Openings,
+    #[serde(flatten)]
+    repeats: repeated::Repeats,
+    repertoire: Option<repertoire::Departures>,
+    progress: Option<progress::Progress>,
     /// The plan, and then the results, in words.
     sections: [Vec<Section>; 2],
     tables: Vec<figures::Table>,
@@ -46,7 +72,8 @@ pub(super) struct Assessment {
 impl PlayerRecord {
     /// `name` matches as in [`Tags::side_of`](crate::pgn::Tags::side_of).
     pub fn new(name: &str) -> PlayerRecord {
-        PlayerRecord { name: name.to_owned(), games: Vec::new() }
+        let (games, absent, comparisons) = Default::default();
+        PlayerRecord { name: name.to_owned(), games, absent, comparisons }
     }
 
     /// How many of the games were the player's.
@@ -56,31 +83,50 @@ impl PlayerRecord {
 
     /// `number` is what the report calls the game. One that is not the player's is ignored.
     pub fn add(&mut self, review: &GameReview, number: usize, wording: &Wording) {
-        let side = review.game.tags.side_of(&self.name);
-        self.games.extend(side.map(|side| PlayedGame::of(review, side, number, wording)));
+        if let Some(side) = review.game.tags.side_of(&self.name) {
+            self.add_played(PlayedGame::of(review, side, wording), number);
+        }
+    }
+
+    pub(crate) fn add_played(&mut self, mut game: PlayedGame, number: usize) {
+        game.number = number;
+        self.games.push(game);
+    }
+
+    /// For each weakness of the plan: the game and the move of each of its cases.
+    pub(crate) fn planned(&self, wording: &Wording) -> Vec<Vec<(usize, usize)>> {
+        plan::Plan::of(&Census::of(&self.games, &self.absent).1, wording).cases()
     }
 
     pub(super) fn assessment(&self, wording: &Wording) -> Assessment {
-        let say = |key, values: &[(&str, &str)]| wording.say(&["report", "player", key], values);
-        let mut names = BTreeMap::new();
-        self.games.iter().for_each(|game| *names.entry(game.name.clone()).or_default() += 1);
+        let (census, games) = Census::of(&self.games, &self.absent);
         let (plan, results) =
-            (plan::Plan::of(&self.games, wording), results::Results::of(&self.games));
-        let mut overview = results.overview(wording);
-        if names.len() > 1 {
-            let listed: Vec<_> =
-                names.iter().map(|(name, games)| format!("{name} ({games})")).collect();
-            overview.push(say("names", &[("names", &listed.join("; "))]));
-        }
+            (plan::Plan::of(&games, wording), results::Results::of(&games, wording));
+        let (openings, repeats) =
+            (openings::Openings::of(&games, wording), repeated::Repeats::of(&games, wording));
+        let Comparisons { repertoire, split } = &self.comparisons;
+        let repertoire =
+            repertoire.as_ref().map(|it| repertoire::Departures::of(&games, it, wording));
+        let progress = split.map(|day| progress::Progress::of(&games, day, wording));
+        let findings = (progress.iter().map(|it| it.section(wording)))
+            .chain(repeats.sections())
+            .chain(repertoire.iter().map(|it| it.section(wording)))
+            .chain(openings.section(results.score(), wording).filter(|_| games.len() > 1))
+            .chain(results.sections(wording));
+        let lessons = if games.is_empty() { Vec::new() } else { plan.sections(wording) };
         Assessment {
             name: self.name.clone(),
-            names,
-            title: say("planTitle", &[("name", &self.name)]),
-            overview,
-            sections: [plan.sections(wording), results.sections(wording)],
-            tables: patterns::tables(&self.games, wording),
+            title: wording.say(&["report", "player", "planTitle"], &[("name", &self.name)]),
+            overview: [results.overview(wording), census.sentences(wording)].concat(),
+            sections: [lessons, findings.collect()],
+            tables: patterns::tables(&games, wording),
+            census,
             plan,
             results,
+            openings,
+            repeats,
+            repertoire,
+            progress,
         }
     }
 
@@ -97,7 +143,7 @@ impl PlayerRecord {
 }
 
 impl Assessment {
-    fn opening(&self) -> Document {
+    pub fn opening(&self) -> Document {
         let head =
             [Block::Heading(1, (&self.title).into()), Block::Paragraph(self.overview.join(" "))];
         let sections = self.sections.iter().flatten().flat_map(Section::blocks);

@@ -6,51 +6,62 @@ use std::collections::BTreeSet;
 use shakmaty::Color;
 
 use super::figures::{Figure, Row, Table};
-use super::played::{Clock, Event, PlayedGame, Turn, halves};
+use super::plan::idea;
+use super::played::{Clock, Event, PlayedGame, Topic, Turn, halves};
 use crate::board::Phase;
-use crate::review::{Kind, Part, Theme};
+use crate::review::{Kind, Part};
 use crate::wording::{Wording, capitalised};
 
 /// The moves that one column counts, and what happened on them.
 struct Column<'a> {
     title: String,
     moves: usize,
-    events: Vec<&'a Event>,
+    events: Vec<(&'a PlayedGame, &'a Event)>,
 }
 
 impl<'a> Column<'a> {
     fn of(title: String, games: Vec<&'a PlayedGame>, counts: impl Fn(&Turn) -> bool) -> Column<'a> {
+        let events = games.iter().flat_map(|&game| game.events.iter().map(move |it| (game, it)));
         Column {
             title,
             moves: games.iter().flat_map(|game| &game.turns).filter(|it| counts(it)).count(),
-            events: games
-                .iter()
-                .flat_map(|game| &game.events)
-                .filter(|it| counts(&it.turn))
-                .collect(),
+            events: events.filter(|it| counts(&it.1.turn)).collect(),
         }
     }
 
     /// A missed motif is counted against the chances to play it. A plain capture that is made
     /// gets no comment, so its chances are not known.
-    fn figure(&self, theme: Theme) -> Figure {
-        let with = |theme: Theme| self.events.iter().filter(move |it| it.theme == theme);
-        let places: Vec<_> = with(theme).map(|it| it.place.clone()).collect();
-        let has_chances = theme.role == Some(Part::Missed) && theme.name != Kind::Material.name();
-        let found = with(Theme { role: Some(Part::Played), ..theme }).count();
-        Figure { of: if has_chances { places.len() + found } else { self.moves }, places }
+    fn figure(&self, topic: &Topic, wording: &Wording) -> Figure {
+        let with = |role| {
+            self.events
+                .iter()
+                .filter(move |(_, it)| it.topic.role == role && it.topic.name == topic.name)
+        };
+        let places: Vec<_> =
+            with(topic.role).map(|(game, it)| game.place(&it.spot, wording)).collect();
+        let has_chances = topic.role == Some(Part::Missed) && !topic.is(Kind::Material);
+        let (count, chances) =
+            (places.len().to_string(), places.len() + with(Some(Part::Played)).count());
+        let text = match has_chances && chances > 0 {
+            true => wording.say(
+                &["report", "page", "shown"],
+                &[("shown", &count), ("count", &chances.to_string())],
+            ),
+            false => count,
+        };
+        Figure { of: if has_chances { chances } else { self.moves }, text, places }
     }
 }
 
-fn columns<'a>(games: &'a [PlayedGame], wording: &Wording) -> Vec<Column<'a>> {
+fn columns<'a>(games: &[&'a PlayedGame], wording: &Wording) -> Vec<Column<'a>> {
     let say = |key| wording.say(&["report", "player", key], &[]);
-    let (all, [earlier, later]) = (|| games.iter().collect(), halves(games));
+    let (all, [earlier, later]) = (|| games.to_vec(), halves(games));
     let mut columns = vec![Column::of(say("all"), all(), |_| true)];
     columns.extend(
         Phase::ALL.map(|phase| Column::of(wording.phase(phase), all(), |it| it.phase == phase)),
     );
     columns.extend([Color::White, Color::Black].map(|side| {
-        let games = games.iter().filter(|game| game.side == side).collect();
+        let games = games.iter().copied().filter(|game| game.side() == side).collect();
         Column::of(capitalised(wording.side(side)), games, |_| true)
     }));
     columns.extend(
@@ -63,27 +74,28 @@ fn columns<'a>(games: &'a [PlayedGame], wording: &Wording) -> Vec<Column<'a>> {
 }
 
 /// Tactics missed, tactics allowed, and the other reasons; none for a single game.
-pub(super) fn tables(games: &[PlayedGame], wording: &Wording) -> Vec<Table> {
+pub(super) fn tables(games: &[&PlayedGame], wording: &Wording) -> Vec<Table> {
     let say = |key| wording.say(&["report", "player", key], &[]);
     let columns = columns(games, wording);
-    let events = games.iter().flat_map(|game| &game.events);
-    let themes: BTreeSet<_> = events.map(|it| it.theme).collect();
-    let row = |&theme: &Theme| Row {
-        theme,
-        name: capitalised(match Kind::named(theme.name) {
-            Some(Kind::Material) => say("material"),
-            Some(Kind::Tactic) => say("tactic"),
-            Some(Kind::Unknown) => say("unknown"),
-            _ => wording.motif_name(theme.name),
-        }),
-        figures: columns.iter().map(|column| column.figure(theme)).collect(),
+    let has_phase =
+        |phase: &&Phase| games.iter().flat_map(|game| &game.turns).any(|it| it.phase == **phase);
+    let shown = 1 + Phase::ALL.iter().filter(has_phase).count();
+    let topics: BTreeSet<_> =
+        games.iter().flat_map(|game| &game.events).map(|it| &it.topic).collect();
+    let row = |&topic: &&Topic| Row {
+        topic: topic.clone(),
+        name: capitalised(idea(topic, wording)),
+        figures: columns.iter().map(|column| column.figure(topic, wording)).collect(),
     };
     let table = |(role, key): (Option<Part>, _)| {
-        let mut rows: Vec<_> = themes.iter().filter(|it| it.role == role).map(row).collect();
+        let mut rows: Vec<_> = topics.iter().filter(|it| it.role == role).map(row).collect();
         rows.sort_by_key(|row| Reverse(row.figures[0].places.len()));
+        let chances = (role == Some(Part::Missed)).then(|| say("chances"));
         Table {
             title: say(key),
+            note: Vec::from_iter(chances.into_iter().chain([say("counted")])).join(" "),
             columns: columns.iter().map(|it| it.title.clone()).collect(),
+            shown,
             rows,
         }
     };

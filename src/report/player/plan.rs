@@ -1,21 +1,24 @@
 //! The training plan: the three things that cost a player the most.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::played::{Event, PlayedGame};
-use super::section::{Place, Section};
+use super::played::{Event, PlayedGame, Topic};
+use super::section::{Example, Place, Section};
 use crate::board::rounded;
 use crate::motif::names::HANGING_PIECE;
-use crate::review::{Kind, Part, Theme};
+use crate::review::{Habit, Kind, Part};
 use crate::wording::{Wording, capitalised};
 
 const MOST_WEAKNESSES: usize = 3;
 /// Fewer cases, or cases from fewer games, may be chance.
 const FEWEST: (usize, usize) = (3, 2);
-/// The words list so many exercises, the costliest first. The JSON has them all.
-const MOST_LISTED: usize = 8;
+const MOST_HABITS: usize = 3;
+
+/// An oversight that had a cost, with its game.
+type Case<'a> = (&'a PlayedGame, &'a Event);
 
 #[derive(Serialize)]
 pub(super) struct Plan {
@@ -24,151 +27,288 @@ pub(super) struct Plan {
     plan: Vec<Weakness>,
     /// Where there are fewer than three weaknesses: the costliest oversights outside them.
     costliest: Vec<Place>,
+    /// The themes outside the plan that come more than once.
+    besides: Vec<Tally>,
+}
+
+#[derive(Serialize)]
+struct Tally {
+    #[serde(flatten)]
+    topic: Topic,
+    cases: usize,
+}
+
+#[derive(Serialize)]
+struct Circumstance {
+    habit: Habit,
+    cases: usize,
 }
 
 #[derive(Serialize)]
 struct Weakness {
     #[serde(flatten)]
-    theme: Theme,
+    topic: Topic,
     cases: usize,
     games: usize,
     lost: f64,
+    habits: Vec<Circumstance>,
     text: String,
     advice: String,
-    /// `text` without its headline.
-    #[serde(skip)]
-    evidence: String,
     /// The costliest first.
     exercises: Vec<Place>,
+    #[serde(skip)]
+    section: Section,
 }
 
-fn games_of(events: &[&Event]) -> usize {
-    events.iter().map(|it| it.place.game).collect::<BTreeSet<_>>().len()
+fn games_of(cases: &[Case]) -> usize {
+    cases.iter().map(|it| it.0.number).collect::<BTreeSet<_>>().len()
 }
 
-fn is_enough(events: &[&Event]) -> bool {
-    events.len() >= FEWEST.0 && games_of(events) >= FEWEST.1
+fn is_enough(cases: &[Case]) -> bool {
+    cases.len() >= FEWEST.0 && games_of(cases) >= FEWEST.1
 }
 
-fn cost_of(events: &[&Event]) -> f64 {
-    rounded(events.iter().fold(0.0, |sum, it| sum + it.cost))
+fn cost_of(cases: &[Case]) -> f64 {
+    rounded(cases.iter().fold(0.0, |sum, it| sum + it.1.cost))
 }
 
-fn grouped<'a>(
-    events: &[&'a Event],
-    theme_of: impl Fn(Theme) -> Theme,
-) -> BTreeMap<Theme, Vec<&'a Event>> {
+fn places(cases: &[Case], wording: &Wording) -> Vec<Place> {
+    cases.iter().map(|(game, event)| game.place(&event.spot, wording)).collect()
+}
+
+/// By topic, the costliest first.
+fn ranked<'a>(
+    cases: &[Case<'a>],
+    topic_of: impl Fn(&Topic) -> Option<Topic>,
+) -> Vec<(Topic, Vec<Case<'a>>)> {
     let mut groups = BTreeMap::<_, Vec<_>>::new();
-    events.iter().for_each(|&event| groups.entry(theme_of(event.theme)).or_default().push(event));
+    for (topic, &case) in cases.iter().filter_map(|it| Some((topic_of(&it.1.topic)?, it))) {
+        groups.entry(topic).or_default().push(case);
+    }
+    let mut groups = Vec::from_iter(groups);
+    groups.sort_by(|a, b| cost_of(&b.1).total_cmp(&cost_of(&a.1)));
     groups
 }
 
 impl Plan {
-    pub fn of(games: &[PlayedGame], wording: &Wording) -> Plan {
-        let mut costly: Vec<_> =
-            games.iter().flat_map(|game| &game.events).filter(|it| it.cost > 0.0).collect();
-        costly.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-        let (lost, by_name) = (cost_of(&costly), grouped(&costly, |theme| theme));
-        // Tactics that are each too rare to be a weakness may still be one together.
-        let pooled = |theme: Theme| match theme.role.is_none() || is_enough(&by_name[&theme]) {
-            true => theme,
-            false => Theme { name: Kind::Tactic.name(), ..theme },
+    pub fn of(games: &[&PlayedGame], wording: &Wording) -> Plan {
+        let cases = games.iter().flat_map(|&game| game.events.iter().map(move |it| (game, it)));
+        let mut rest: Vec<Case> = cases.filter(|it| it.1.cost > 0.0).collect();
+        rest.sort_by(|a, b| b.1.cost.total_cmp(&a.1.cost));
+        let lost = cost_of(&rest);
+        let named = |it: &Topic| {
+            Some(it.clone()).filter(|it| !it.is(Kind::Unknown) && !it.is(Kind::Tactic))
         };
-        let mut ranked = Vec::from_iter(grouped(&costly, pooled));
-        ranked.retain(|(theme, events)| !theme.is_unknown() && is_enough(events));
-        ranked.sort_by(|a, b| cost_of(&b.1).total_cmp(&cost_of(&a.1)));
-        ranked.truncate(MOST_WEAKNESSES);
-        let is_outside = |it: &&&Event| ranked.iter().all(|(theme, _)| *theme != pooled(it.theme));
-        let rest = costly.iter().filter(is_outside).take(MOST_WEAKNESSES);
+        let pooled =
+            |it: &Topic| it.role.map(|_| Topic { name: Kind::Tactic.name().into(), role: it.role });
+        let mut chosen: Vec<(Topic, Vec<Case>)> = Vec::new();
+        while chosen.len() < MOST_WEAKNESSES {
+            let single = ranked(&rest, named).into_iter().find(|it| is_enough(&it.1));
+            let pool = ranked(&rest, pooled).into_iter().find(|it| is_enough(&it.1));
+            // Tactics that are each rare may be a weakness together. That says less, so it gets only the last
+            // place, or one that is free.
+            let outweighs = |(topic, cases): &(Topic, Vec<Case>)| {
+                let others = pool.iter().flat_map(|it| &it.1).filter(|it| it.1.topic != *topic);
+                let others = Vec::from_iter(others.copied());
+                chosen.len() + 1 == MOST_WEAKNESSES
+                    && is_enough(&others)
+                    && cost_of(&others) > cost_of(cases)
+            };
+            let Some(next) = single.filter(|it| !outweighs(it)).or(pool) else { break };
+            rest.retain(|it| !next.1.iter().any(|taken| std::ptr::eq(taken.1, it.1)));
+            chosen.push(next);
+        }
+        chosen.sort_by(|a, b| cost_of(&b.1).total_cmp(&cost_of(&a.1)));
+        let weakness = |(topic, cases): &(Topic, Vec<Case>)| {
+            let is_rest =
+                chosen.iter().any(|(other, _)| other != topic && other.role == topic.role);
+            Weakness::of(topic, is_rest, cases, lost, wording)
+        };
+        let besides =
+            ranked(&rest, named).into_iter().map(|(topic, it)| Tally { topic, cases: it.len() });
+        let mut besides = Vec::from_iter(besides.filter(|it| it.cases > 1));
+        besides.sort_by_key(|it| Reverse(it.cases));
+        rest.truncate(if chosen.len() < MOST_WEAKNESSES { MOST_WEAKNESSES } else { 0 });
         Plan {
             lost,
-            costliest: rest
-                .filter(|_| ranked.len() < MOST_WEAKNESSES)
-                .map(|it| it.place.clone())
-                .collect(),
-            plan: ranked
-                .iter()
-                .map(|(theme, events)| Weakness::of(*theme, events, lost, wording))
-                .collect(),
+            plan: chosen.iter().map(weakness).collect(),
+            costliest: places(&rest, wording),
+            besides,
         }
+    }
+
+    /// The game and the move of each case, for each weakness.
+    pub fn cases(&self) -> Vec<Vec<(usize, usize)>> {
+        let of = |it: &Weakness| it.exercises.iter().map(|it| (it.game, it.index)).collect();
+        self.plan.iter().map(of).collect()
     }
 
     pub fn sections(&self, wording: &Wording) -> Vec<Section> {
         let say = |key| wording.say(&["report", "plan", key], &[]);
-        let exercises = |places: &[Place]| Section {
+        let numbered = |(it, rank): (&Weakness, usize)| Section {
+            title: format!("{rank}. {}", it.section.title),
+            ..it.section.clone()
+        };
+        let mut sections: Vec<_> = self.plan.iter().zip(1..).map(numbered).collect();
+        let remark = match (self.plan.len(), self.costliest.len()) {
+            (0, 0) => Some("flawless"),
+            (_, 0) => None,
+            (0, _) => Some("tooFew"),
+            _ => Some("noMore"),
+        };
+        sections.extend(remark.map(|key| Section {
+            title: say("costliest"),
+            sentences: vec![say(key)],
             caption: say("exercises"),
-            places: places.iter().take(MOST_LISTED).cloned().collect(),
+            places: self.costliest.clone(),
             drills: true,
             ..Section::default()
-        };
-        let section = |(weakness, rank): (&Weakness, usize)| Section {
-            title: format!("{rank}. {}", headline(weakness.theme, wording)),
-            sentences: vec![weakness.evidence.clone(), weakness.advice.clone()],
-            ..exercises(&weakness.exercises)
-        };
-        let mut sections: Vec<_> = self.plan.iter().zip(1..).map(section).collect();
-        let remark = match (self.plan.len(), self.costliest.len()) {
-            (0, 0) => "flawless",
-            (_, 0) => return sections,
-            (0, _) => "tooFew",
-            _ => "noMore",
-        };
-        sections.push(Section {
-            title: say("costliest"),
-            sentences: vec![say(remark)],
-            ..exercises(&self.costliest)
-        });
+        }));
+        let item = |it: &Tally| counted(&headline(&it.topic, wording), it.cases, wording);
+        sections.extend(self.besides.first().map(|_| Section {
+            title: say("besides"),
+            items: self.besides.iter().map(item).collect(),
+            ..Section::default()
+        }));
         sections
     }
 }
 
+/// Those that more than one case has, the commonest first.
+fn habits_of(cases: &[Case]) -> Vec<Circumstance> {
+    let mut counts = BTreeMap::<_, usize>::new();
+    cases.iter().flat_map(|it| &it.1.habits).for_each(|&it| *counts.entry(it).or_default() += 1);
+    let mut habits =
+        Vec::from_iter(counts.into_iter().map(|(habit, cases)| Circumstance { habit, cases }));
+    habits.retain(|it| it.cases > 1);
+    // The man that strikes says the most, where it has half of the cases.
+    habits.sort_by_key(|it| {
+        Reverse((it.habit.is_of_a_man() && 2 * it.cases >= cases.len(), it.cases))
+    });
+    habits.truncate(MOST_HABITS);
+    habits
+}
+
 impl Weakness {
-    fn of(theme: Theme, events: &[&Event], all_lost: f64, wording: &Wording) -> Weakness {
-        let (cases, games, lost) = (events.len(), games_of(events), cost_of(events));
+    /// With `is_rest`, another weakness has some of the tactics that a pool would hold.
+    fn of(
+        topic: &Topic,
+        is_rest: bool,
+        cases: &[Case],
+        all_lost: f64,
+        wording: &Wording,
+    ) -> Weakness {
+        let say = |key, values: &[(&str, &str)]| wording.say(&["report", "plan", key], values);
+        let (games, lost, habits) = (games_of(cases), cost_of(cases), habits_of(cases));
+        let name = match topic.role.filter(|_| is_rest && topic.is(Kind::Tactic)) {
+            Some(role) => wording.say(&["report", "plan", role.name(), "otherTactics"], &[]),
+            None => headline(topic, wording),
+        };
+        let how = |key, it: &Circumstance| {
+            let how = wording.say(&["report", "habits", it.habit.name()], &[]);
+            say(key, &[("count", &it.cases.to_string()), ("how", &how)])
+        };
+        let lead = habits.first().filter(|it| 3 * it.cases >= cases.len());
+        let title = lead.iter().fold(counted(&name, cases.len(), wording), |title, it| {
+            format!("{title}, {}", how(if it.cases == cases.len() { "always" } else { "some" }, it))
+        });
+        let others = habits.iter().skip(usize::from(lead.is_some())).map(|it| how("times", it));
+        let others = others.reduce(|first, second| {
+            wording.say(&["words", "both"], &[("first", &first), ("second", &second)])
+        });
         let figures = [
-            ("cases", &cases.to_string()[..]),
+            ("cases", &cases.len().to_string()[..]),
             ("games", &games.to_string()),
             ("share", &format!("{:.0}%", 100.0 * lost / all_lost)),
             ("points", &format!("{lost:.0}")),
         ];
-        let mut evidence = wording.say(&["report", "plan", "evidence"], &figures);
-        let is_pooled_motif = |it: &&str| *it != theme.name && *it != Kind::Material.name();
-        let pooled: BTreeSet<_> =
-            events.iter().map(|it| it.theme.name).filter(is_pooled_motif).collect();
-        if !pooled.is_empty() {
-            let ideas: Vec<_> = pooled.into_iter().map(|it| wording.motif_name(it)).collect();
-            evidence = format!(
-                "{evidence} {}",
-                wording.say(&["report", "plan", "among"], &[("ideas", &ideas.join(", "))])
-            );
-        }
-        let lesson = match theme.role {
-            Some(Part::Allowed) if theme.name == HANGING_PIECE => "loose",
-            Some(Part::Allowed) => "replies",
-            Some(_) => "chances",
-            None => theme.name,
-        };
+        let evidence = [
+            Some(say("evidence", &figures)),
+            topic.is(Kind::Tactic).then(|| say("among", &[("ideas", &members(cases, wording))])),
+            others.map(|ways| say("also", &[("ways", &ways)])),
+        ];
+        let evidence = Vec::from_iter(evidence.into_iter().flatten()).join(" ");
+        let advice = advice(topic, lead.map(|it| it.habit), wording);
+        let mut easiest = cases.to_vec();
+        easiest.sort_by_key(|it| it.1.obscurity);
+        let is_typical = |it: &&Case| lead.is_none_or(|lead| it.1.habits.contains(&lead.habit));
+        let example = easiest.iter().find(is_typical).and_then(|(game, event)| {
+            Some(Example::of(event.point.clone()?, game.place(&event.spot, wording), wording))
+        });
         Weakness {
-            theme,
-            cases,
+            topic: topic.clone(),
+            cases: cases.len(),
             games,
             lost,
-            text: format!("{}: {evidence}", headline(theme, wording)),
-            evidence,
-            advice: capitalised(wording.say(&["game", "lessons", lesson], &[])) + ".",
-            exercises: events.iter().map(|it| it.place.clone()).collect(),
+            text: format!("{title}. {evidence}"),
+            exercises: places(cases, wording),
+            section: Section {
+                title,
+                sentences: vec![evidence, advice.clone()],
+                example,
+                caption: say("exercises", &[]),
+                places: places(&easiest, wording),
+                drills: true,
+                ..Section::default()
+            },
+            advice,
+            habits,
         }
     }
 }
 
-/// "You allow a fork".
-fn headline(theme: Theme, wording: &Wording) -> String {
-    let Some(role) = theme.role.map(Part::name) else {
-        return wording.say(&["report", "plan", "kinds", theme.name], &[]);
+/// "a fork (2), mate (1)".
+fn members(cases: &[Case], wording: &Wording) -> String {
+    let mut groups = ranked(cases, |it| Some(it.clone()));
+    groups.sort_by_key(|it| Reverse(it.1.len()));
+    let member =
+        |(topic, cases): &(Topic, Vec<Case>)| format!("{} ({})", idea(topic, wording), cases.len());
+    Vec::from_iter(groups.iter().map(member)).join(", ")
+}
+
+/// What to do about it, from the way in which it comes about if there is one.
+fn advice(topic: &Topic, habit: Option<Habit>, wording: &Wording) -> String {
+    let own = habit.map(|it| ["report", "remedies", it.name()]).filter(|path| wording.has(path));
+    let is_plain = topic.name == HANGING_PIECE || topic.is(Kind::Material);
+    let lesson = match topic.role {
+        Some(Part::Allowed) if is_plain => "loose",
+        Some(Part::Allowed) if topic.is(Kind::Tactic) => "replies",
+        Some(Part::Allowed) => "allowed",
+        Some(_) if is_plain || topic.is(Kind::Tactic) => "chances",
+        Some(_) => "missed",
+        None => &topic.name,
     };
-    match wording.has(&["report", "plan", role, theme.name]) {
-        true => wording.say(&["report", "plan", role, theme.name], &[]),
-        false => wording
-            .say(&["report", "plan", role, "motif"], &[("idea", &wording.motif_name(theme.name))]),
+    let path = own.unwrap_or(["game", "lessons", lesson]);
+    capitalised(wording.say(&path, &[("idea", &idea(topic, wording))])) + "."
+}
+
+/// "You allow a fork: 5 times".
+fn counted(headline: &str, cases: usize, wording: &Wording) -> String {
+    wording.say(
+        &["report", "plan", "counted"],
+        &[("headline", headline), ("count", &cases.to_string())],
+    )
+}
+
+/// "a fork".
+pub(super) fn idea(topic: &Topic, wording: &Wording) -> String {
+    match Kind::named(&topic.name) {
+        Some(Kind::Material | Kind::Tactic | Kind::Unknown) => {
+            wording.say(&["report", "player", &topic.name], &[])
+        }
+        _ => wording.motif_name(&topic.name),
+    }
+}
+
+/// "You allow a fork".
+pub(super) fn headline(topic: &Topic, wording: &Wording) -> String {
+    let Some(role) = topic.role.map(Part::name) else {
+        return wording.say(&["report", "plan", "kinds", &topic.name], &[]);
+    };
+    match wording.has(&["report", "plan", role, &topic.name]) {
+        true => wording.say(&["report", "plan", role, &topic.name], &[]),
+        false => {
+            wording.say(&["report", "plan", role, "motif"], &[("idea", &idea(topic, wording))])
+        }
     }
 }

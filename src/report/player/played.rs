@@ -1,15 +1,23 @@
-//! What is kept of one game of a player.
+//! What is kept of one side of a game. The site stores it, so a field that is added needs a default.
 
-use shakmaty::{Color, KnownOutcome, Outcome};
+use serde::{Deserialize, Serialize};
+use shakmaty::uci::UciMove;
+use shakmaty::{Chess, Color, KnownOutcome, Outcome, Position};
 
+use super::census::Identity;
 use super::section::Place;
-use crate::board::{Phase, notation};
-use crate::report::summary::label;
-use crate::review::{GameReview, Judgment, MoveReview, Oversight, Part, Standing, Theme};
+use crate::board::{Line, Phase, notation, rounded};
+use crate::report::point::Point;
+use crate::review::{
+    GameReview, Habit, Haste, Judgment, Kind, MoveReview, Oversight, Part, Standing, Theme,
+};
 use crate::wording::Wording;
 
+/// Later positions do not come twice in a player's games.
+pub(super) const OPENING_PLIES: usize = 40;
+
 /// How much of the clock is left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) enum Clock {
     Plenty,
@@ -31,44 +39,100 @@ impl Clock {
 }
 
 /// One of the player's moves.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Turn {
     pub phase: Phase,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<Clock>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub judgment: Option<Judgment>,
+}
+
+impl Turn {
     /// A mistake or a blunder.
-    pub is_error: bool,
+    pub fn is_error(&self) -> bool {
+        self.judgment >= Some(Judgment::Mistake)
+    }
+}
+
+/// A [`Theme`] that can be stored.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct Topic {
+    pub role: Option<Part>,
+    #[serde(rename = "theme")]
+    pub name: String,
+}
+
+impl Topic {
+    fn of(theme: Theme) -> Topic {
+        Topic { role: theme.role, name: theme.name.to_owned() }
+    }
+
+    pub fn is(&self, kind: Kind) -> bool {
+        self.name == kind.name()
+    }
+}
+
+/// A move of the game.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Spot {
+    pub index: usize,
+    /// `12.Nf3??`.
+    pub label: String,
+    /// Before the move.
+    pub fen: String,
 }
 
 /// An oversight, or a tactic that was found.
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Event {
-    pub theme: Theme,
+    pub topic: Topic,
     pub cost: f64,
     pub turn: Turn,
-    pub place: Place,
+    pub spot: Spot,
+    pub habits: Vec<Habit>,
+    pub obscurity: usize,
+    /// Where it has a cost.
+    pub point: Option<Point>,
 }
 
-#[derive(Debug)]
-pub(super) struct PlayedGame {
+/// A marked move in the opening.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Lapse {
+    pub spot: Spot,
+    pub loss: f64,
+    /// In UCI.
+    pub better: String,
+    pub comment: String,
+}
+
+/// One side of a reviewed game, with all that a report on its player needs.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct PlayedGame {
+    /// What the report calls it.
+    #[serde(skip)]
+    pub(super) number: usize,
     /// As in the tags.
-    pub name: String,
-    /// With the time, so that it sorts.
-    pub date: String,
-    pub side: Color,
+    pub(super) name: String,
+    pub(super) identity: Identity,
+    pub(super) is_white: bool,
     /// 1, ½ or 0; `None` for a game with no result.
-    pub points: Option<f64>,
-    pub is_lost_on_time: bool,
+    pub(super) points: Option<f64>,
+    /// The board shows another result than the file gives.
+    pub(super) is_corrected: bool,
+    pub(super) is_lost_on_time: bool,
     /// Without its variation.
-    pub opening: Option<String>,
-    pub last_phase: Option<Phase>,
-    pub accuracy: Option<f64>,
-    pub accuracy_by_phase: [Option<f64>; 3],
-    pub turns: Vec<Turn>,
-    pub events: Vec<Event>,
+    pub(super) opening: Option<String>,
+    pub(super) last_phase: Option<Phase>,
+    pub(super) accuracy: Option<f64>,
+    pub(super) accuracy_by_phase: [Option<f64>; 3],
+    pub(super) turns: Vec<Turn>,
+    pub(super) events: Vec<Event>,
+    pub(super) lapses: Vec<Lapse>,
     /// Blunders that the comment says were played at once.
-    pub hasty: usize,
+    pub(super) hasty: usize,
     /// Where the player last had a winning position, if they ever had one.
-    pub last_winning: Option<Place>,
+    pub(super) last_winning: Option<Spot>,
 }
 
 /// What `side` scored.
@@ -86,7 +150,7 @@ pub(in crate::report) fn opening_family(review: &GameReview) -> Option<String> {
 }
 
 impl PlayedGame {
-    pub fn of(review: &GameReview, side: Color, number: usize, wording: &Wording) -> PlayedGame {
+    pub fn of(review: &GameReview, side: Color, wording: &Wording) -> PlayedGame {
         let (tags, moves) = (&review.game.tags, &review.moves);
         let own = || (0..moves.len()).filter(|&index| moves[index].side() == side);
         let full_clock = own().find_map(|index| moves[index].clock).filter(|it| !it.is_zero());
@@ -96,18 +160,23 @@ impl PlayedGame {
             Turn {
                 phase: moves[index].phase,
                 clock: share.map(|it| Clock::ALL[usize::from(it <= 0.5) + usize::from(it < 0.2)]),
-                is_error: moves[index].judgment >= Some(Judgment::Mistake),
+                judgment: moves[index].judgment,
             }
         };
-        let game = wording.say(&["report", "game"], &[("number", &number.to_string())]);
-        let place = |index: usize| Place {
-            game: number,
+        let spot = |index: usize| Spot {
             index,
-            label: format!("{game}, {}", label(&moves[index], wording)),
+            label: wording.marked(&moves[index]),
             fen: notation::fen(moves[index].position()),
         };
-        let event =
-            |index, theme, cost| Event { theme, cost, turn: turn(index), place: place(index) };
+        let event = |index: usize, theme, cost: f64| Event {
+            topic: Topic::of(theme),
+            cost,
+            turn: turn(index),
+            spot: spot(index),
+            habits: moves[index].habits(),
+            obscurity: moves[index].obscurity(),
+            point: (cost > 0.0).then(|| Point::of_fault(&moves[index], wording)),
+        };
         let oversight = |it: Oversight| event(it.costliest, it.theme, it.cost);
         // A combination is one chance, however many of its moves get a comment.
         let is_found = |it: &MoveReview| {
@@ -116,19 +185,31 @@ impl PlayedGame {
         let found = own()
             .filter(|&index| is_found(&moves[index]))
             .filter_map(|index| Some(event(index, moves[index].theme()?, 0.0)));
-        let is_winning =
-            |score: crate::board::Score| Standing::of(score.seen_by(side)) == Standing::Winning;
-        let last_winning = own().rfind(|&index| is_winning(moves[index].eval_before));
-        let stamp = |names: [&str; 2]| {
-            names.into_iter().find_map(|name| tags.get(name)).unwrap_or_default()
+        let lapse = |index: usize| {
+            let reviewed = Some(&moves[index]).filter(|it| it.judgment.is_some())?;
+            Some(Lapse {
+                spot: spot(index),
+                loss: rounded(reviewed.loss()),
+                better: reviewed.best?.to_uci(reviewed.position().castles().mode()).to_string(),
+                comment: Point::of_fault(reviewed, wording).text,
+            })
         };
-        let points = points(review.game.result, side);
+        let is_winning = |&index: &usize| {
+            Standing::of(moves[index].eval_before.seen_by(side)) == Standing::Winning
+        };
+        let is_hasty = |&index: &usize| {
+            matches!(moves[index].haste, Some(Haste::Instant | Haste::WithinDelay(_)))
+        };
+        let outcome = review.game.outcome();
+        let points = points(outcome, side);
         let ending = tags.get("Termination").unwrap_or_default().to_lowercase();
         PlayedGame {
+            number: 0,
             name: tags.player(side).to_owned(),
-            date: format!("{} {}", stamp(["UTCDate", "Date"]), stamp(["UTCTime", "Time"])),
-            side,
+            identity: Identity::of(&review.game, side),
+            is_white: side.is_white(),
             points,
+            is_corrected: review.game.result.known().is_some() && review.game.result != outcome,
             is_lost_on_time: points == Some(0.0)
                 && (ending.starts_with("time") || ending.ends_with("on time")),
             opening: opening_family(review),
@@ -137,18 +218,47 @@ impl PlayedGame {
             accuracy_by_phase: Phase::ALL.map(|phase| review.accuracy(side, Some(phase))),
             turns: own().map(turn).collect(),
             events: review.oversights(side).into_iter().map(oversight).chain(found).collect(),
-            hasty: own()
-                .filter(|&it| moves[it].haste == Some(crate::review::Haste::Instant))
-                .count(),
-            last_winning: last_winning.map(place),
+            lapses: own().take_while(|&index| index < OPENING_PLIES).filter_map(lapse).collect(),
+            hasty: own().filter(is_hasty).count(),
+            last_winning: own().rfind(is_winning).map(spot),
         }
+    }
+
+    pub(super) fn side(&self) -> Color {
+        Color::from_white(self.is_white)
+    }
+
+    /// At most so many moves from the start, and none after a null move.
+    pub(super) fn line(&self, plies: usize) -> Line {
+        let Identity { fen, is_chess960, moves, .. } = &self.identity;
+        let start: Chess = fen
+            .as_ref()
+            .and_then(|it| notation::position_in(it, *is_chess960).ok())
+            .unwrap_or_default();
+        let mut position = start.clone();
+        let moves = moves.split(' ').take(plies).map_while(|text| {
+            let played = text.parse::<UciMove>().ok()?.to_move(&position).ok()?;
+            position.play_unchecked(played);
+            Some(played)
+        });
+        Line::new(start, moves)
+    }
+
+    pub(super) fn place(&self, spot: &Spot, wording: &Wording) -> Place {
+        let label = format!("{}, {}", game_name(self.number, wording), spot.label);
+        Place { game: self.number, index: spot.index, label, fen: spot.fen.clone() }
     }
 }
 
+/// "Game 3".
+pub(in crate::report) fn game_name(number: usize, wording: &Wording) -> String {
+    wording.say(&["report", "game"], &[("number", &number.to_string())])
+}
+
 /// The earlier and the later half of the games by date, or by order where dates are equal.
-pub(super) fn halves(games: &[PlayedGame]) -> [Vec<&PlayedGame>; 2] {
-    let mut earlier: Vec<_> = games.iter().collect();
-    earlier.sort_by_key(|game| &game.date);
+pub(super) fn halves<'a>(games: &[&'a PlayedGame]) -> [Vec<&'a PlayedGame>; 2] {
+    let mut earlier = games.to_vec();
+    earlier.sort_by_key(|game| &game.identity.timestamp);
     let later = earlier.split_off(games.len() / 2);
     [earlier, later]
 }

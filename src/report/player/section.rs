@@ -3,6 +3,8 @@
 use serde::Serialize;
 
 use crate::report::block::{Block, Text};
+use crate::report::point::Point;
+use crate::wording::Wording;
 
 /// A move of a game.
 #[derive(Clone, Debug, Serialize)]
@@ -16,10 +18,27 @@ pub(super) struct Place {
     pub fen: String,
 }
 
-#[derive(Default, Serialize)]
+/// The clearest case of what a section tells.
+#[derive(Clone, Serialize)]
+pub(super) struct Example {
+    #[serde(flatten)]
+    point: Point,
+    place: Place,
+}
+
+impl Example {
+    pub fn of(point: Point, place: Place, wording: &Wording) -> Example {
+        let game = wording.say(&["report", "game"], &[("number", &place.game.to_string())]);
+        Example { point: Point { caption: format!("{game}. {}", point.caption), ..point }, place }
+    }
+}
+
+#[derive(Clone, Default, Serialize)]
 pub(super) struct Section {
     pub title: String,
     pub sentences: Vec<String>,
+    pub items: Vec<String>,
+    pub example: Option<Example>,
     /// The first row is the head.
     pub table: Vec<Vec<String>>,
     /// What `places` are.
@@ -42,6 +61,11 @@ impl Section {
         if !self.sentences.is_empty() {
             blocks.push(Block::Paragraph(self.sentences.join(" ")));
         }
+        blocks.extend(self.items.first().map(|_| Block::List(self.items.clone())));
+        blocks.extend(self.example.as_ref().map(|Example { point, .. }| {
+            let text = [&point.caption[..], &point.text].join(": ");
+            Block::Example(point.diagram.clone(), text.trim_end_matches([':', ' ']).to_owned())
+        }));
         if !self.table.is_empty() {
             let row = |row: &Vec<String>| row.iter().map(Text::from).collect();
             blocks.push(Block::Table(self.table.iter().map(row).collect()));
