@@ -49,15 +49,16 @@ fs.writeFileSync(path.join(web, "package", "LICENSES.txt"), own);
 if (process.argv.includes("--package")) process.exit();
 
 // Through a shell, since on Windows npm is a batch file.
-if (!fs.existsSync(path.join(web, "node_modules", "stockfish"))) execSync("npm ci --silent", { cwd: web, stdio: "inherit" });
+if (!["stockfish", "ts-fsrs"].every((name) => fs.existsSync(path.join(web, "node_modules", name)))) execSync("npm ci --silent", { cwd: web, stdio: "inherit" });
 fs.rmSync(dist, { recursive: true, force: true });
 ["page", "site", "package"].forEach((folder) => copy(folder));
 ["js", "wasm"].forEach((kind) => copy(`node_modules/stockfish/bin/${ENGINE}.${kind}`, `engine/stockfish.${kind}`));
+copy("node_modules/ts-fsrs/dist/index.mjs", "vendor/ts-fsrs.js");
 copy("../examples/opera.pgn", "example.pgn");
 fs.writeFileSync(path.join(dist, "config.json"), "{}\n");
 fs.writeFileSync(path.join(dist, "index.html"), read("site/index.html").replace("<!-- pieces -->", read("page/pieces.svg")));
 const engine = `Stockfish.js 19, under the GPL, version 3. Its source: https://github.com/nmrugg/stockfish.js\n\n${read("node_modules/stockfish/Copying.txt")}`;
-fs.writeFileSync(path.join(dist, "licences.txt"), `This site is kibitzer, its libraries, and a chess engine.\n\n${own}\n\n${"=".repeat(78)}\n${engine}`);
+fs.writeFileSync(path.join(dist, "licences.txt"), `This site is kibitzer, its libraries, and a chess engine.\n\n${own}\n\n${"=".repeat(78)}\n${engine}\n\n${"=".repeat(78)}\nts-fsrs\n\n${read("node_modules/ts-fsrs/LICENSE")}`);
 
 const files = fs.readdirSync(dist, { recursive: true, encoding: "utf8" }).filter((file) => fs.statSync(path.join(dist, file)).isFile()).sort();
 const version = files.reduce((hash, file) => hash.update(fs.readFileSync(path.join(dist, file))), createHash("sha256")).digest("hex");

@@ -23,6 +23,7 @@ words:
   forcedMate: ein erzwungenes Matt
   mateBy: "{mate} durch {idea}"
   times: {once: einmal, twice: zweimal, thrice: dreimal, four: viermal, many: "{count}-mal"}
+  declinedArticles: einen eine ein den die das
 
 story:
   clause: "{moves} {does}"
@@ -406,7 +407,7 @@ report:
     trend: "Die Genauigkeit lag in den früheren Partien bei {earlier}, in den späteren bei {later}."
     missed: Taktik, die du verpasst hast
     allowed: Taktik, die du zugelassen hast
-    material: einen schlichten Materialgewinn
+    material: Materialgewinn durch einfaches Schlagen
     all: Anzahl
     plenty: Mehr als die halbe Zeit übrig
     short: Weniger als die Hälfte übrig
@@ -417,7 +418,7 @@ report:
     planTitle: "Trainingsplan für {name}"
     names: "Diese Namen gelten als ein Spieler: {names}."
     others: Andere Gründe
-    tactic: einen anderen starken Zug
+    tactic: andere starke Züge
     unknown: kein Grund gefunden
     chances: "„3 von 8“ heißt: Du hattest 8-mal die Gelegenheit und hast sie 3-mal verpasst."
     counted: Anders als im Plan zählen hier auch kleine Fehler und entschiedene Partien.
@@ -490,7 +491,7 @@ report:
     pass: (kein Zug)
   attempt:
     best: "{move} ist der beste Zug."
-    works: "{move} geht: der Zug ist etwa so gut wie {best} oder besser."
+    works: "{move} geht: Der Zug ist etwa so gut wie der beste."
     close: "{move} ist spielbar, aber es gibt einen besseren Zug."
     fails: "{move} geht nicht."
     played: "{move} geschah in der Partie."
@@ -498,10 +499,11 @@ report:
     ends: "Die Bewertung geht von {before} auf {after}."
     slower: "{move} gewinnt auch, aber es gibt ein Matt."
     line: "Es könnte so weitergehen: {moves} ({score})."
-    chance: Hier ist etwas zu holen, und der Zug lässt es aus.
     stalemate: Das ist Patt, und die Partie ist remis.
     goesOn: "{them} antwortet {reply}. Wie geht es weiter?"
     threat: "Der Zug tut nichts gegen die Drohung {reply}, und die Bewertung geht von {before} auf {after}."
+    mates: "{move} ist matt."
+    longer: "{move} führt auch zum Matt, aber es geht schneller."
   puzzle:
     event: "{game}, Zug {move}"
     instead: "In der Partie spielte {us} {move}."
@@ -528,8 +530,8 @@ report:
     end: Letzter Zug
     flip: Brett drehen
     theme: Hell oder dunkel
-    hint: Gehe mit den Pfeiltasten durch die Partie oder wähle einen Schlüsselmoment.
-    keys: "Tasten: ← → Zug, Pos1 Ende springen, N P Schlüsselmomente, T neuer Versuch, F drehen, Esc zurück zur Partie."
+    hint: Geh mit den Knöpfen oder den Pfeiltasten durch die Partie oder wähle einen Schlüsselmoment.
+    keys: "Tasten: ← und → gehen Zug für Zug. Pos1 und Ende springen. N und P gehen zum nächsten und zum vorigen Schlüsselmoment. T versucht einen Fehler neu. F dreht das Brett. Esc führt zur Partie zurück."
     showTactic: Taktik zeigen
     showBetter: Bessere Variante zeigen
     leave: Zurück zur Partie
@@ -541,7 +543,7 @@ report:
     retry: Anderen Zug versuchen
     solution: Lösung zeigen
     promote: Umwandeln in
-    whyNot: "Warum gibt es hier nicht {idea}?"
+    whyNot: "Gibt es hier {idea}?"
     copyCase: Als Testfall kopieren
     copied: Kopiert. Füge es in deinen Fehlerbericht ein.
     copyByHand: Kopiere diesen Text in deinen Fehlerbericht.
@@ -577,3 +579,16 @@ report:
     point: Was in der Partie schiefging
     owner: Anmerkung aus der Datei
     print: Als Buch drucken
+    resume: Zurück zur Lektion
+    look: Partie ansehen
+    done: "Auf Anhieb gefunden: {done} von {count}"
+    noSuchGame: "Hier gibt es keine Partie {number}. Vielleicht wurde sie gelöscht oder liegt in einem anderen Browser."
+    parts: Teile dieser Seite
+    planPart: Plan
+    resultsPart: Bilanz
+    tablesPart: Tabellen
+    startKey: Anfang
+    backKey: Zurück
+    forwardKey: Weiter
+    endKey: Ende
+    flipKey: Drehen

@@ -106,7 +106,7 @@ report:
 
   attempt:
     best: "{move} is the best move."
-    works: "{move} works: it is about as good as {best}, or better."
+    works: "{move} works: it is about as good as the best move."
     close: "{move} is playable, but there is a better move."
     fails: "{move} does not work."
     played: "{move} is what was played."
@@ -114,10 +114,11 @@ report:
     ends: "The evaluation goes from {before} to {after}."
     slower: "{move} still wins, but there is a mate."
     line: "It may go on: {moves} ({score})."
-    chance: There is something to be won here, and this lets it go.
     stalemate: It is stalemate, and the game is drawn.
     goesOn: "{them} answers {reply}. How does it go on?"
     threat: "It does nothing against the threat of {reply}, and the evaluation goes from {before} to {after}."
+    mates: "{move} is mate."
+    longer: "{move} leads to mate too, but there is a faster way."
 
   puzzle:
     event: "{game}, move {move}"
@@ -146,8 +147,8 @@ report:
     end: Last move
     flip: Flip the board
     theme: Light or dark
-    hint: Step through the game with the arrow keys, or pick a key moment.
-    keys: "Keys: ← → step, Home End jump, N P key moments, T try again, F flip, Esc back to the game."
+    hint: Step through the game with the buttons or the arrow keys, or pick a key moment.
+    keys: "Keys: ← and → step through the moves. Home and End jump. N and P go to the next and the previous key moment. T tries a mistake again. F flips the board. Esc goes back to the game."
     showTactic: Show the tactic
     showBetter: Show the better line
     leave: Back to the game
@@ -195,3 +196,16 @@ report:
     point: What went wrong in the game
     owner: Note in the file
     print: Print as a book
+    resume: Back to the lesson
+    look: Look at the game
+    done: "Found at once: {done} of {count}"
+    noSuchGame: "There is no game {number} here. It may have been deleted, or be in another browser."
+    parts: Parts of this page
+    planPart: Plan
+    resultsPart: Results
+    tablesPart: Tables
+    startKey: Start
+    backKey: Back
+    forwardKey: Next
+    endKey: End
+    flipKey: Flip

@@ -23,6 +23,7 @@ words:
   forcedMate: a forced mate
   mateBy: "{mate} by {idea}"
   times: {once: once, twice: twice, thrice: three times, four: four times, many: "{count} times"}
+  declinedArticles: "-"
 
 # How the motifs' phrases, which start with a verb, are joined into one story.
 story:

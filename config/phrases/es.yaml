@@ -23,6 +23,7 @@ words:
   forcedMate: un mate forzado
   mateBy: "{mate} mediante {idea}"
   times: {once: una vez, twice: dos veces, thrice: tres veces, four: cuatro veces, many: "{count} veces"}
+  declinedArticles: "-"
 
 story:
   clause: "{moves} {does}"
@@ -490,7 +491,7 @@ report:
     pass: (sin jugada)
   attempt:
     best: "{move} es la mejor jugada."
-    works: "{move} funciona: es casi tan buena como {best}, o mejor."
+    works: "{move} funciona: es casi tan buena como la mejor jugada."
     close: "{move} es jugable, pero hay una jugada mejor."
     fails: "{move} no funciona."
     played: "{move} es lo que se jugó."
@@ -498,10 +499,11 @@ report:
     ends: "La evaluación pasa de {before} a {after}."
     slower: "{move} también gana, pero hay mate."
     line: "Podría seguir así: {moves} ({score})."
-    chance: Aquí hay algo que ganar, y esta jugada lo deja pasar.
     stalemate: Es ahogado, y la partida es tablas.
     goesOn: "{them} responden {reply}. ¿Cómo sigue?"
     threat: "No hace nada contra la amenaza {reply}, y la evaluación pasa de {before} a {after}."
+    mates: "{move} es mate."
+    longer: "{move} también lleva al mate, pero hay un camino más rápido."
   puzzle:
     event: "{game}, jugada {move}"
     instead: "En la partida, {us} jugaron {move}."
@@ -528,8 +530,8 @@ report:
     end: Última jugada
     flip: Girar el tablero
     theme: Claro u oscuro
-    hint: Recorre la partida con las flechas o elige un momento clave.
-    keys: "Teclas: ← → jugada, Inicio Fin saltar, N P momentos clave, T reintentar, F girar, Esc volver a la partida."
+    hint: Recorre la partida con los botones o las flechas, o elige un momento clave.
+    keys: "Teclas: ← y → recorren las jugadas. Inicio y Fin saltan. N y P van al momento clave siguiente y al anterior. T reintenta un error. F gira el tablero. Esc vuelve a la partida."
     showTactic: Ver la táctica
     showBetter: Ver la mejor variante
     leave: Volver a la partida
@@ -577,3 +579,16 @@ report:
     point: Lo que falló en la partida
     owner: Nota del archivo
     print: Imprimir como libro
+    resume: Volver a la lección
+    look: Ver la partida
+    done: "Hallados a la primera: {done} de {count}"
+    noSuchGame: "Aquí no hay ninguna partida {number}. Puede que se haya borrado o esté en otro navegador."
+    parts: Partes de esta página
+    planPart: Plan
+    resultsPart: Resultados
+    tablesPart: Tablas
+    startKey: Inicio
+    backKey: Atrás
+    forwardKey: Avanzar
+    endKey: Final
+    flipKey: Girar

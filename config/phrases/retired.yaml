@@ -18,6 +18,8 @@ report:
   player:
     none: None.
   attempt:
+    chance: There is something to be won here, and this lets it go.
+    works: "{move} works: it is about as good as {best}, or better."
     cleared: It is the game's move, and a deeper search does not bear its mark out.
   page:
     patterns: Patterns
@@ -77,6 +79,16 @@ game:
     opening: leaves the known line
     rule: lets a rule decide the result
 site:
+  running: "Reviewing game {number} of {count}…"
+  whose: 'chess.com files its games by player. Type the user name of either side under "{field}".'
+  refused: "{host} answered with status {status}. Try again later, or download the PGN there and drop it here."
+  busy: "{host} asks for a pause. Try again in a minute."
+  unreachable: "{host} cannot be reached. Check your connection and try again, or download the PGN there and drop it here."
+  notKept: "This browser will not store the review ({cause}). Download its PGN before you leave."
+  noPuzzles: No missed tactic or defence makes a puzzle in these games.
+  setting: "Looking for puzzles in game {number} of {count}…"
+  pasted: the pasted text
+  player: Your name in the games, for a training plan
   confirmed: Confirmed
   rejected: Rejected
   absent: No move of the line has that shape

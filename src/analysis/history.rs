@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use shakmaty::{Chess, Move};
 
-use crate::board::passed;
+use crate::board::after_null_move;
 use crate::engine::Search;
 
 /// One more position than there are moves.
@@ -25,7 +25,9 @@ impl History {
             let before = &real[index];
             // An engine cannot be told of a null move, so the history starts again after one.
             let after_pass = || {
-                Search::new(passed(before.position()).unwrap_or_else(|| before.position().clone()))
+                Search::new(
+                    after_null_move(before.position()).unwrap_or_else(|| before.position().clone()),
+                )
             };
             real.push(played.map_or_else(after_pass, |played| before.after(played)));
         }

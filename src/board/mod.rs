@@ -33,4 +33,5 @@ pub(crate) use score::rounded;
 pub use score::{Score, Standing, WinChance};
 pub use step::Step;
 
+pub(crate) use play::after_null_move;
 pub use play::{DrawRule, after, passed};

@@ -1,6 +1,6 @@
 //! Playing a move or a pass, and the rules that draw a game.
 
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Chess, EnPassantMode, Move, Position, PositionError};
 
 /// The position after a legal move.
 pub fn after(position: &Chess, legal: Move) -> Chess {
@@ -15,6 +15,13 @@ pub fn passed(position: &Chess) -> Option<Chess> {
         return None;
     }
     position.clone().swap_turn().ok()
+}
+
+/// As [`passed`], for a null move in a game, which has a number like any other.
+pub(crate) fn after_null_move(position: &Chess) -> Option<Chess> {
+    let mut setup = passed(position)?.to_setup(EnPassantMode::Legal);
+    setup.fullmoves = setup.fullmoves.saturating_add(u32::from(setup.turn.is_white()));
+    setup.position(position.castles().mode()).or_else(PositionError::ignore_too_much_material).ok()
 }
 
 /// A rule by which a game is drawn, or can be claimed to be.

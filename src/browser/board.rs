@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use shakmaty::{Move, Position};
 
 use super::record::StoredRecord;
-use crate::board::{Line, notation, passed};
+use crate::board::{Line, after_null_move, notation};
 use crate::job::{Annotator, Error};
 use crate::pgn::{Game, Tags, Variation};
 use crate::report::html::{Answer, Choice, GamePage};
@@ -32,7 +32,8 @@ impl Place {
     fn history(&self) -> Result<Line, Error> {
         let mut line = Line::new(notation::position_in(&self.fen, self.chess960)?, []);
         for (at, moves) in self.moves.split(String::is_empty).enumerate() {
-            let start = passed(line.end()).filter(|_| at > 0).unwrap_or(line.end().clone());
+            let start =
+                after_null_move(line.end()).filter(|_| at > 0).unwrap_or(line.end().clone());
             line = Line::read(start, None, &moves.join(" "))?;
         }
         Ok(line)

@@ -7,8 +7,11 @@
 mod account;
 mod board;
 mod boundary;
+mod fault;
+mod intake;
 mod label;
 mod record;
 mod relay;
 mod run;
 mod session;
+mod shelf;

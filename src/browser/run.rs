@@ -5,16 +5,17 @@ use std::collections::VecDeque;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::record::StoredRecord;
 use crate::engine::EngineError;
 use crate::input::packing::Packing;
 use crate::job::{
-    Annotator, Error, Event, Excerpt, Item, REPORTED, REWRITTEN, Tally, printed, rewritten,
+    Annotator, Error, Event, Excerpt, Homework, Item, REPORTED, REWRITTEN, Tally, printed,
+    rewritten,
 };
 use crate::pgn::{Cleaned, Splitter};
-use crate::report::html::{GamePage, Index};
+use crate::report::html::Index;
 use crate::report::json::GameRecord;
-use crate::report::{self, PlayerRecord};
+use crate::report::puzzles::Exercise;
+use crate::report::{PlayerRecord, paper};
 use crate::review::GameReview;
 
 /// What a run can give for each game.
@@ -22,9 +23,11 @@ use crate::review::GameReview;
 #[serde(rename_all = "camelCase")]
 pub(super) enum Output {
     Pgn,
-    Page,
     Json,
     Puzzles,
+    /// These two come whole, at the end.
+    Book,
+    Homework,
 }
 
 pub(super) struct Run {
@@ -33,7 +36,9 @@ pub(super) struct Run {
     outputs: Vec<Output>,
     excerpts: VecDeque<Excerpt>,
     tally: Tally,
-    index: Index,
+    homework: Homework,
+    chapters: String,
+    exercises: Vec<(usize, Exercise)>,
     reviewed: usize,
     record: Option<PlayerRecord>,
 }
@@ -41,7 +46,7 @@ pub(super) struct Run {
 /// What the engine was needed for in one game.
 struct Worked {
     pgn: String,
-    puzzles: String,
+    exercises: Vec<Exercise>,
     /// `None` for a game that is not the player's.
     review: Option<GameReview>,
 }
@@ -53,6 +58,7 @@ impl Run {
         name: String,
         bytes: &[u8],
         outputs: Vec<Output>,
+        homework: Homework,
     ) -> Result<Run, Error> {
         if Packing::of(bytes).is_some() {
             return Err(Error::NotFound(format!("{name} is an archive; unpack it first")));
@@ -68,9 +74,21 @@ impl Run {
                 .for_each(|it| names.count(&it.process(|_| Ok(()), REPORTED), Some(player)));
             names.conclude(&name, Some(player))?;
         }
+        homework.check(&annotator)?;
         let record = annotator.player().map(PlayerRecord::new);
-        let (tally, index, reviewed) = Default::default();
-        Ok(Run { annotator, name, outputs, excerpts, tally, index, reviewed, record })
+        let (tally, chapters, exercises, reviewed) = Default::default();
+        Ok(Run {
+            annotator,
+            name,
+            outputs,
+            excerpts,
+            tally,
+            homework,
+            chapters,
+            exercises,
+            reviewed,
+            record,
+        })
     }
 
     pub fn games(&self) -> usize {
@@ -80,30 +98,25 @@ impl Run {
     fn work(&self, cleaned: &Cleaned) -> Result<Worked, Error> {
         let (annotator, game) = (&self.annotator, cleaned.game()?);
         let side = annotator.player().map(|name| game.tags.side_of(name));
-        let mut worked = Worked { pgn: String::new(), puzzles: String::new(), review: None };
+        let mut worked = Worked { pgn: String::new(), exercises: Vec::new(), review: None };
         if side == Some(None) && !self.outputs.contains(&Output::Pgn) {
             return Ok(worked);
         }
         let annotated = annotator.annotate(game)?;
         worked.pgn = printed(&annotated.game, annotator.reviewer().config.limits)?;
         worked.review = Some(annotated.review).filter(|_| side != Some(None));
-        if let Some(review) =
-            worked.review.as_ref().filter(|_| self.outputs.contains(&Output::Puzzles))
-        {
-            let problems = annotator.reviewer().problems(review, side.flatten())?;
-            let puzzle = |it| report::puzzles::of(review, it, annotator.wording()).to_string();
-            worked.puzzles = problems.iter().map(puzzle).collect();
+        let is_set = self.outputs.iter().any(|it| matches!(it, Output::Puzzles | Output::Homework));
+        if let Some(review) = worked.review.as_ref().filter(|_| is_set) {
+            worked.exercises =
+                annotator.exercises(review, side.flatten(), self.homework.theme.is_some())?;
         }
         Ok(worked)
     }
 
     /// All that comes of the next excerpt. After the last, `isOver` is set.
     pub fn step(&mut self) -> Result<Value, Error> {
+        let Some(excerpt) = self.excerpts.front() else { return self.conclude() };
         let player = self.annotator.player();
-        let Some(excerpt) = self.excerpts.front() else {
-            let warning = self.tally.conclude(&self.name, player)?;
-            return Ok(json!({ "isOver": true, "messages": Vec::from_iter(warning) }));
-        };
         let mut fatal = None;
         let work = |cleaned: &Cleaned| {
             self.work(cleaned).inspect_err(|error| {
@@ -125,9 +138,13 @@ impl Run {
         part.insert("messages".into(), processed.messages.into());
         let text = processed.item.map(|item| {
             rewritten(match item {
-                Item::Done(Worked { pgn, puzzles, review }) => {
-                    part.insert("puzzles".into(), puzzles.into());
+                Item::Done(Worked { pgn, exercises, review }) => {
+                    part.insert(
+                        "puzzles".into(),
+                        exercises.iter().map(|it| &it.pgn[..]).collect::<String>().into(),
+                    );
                     review.inspect(|review| self.report(review, &mut part));
+                    self.exercises.extend(exercises.into_iter().map(|it| (self.reviewed, it)));
                     Item::Done(pgn)
                 }
                 Item::Failed(game) => Item::Failed(game),
@@ -148,14 +165,9 @@ impl Run {
         let side = self.annotator.player().and_then(|name| review.game.tags.side_of(name));
         self.reviewed += 1;
         self.record.iter_mut().for_each(|record| record.add(review, self.reviewed, wording));
-        if self.outputs.contains(&Output::Page) {
-            // The page asks the engine about a try when it is made.
-            let page = GamePage::of(review, &review.drills(side), side, &reviewer.motifs, wording);
-            self.index.list(&page);
-            let mut page = json!(page);
-            let records = review.moves.iter().map(|it| StoredRecord::of(it.riddles().first()?));
-            page["records"] = json!(Vec::from_iter(records));
-            part.insert("page".into(), page);
+        if self.outputs.contains(&Output::Book) {
+            let chapter = paper::chapter(review, side, wording, reviewer.config.comments.why_not);
+            self.chapters += &paper::numbered(&chapter, self.reviewed, wording);
         }
         if self.outputs.contains(&Output::Json) {
             part.insert(
@@ -163,6 +175,31 @@ impl Run {
                 json!(GameRecord::new(review, wording, reviewer.config.comments.why_not)),
             );
         }
-        part.insert("index".into(), self.index.contents(self.record.as_ref(), wording));
+    }
+
+    /// What is known only of all the games.
+    fn conclude(&mut self) -> Result<Value, Error> {
+        let Run { annotator, record, tally, .. } = self;
+        let (warning, wording) =
+            (tally.conclude(&self.name, annotator.player())?, annotator.wording());
+        if let Some(record) = record {
+            (record.absent, record.comparisons) =
+                (tally.absent.clone(), annotator.comparisons.clone());
+        }
+        let mut text = String::new();
+        if self.outputs.contains(&Output::Book) {
+            text = paper::book_head(record.as_ref(), wording) + &self.chapters + paper::FOOT;
+        }
+        if self.outputs.contains(&Output::Homework) {
+            let (exercises, nobody) = (std::mem::take(&mut self.exercises), PlayerRecord::new(""));
+            text = self
+                .homework
+                .set(exercises, record.as_ref().unwrap_or(&nobody), annotator)?
+                .concat();
+        }
+        let player = Index::default().contents(record.as_ref(), wording)["player"].take();
+        Ok(
+            json!({ "isOver": true, "messages": Vec::from_iter(warning), "text": text, "player": player }),
+        )
     }
 }

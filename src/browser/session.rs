@@ -1,6 +1,7 @@
 //! The requests that JavaScript makes, and what is kept between them.
 
 use std::collections::HashMap;
+use std::io::Cursor;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
@@ -8,20 +9,26 @@ use serde_json::{Map, Value, json};
 
 use super::account::Download;
 use super::board::Place;
+use super::fault::Fault;
+use super::intake::{self, Fingerprint};
 use super::label::Label;
 use super::relay::{Relay, greeting};
 use super::run::{Output, Run};
+use super::shelf::{self, Shelf};
 use crate::config::{Config, Source};
-use crate::job::{Annotator, Error};
+use crate::job::{Annotator, Error, Games, Homework};
 use crate::report::html::Index;
 use crate::review::Reviewer;
-use crate::wording::{Wording, capitalised};
+use crate::wording::Wording;
 
 #[derive(Deserialize)]
 struct Request {
     /// With the keys of a config file.
     config: Value,
     player: Option<String>,
+    /// A day, and PGN.
+    split: Option<String>,
+    repertoire: Option<String>,
     /// What the engines have printed since the last request, by the id of the script.
     #[serde(default)]
     heard: Vec<(u32, Vec<Vec<String>>)>,
@@ -40,12 +47,30 @@ enum Call {
         name: String,
         pgn: String,
         outputs: Vec<Output>,
+        #[serde(default)]
+        homework: Homework,
     },
     Step {
         run: u32,
     },
     Close {
         run: u32,
+    },
+    /// What a text in base 64 holds.
+    Survey(String),
+    Originals(Vec<Fingerprint>),
+    /// Whether each pair of players has one of these names.
+    Owns {
+        names: Vec<String>,
+        games: Vec<[String; 2]>,
+    },
+    /// Reviews one game for the site's library.
+    Shelve(String),
+    Exercises(String),
+    Index(Shelf),
+    Homework {
+        shelf: Shelf,
+        homework: Homework,
     },
     Choices(Place),
     Review(Place),
@@ -69,15 +94,27 @@ pub(super) struct Session {
 }
 
 impl Session {
-    /// `{value}`, `{error}`, or `{scripts, greeting}` for the engines to go through first.
+    /// `{value}`, `{error, fault}`, or `{scripts, greeting}` for the engines to go through first.
     pub fn reply(&mut self, request: &[u8]) -> Value {
-        self.answer(request).unwrap_or_else(|error| json!({ "error": error.to_string() }))
+        self.answer(request).unwrap_or_else(
+            |error| json!({ "error": error.to_string(), "fault": Fault::of(&*error) }),
+        )
     }
 
     fn answer(&mut self, request: &[u8]) -> Outcome {
-        let Request { config, player, heard, call } = serde_json::from_slice(request)?;
+        let Request { config, player, split, repertoire, heard, call } =
+            serde_json::from_slice(request)?;
         heard.into_iter().try_for_each(|(id, printed)| self.relay.hear(id, printed))?;
-        let annotator = player.iter().fold(self.annotator(&config)?, Annotator::for_player);
+        let mut annotator = player.iter().fold(self.annotator(&config)?, Annotator::for_player);
+        if let Some(day) = split {
+            annotator = annotator.split_at(
+                day.parse().map_err(|_| format!("{day:?} is no date such as 2024-03-31"))?,
+            );
+        }
+        if let Some(lines) = repertoire {
+            annotator =
+                annotator.with_repertoire(Games::new("the repertoire", Cursor::new(lines)))?;
+        }
         let greeting = greeting(&annotator.reviewer().config.engine);
         match (self.call(call, annotator), self.relay.take_wanted()) {
             (Err(_), scripts) if !scripts.is_empty() => {
@@ -108,8 +145,9 @@ impl Session {
             Call::Download(download) => {
                 download.step(&annotator.reviewer().config, annotator.player())?
             }
-            Call::Open { run, name, pgn, outputs } => {
-                let opened = Run::new(annotator, name, &BASE64_STANDARD.decode(pgn)?, outputs)?;
+            Call::Open { run, name, pgn, outputs, homework } => {
+                let opened =
+                    Run::new(annotator, name, &BASE64_STANDARD.decode(pgn)?, outputs, homework)?;
                 self.runs.entry(run).insert_entry(opened).get().games().into()
             }
             Call::Step { run } => {
@@ -118,6 +156,19 @@ impl Session {
                 part
             }
             Call::Close { run } => self.runs.remove(&run).is_some().into(),
+            Call::Survey(text) => {
+                intake::survey(&BASE64_STANDARD.decode(text)?, annotator.reviewer().config.limits)
+            }
+            Call::Originals(games) => intake::originals(&games).into(),
+            Call::Owns { names, games } => {
+                games.iter().map(|it| shelf::side_of(&names, it).is_ok()).collect()
+            }
+            Call::Shelve(pgn) => shelf::review(&pgn, &annotator)?,
+            Call::Exercises(pgn) => {
+                shelf::exercises(&pgn, &annotator).inspect(|_| self.relay.tidy())?
+            }
+            Call::Index(shelf) => shelf.index(&annotator)?,
+            Call::Homework { shelf, homework } => shelf.homework(&homework, &annotator)?,
             Call::Choices(place) => place.choices(&annotator)?,
             Call::Review(place) => place.review(&annotator)?,
             Call::Attempt { place, solution, has_tactic, tried } => {
@@ -130,12 +181,14 @@ impl Session {
 
 fn words(annotator: &Annotator) -> Value {
     let wording = annotator.wording();
-    let word = |key: &str| (key.to_owned(), wording.say(&["site", key], &[]).into());
-    let site: Map<_, _> = wording.keys(&["site"]).into_iter().map(word).collect();
+    let section = |name: &str| {
+        let word = |key: &str| (key.to_owned(), wording.say(&[name, key], &[]).into());
+        Map::from_iter(wording.keys(&[name]).into_iter().map(word))
+    };
     let motifs = annotator
         .reviewer()
         .motifs
         .iter()
-        .map(|it| (it.name(), capitalised(wording.motif_name(it.name()))));
-    json!({ "site": site, "motifs": motifs.collect::<Vec<_>>(), "index": Index::default().contents(None, wording) })
+        .map(|it| (it.name(), wording.title(&wording.motif_name(it.name()))));
+    json!({ "site": section("site"), "faults": section("faults"), "motifs": motifs.collect::<Vec<_>>(), "index": Index::default().contents(None, wording) })
 }

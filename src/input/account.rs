@@ -3,6 +3,7 @@
 use std::fmt;
 use std::io::{self, Read, Seek, Write};
 
+use super::fault::AccountFault;
 use super::fetch::Fetch;
 use super::selection::user_name;
 use super::{Selection, chesscom, lichess};
@@ -50,9 +51,7 @@ impl Account {
             _ => None,
         };
         if game.is_none() && bare.is_some() {
-            return Err(io::Error::other(
-                "this is not the URL of a Lichess or chess.com game or profile, nor of a Lichess study or broadcast",
-            ));
+            return Err(AccountFault::BadAddress.into());
         }
         Ok(game)
     }

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::Selection;
+use super::fault::AccountFault;
 use super::fetch::{Fetch, Service};
 use super::selection::user_name;
 
@@ -55,12 +56,19 @@ pub(super) fn game_key(parts: &[&str]) -> Option<String> {
     Some(kind.map_or((*number).to_owned(), |kind| format!("{kind}/{number}")))
 }
 
-fn fetch<T: DeserializeOwned>(client: &dyn Fetch, url: &str, missing: &str) -> io::Result<T> {
+fn fetch<T: DeserializeOwned>(
+    client: &dyn Fetch,
+    url: &str,
+    missing: AccountFault,
+) -> io::Result<T> {
     let mut json = Vec::new();
-    client.fetch(Service::ChessCom, url, "application/json", missing, &mut json)?;
+    client
+        .fetch(Service::ChessCom, url, "application/json", &mut json)
+        .map_err(|it| missing.if_missing(it))?;
     serde_json::from_slice(&json).map_err(|error| {
         let what = if error.is_eof() { "was cut off" } else { "is not what its API describes" };
-        io::Error::other(format!("the answer from chess.com {what} ({error})"))
+        AccountFault::BadAnswer { detail: format!("the answer from chess.com {what} ({error})") }
+            .into()
     })
 }
 
@@ -76,16 +84,15 @@ fn each_game(
         selection.settings.chesscom_url.trim_end_matches('/'),
         name.to_lowercase()
     );
-    let unknown = format!("chess.com has no user {name}, or the account is closed");
-    let Archives { archives } = fetch(client, &format!("{player}/archives"), &unknown)?;
+    let unknown = AccountFault::NoChessComUser { name: name.to_owned() };
+    let Archives { archives } = fetch(client, &format!("{player}/archives"), unknown)?;
     let mut has_month = false;
     for url in archives.iter().rev() {
         // Only the date is taken from the listed URL, so that requests stay with the configured host.
         let mut numbers = url.trim_end_matches('/').rsplit('/').map(str::parse::<i16>);
         let (Some(Ok(month)), Some(Ok(year))) = (numbers.next(), numbers.next()) else {
-            return Err(io::Error::other(format!(
-                "chess.com lists an archive that names no month: {url}"
-            )));
+            let detail = format!("chess.com lists an archive that names no month: {url}");
+            return Err(AccountFault::BadAnswer { detail }.into());
         };
         if selection.since.is_some_and(|since| (year, month) < (since.year(), since.month().into()))
         {
@@ -97,9 +104,13 @@ fn each_game(
         {
             continue;
         }
-        let missing =
+        let detail =
             format!("chess.com lists an archive for {year}/{month:02} that it does not have");
-        let games = match fetch(client, &format!("{player}/{year}/{month:02}"), &missing) {
+        let games = match fetch(
+            client,
+            &format!("{player}/{year}/{month:02}"),
+            AccountFault::BadAnswer { detail },
+        ) {
             Ok(Month { games }) => games,
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 (selection.notify)(&format!("{error}; going on without that month"));
@@ -156,9 +167,7 @@ pub(super) fn game(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let Some(player) = &selection.player else {
-        return Err(io::Error::other(
-            "chess.com files games by player: add --player with the user name of either side",
-        ));
+        return Err(AccountFault::NeedsPlayer.into());
     };
     let mut found = false;
     each_game(client, selection, &user_name(player)?, &mut |entry, pgn| {
@@ -173,9 +182,5 @@ pub(super) fn game(
         }
         Ok(!found)
     })?;
-    if found {
-        Ok(())
-    } else {
-        Err(io::Error::other(format!("the game is not in the archives of {player}")))
-    }
+    if found { Ok(()) } else { Err(AccountFault::NotInArchives { name: player.clone() }.into()) }
 }

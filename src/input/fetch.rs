@@ -10,14 +10,12 @@ pub(crate) enum Service {
 
 /// The command asks over a socket, and the site through the browser.
 pub(crate) trait Fetch {
-    /// Copies the answer to `into` and returns its size. A 404 is an error of the kind
-    /// `NotFound`, with the message `missing`.
+    /// Copies the answer to `into` and returns its size. A 404 is an error of the kind `NotFound`.
     fn fetch(
         &self,
         service: Service,
         url: &str,
         accept: &str,
-        missing: &str,
         into: &mut dyn Write,
     ) -> io::Result<u64>;
 }

@@ -40,7 +40,6 @@ impl Fetch for Client<'_> {
         service: Service,
         url: &str,
         accept: &str,
-        missing: &str,
         into: &mut dyn Write,
     ) -> io::Result<u64> {
         let host = url.split('/').nth(2).unwrap_or(url);
@@ -66,7 +65,7 @@ impl Fetch for Client<'_> {
                     let patience = Duration::from_secs(settings.timeout_seconds);
                     return copy(response.into_body().into_reader(), into, host, patience);
                 }
-                404 | 410 => return Err(io::Error::new(io::ErrorKind::NotFound, missing)),
+                404 | 410 => return Err(io::ErrorKind::NotFound.into()),
                 status @ (401 | 403) if token.is_some() => {
                     return fail(format!(
                         "{host} does not accept your token for this ({status}); check accounts.lichess_token in the config, or LICHESS_TOKEN"

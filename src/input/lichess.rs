@@ -3,6 +3,7 @@
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
 use super::Selection;
+use super::fault::AccountFault;
 use super::fetch::{Fetch, Service};
 
 const PGN: &str = "application/x-chess-pgn";
@@ -44,18 +45,14 @@ pub(super) fn game_key(parts: &[&str]) -> Option<String> {
 }
 
 /// Lichess answers 404 for an unknown name, a closed account and a blocked User-Agent alike.
-fn why_missing(client: &dyn Fetch, selection: &Selection, name: &str) -> String {
+fn why_missing(client: &dyn Fetch, selection: &Selection, name: &str) -> AccountFault {
     let (url, mut json) = (format!("{}/api/user/{name}", base(selection)), Vec::new());
-    let profile = client.fetch(Service::Lichess, &url, "application/json", "", &mut json).ok();
-    // A browser sends its own User-Agent.
-    let blocked = match cfg!(target_family = "wasm") {
-        true => "blocks this browser",
-        false => "blocks this User-Agent (set accounts.contact in the config)",
-    };
+    let profile = client.fetch(Service::Lichess, &url, "application/json", &mut json).ok();
+    let name = name.to_owned();
     match profile.and_then(|_| serde_json::from_slice::<serde_json::Value>(&json).ok()) {
-        Some(user) if user["disabled"] == true => format!("the Lichess account {name} is closed"),
-        Some(_) => format!("Lichess knows {name} but gives no games; perhaps it {blocked}"),
-        None => format!("Lichess has no user {name}, or the account is closed, or it {blocked}"),
+        Some(user) if user["disabled"] == true => AccountFault::Closed { name },
+        Some(_) => AccountFault::Blocked { name },
+        None => AccountFault::NoLichessUser { name },
     }
 }
 
@@ -76,8 +73,8 @@ pub(super) fn games(
         base(selection),
         selection.last
     );
-    client.fetch(Service::Lichess, &url, PGN, "", pgn).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => io::Error::other(why_missing(client, selection, name)),
+    client.fetch(Service::Lichess, &url, PGN, pgn).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => why_missing(client, selection, name).into(),
         _ => error,
     })?;
     if is_whole(pgn)? { Ok(()) } else { Err(selection.no_games(name)) }
@@ -89,17 +86,15 @@ pub(super) fn game(
     id: &str,
     pgn: &mut (impl Read + Write + Seek),
 ) -> io::Result<()> {
-    let (url, missing) = match id.split_once('/') {
-        None => (format!("game/export/{id}?{OPTIONS}"), format!("Lichess has no game {id}")),
-        Some(_) => (
-            format!("api/{id}.pgn"),
-            format!(
-                "Lichess has no game in {id}; if it is private, set accounts.lichess_token in the config"
-            ),
-        ),
+    let (path, missing) = match id.contains('/') {
+        false => {
+            (format!("game/export/{id}?{OPTIONS}"), AccountFault::NoGame { id: id.to_owned() })
+        }
+        true => (format!("api/{id}.pgn"), AccountFault::NoStudy { id: id.to_owned() }),
     };
-    client.fetch(Service::Lichess, &format!("{}/{url}", base(selection)), PGN, &missing, pgn)?;
-    if is_whole(pgn)? { Ok(()) } else { Err(io::Error::other(missing)) }
+    let fetched = client.fetch(Service::Lichess, &format!("{}/{path}", base(selection)), PGN, pgn);
+    fetched.map_err(|error| missing.clone().if_missing(error))?;
+    if is_whole(pgn)? { Ok(()) } else { Err(missing.into()) }
 }
 
 /// `false` if nothing came. A stream without a length can end early and seem complete, so it
@@ -113,9 +108,7 @@ fn is_whole(pgn: &mut (impl Read + Write + Seek)) -> io::Result<bool> {
     if !tail.is_empty()
         && !["1-0", "0-1", "1/2-1/2", "*"].iter().any(|result| tail.ends_with(result.as_bytes()))
     {
-        return Err(io::Error::other(
-            "the download from Lichess was cut off in the middle of a game; try again",
-        ));
+        return Err(AccountFault::CutOff.into());
     }
     Ok(!tail.is_empty())
 }

@@ -7,6 +7,7 @@ mod account;
 #[cfg(not(target_family = "wasm"))]
 mod archive;
 mod chesscom;
+pub(crate) mod fault;
 pub(crate) mod fetch;
 #[cfg(not(target_family = "wasm"))]
 mod http;

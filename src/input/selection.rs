@@ -5,6 +5,8 @@ use std::io;
 use jiff::civil::Date;
 use serde::Deserialize;
 
+use super::fault::AccountFault;
+
 /// The `accounts` section of the config.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -67,16 +69,14 @@ impl Selection {
     pub(super) fn no_games(&self, name: &str) -> io::Error {
         let since = self.since.map(|date| format!(" since {date}")).unwrap_or_default();
         let until = self.last_day().map(|date| format!(" until {date}")).unwrap_or_default();
-        io::Error::other(format!("{name} has no games{since}{until}"))
+        AccountFault::NoGames { name: name.to_owned(), period: since + &until }.into()
     }
 }
 
 /// Names go into URLs, so nothing but what both services allow in them is taken.
 pub(super) fn user_name(name: &str) -> io::Result<String> {
     if name.is_empty() || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_' || c == '-') {
-        return Err(io::Error::other(format!(
-            "{name:?} is no user name: those have only letters, digits, _ and -"
-        )));
+        return Err(AccountFault::BadName { name: name.to_owned() }.into());
     }
     Ok(name.to_owned())
 }

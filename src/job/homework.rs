@@ -48,7 +48,8 @@ impl Theme {
         let (role, name) = of_role(Part::Allowed).or(of_role(Part::Missed)).unwrap_or((None, text));
         let kind =
             Kind::named(&name.to_lowercase()).filter(|&it| it != Kind::Unknown).map(Kind::name);
-        let motif = || motif_called(motifs, name).or(motif_called(motifs, name.strip_suffix('s')?));
+        let motif =
+            || motif_called(motifs, name).or_else(|| motif_called(motifs, name.strip_suffix('s')?));
         let defence = (name == "defensiveMove").then_some("defensiveMove");
         let name = kind.or(defence).or_else(|| Some(motif()?.name())).ok_or_else(|| {
             let names = Vec::from_iter(motifs.iter().map(|it| it.name())).join(", ");
@@ -62,8 +63,12 @@ impl Theme {
 }
 
 impl Homework {
-    /// # Errors
-    /// If the theme is unknown.
+    /// So that an unknown theme is refused before any game is searched.
+    #[cfg(feature = "browser")]
+    pub(crate) fn check(&self, annotator: &Annotator) -> Result<(), Error> {
+        self.theme(annotator).map(drop)
+    }
+
     fn theme(&self, annotator: &Annotator) -> Result<Option<Theme>, Error> {
         let read =
             |text| Theme::read(text, &annotator.reviewer().motifs, annotator.player().is_some());

@@ -49,14 +49,11 @@ impl Tally {
             self.absent.failed_games += usize::from(processed.is_failure);
             return *self.own_names.entry(name(side)).or_default() += 1;
         }
-        self.absent.other_games += 1;
+        self.absent.count_other(tags.namesakes(player));
         if self.absent.other_games < MOST_OTHERS.0 {
             Color::ALL
                 .into_iter()
                 .for_each(|side| *self.other_names.entry(name(side)).or_default() += 1);
-        }
-        for similar in tags.namesakes(player) {
-            *self.absent.similar_names.entry(similar.to_owned()).or_default() += 1;
         }
     }
 

@@ -6,6 +6,7 @@ use shakmaty::{Chess, Outcome, Position};
 use super::lexer::{Lexeme, Lexer, Token};
 use super::movetext::{Fault, Reading, Walked, walk};
 use super::split::is_move;
+use super::warning::Warning;
 use super::write::tag_line;
 use super::{Cause, Game, GameBuilder, GameError, RawGame, Tags, ours};
 use crate::board::spelling::{Letters, Spelled};
@@ -21,6 +22,9 @@ pub struct Cleaned {
     pub pgn: String,
     /// Things that the user should know, by line.
     pub warnings: Vec<(usize, String)>,
+    /// The same, for the site to word.
+    #[cfg(feature = "browser")]
+    pub(crate) typed_warnings: Vec<Warning>,
 }
 
 impl Cleaned {
@@ -49,21 +53,14 @@ impl Cleaned {
 }
 
 /// A warning, where the board, the moves and the `Result` tag disagree on the result.
-fn wrong_result(walked: &Walked, tagged: Outcome) -> Option<String> {
+fn wrong_result(walked: &Walked, tagged: Outcome) -> Option<Warning> {
     let written = walked.result.and_then(|it| it.parse::<Outcome>().ok()?.known());
-    let mut recorded = written.into_iter().chain(tagged.known());
     let Some(ending) = walked.ending else {
         let (written, tagged) = written.zip(tagged.known()).filter(|(a, b)| a != b)?;
-        return Some(format!(
-            "the Result tag says {tagged}, but the moves end in {written}; reports count that"
-        ));
+        return Some(Warning::TwoResults { given: tagged.as_str(), counted: written.as_str() });
     };
-    let how = match ending.winner() {
-        Some(winner) => winner.fold_wb("White mates", "Black mates"),
-        None => "the last position is a draw by rule",
-    };
-    let wrong = recorded.find(|&it| it != ending)?;
-    Some(format!("the result is given as {wrong}, but {how}; reports count it as {ending}"))
+    let wrong = written.into_iter().chain(tagged.known()).find(|&it| it != ending)?;
+    Some(Warning::WrongResult { given: wrong.as_str(), counted: ending.as_str() })
 }
 
 impl RawGame {
@@ -86,20 +83,23 @@ impl RawGame {
     /// # Errors
     /// For a tag, a move or a bracket that cannot be read, with its line in the input.
     pub fn clean(&self) -> Result<Cleaned, GameError> {
-        let fail = |(at, cause): Fault| GameError { line: Some(self.line_at(at)), cause };
+        self.read().map_err(|(at, cause)| GameError { line: Some(self.line_at(at)), cause })
+    }
+
+    pub(super) fn read(&self) -> Result<Cleaned, Fault> {
         let (head, mut lexemes): (Vec<_>, Vec<_>) =
             Lexer::new(&self.text).partition(|lexeme| matches!(lexeme.token, Token::Tag { .. }));
         let tags = self.tags();
         if let Some(late) = head.get(tags.0.len()) {
-            return Err(fail((
+            return Err((
                 late.start,
                 Cause::Tag(self.text[late.start..late.end].chars().take(80).collect()),
-            )));
+            ));
         }
         let start = tags.start().map_err(|cause| {
             let culprit = if matches!(cause, Cause::Variant(_)) { "Variant" } else { "FEN" };
             let index = tags.0.iter().position(|(name, _)| name.eq_ignore_ascii_case(culprit));
-            fail((index.map_or(0, |index| head[index].start), cause))
+            (index.map_or(0, |index| head[index].start), cause)
         })?;
         // Both players lost. It is the one place where `0-0` is not castling.
         if tags.get("Result") == Some("0-0")
@@ -110,33 +110,29 @@ impl RawGame {
         {
             last.token = Token::Result("*");
         }
-        let (walked, doubt) =
-            self.read_moves(&lexemes, &start, ours::is_wrapped(&tags)).map_err(fail)?;
+        let (walked, doubt) = self.read_moves(&lexemes, &start, ours::is_wrapped(&tags))?;
         let tagged = tags
             .get("Result")
             .and_then(|result| result.parse::<Outcome>().ok())
             .unwrap_or(Outcome::Unknown);
         let mut pgn: String = tags.0.iter().map(|(name, value)| tag_line(name, value)).collect();
         pgn += &format!("\n{}{}\n\n", walked.text, walked.result.unwrap_or(tagged.as_str()));
-        let warn = |(at, words): &(usize, String)| {
-            let words: String = words.chars().take(60).collect();
-            (self.line_at(*at), format!("{words:?} is no move or symbol, and is kept as a comment"))
-        };
-        let signal = |(at, word): &(usize, String)| {
-            let why = "an electronic board signals the result so, and it is kept as a comment";
-            (self.line_at(*at), format!("the last move {word} is not legal; {why}"))
-        };
-        let unknown = walked.unknown.iter().take(20).map(warn);
-        let orphaned = ours::has_lost_record(&tags).then(|| {
-            "kibitzer has annotated this game, but another program has dropped its Kibitzer tags. The old \
-             notes now count as yours: strip leaves them, and annotate writes beside them"
-                .to_owned()
+        let unknown = walked.unknown.iter().take(20).map(|(at, words)| {
+            (*at, Warning::UnknownWord { word: words.chars().take(60).collect() })
         });
-        let of_game = [doubt, orphaned, wrong_result(&walked, tagged)];
-        let warnings = (of_game.into_iter().flatten().map(|text| (self.line, text)))
-            .chain(unknown)
-            .chain(walked.result_signals.iter().map(signal));
-        Ok(Cleaned { pgn, warnings: warnings.collect() })
+        let signals = walked
+            .result_signals
+            .iter()
+            .map(|(at, word)| (*at, Warning::ResultSignal { word: word.clone() }));
+        let orphaned = ours::has_lost_record(&tags).then_some(Warning::LostRecord);
+        let of_game = [doubt, orphaned, wrong_result(&walked, tagged)].into_iter().flatten();
+        let warnings = Vec::from_iter(of_game.map(|it| (0, it)).chain(unknown).chain(signals));
+        Ok(Cleaned {
+            pgn,
+            warnings: warnings.iter().map(|(at, it)| (self.line_at(*at), it.to_string())).collect(),
+            #[cfg(feature = "browser")]
+            typed_warnings: warnings.into_iter().map(|it| it.1).collect(),
+        })
     }
 
     /// Finds the language in which every move is legal; with a warning if a rarer one fits too.
@@ -145,7 +141,7 @@ impl RawGame {
         lexemes: &[Lexeme],
         start: &Chess,
         is_wrapped: bool,
-    ) -> Result<(Walked, Option<String>), Fault> {
+    ) -> Result<(Walked, Option<Warning>), Fault> {
         let initial = |lexeme: &Lexeme| match lexeme.token {
             Token::Word(word) => Some(Spelled::split(word)?.0.initial()),
             _ => None,
@@ -204,8 +200,7 @@ impl RawGame {
             ((_, walked), None) => Ok((walked, None)),
             ((letters, walked), Some((other, _))) if letters.is_usual() => {
                 let (taken, other) = (letters.language, other.language);
-                let doubt = format!("the piece letters are read as {taken}, and could be {other}");
-                Ok((walked, Some(doubt)))
+                Ok((walked, Some(Warning::DoubtfulLetters { taken, other })))
             }
             ((letters, _), Some((other, _))) => {
                 Err((0, Cause::AmbiguousLetters(letters.language, other.language)))

@@ -5,7 +5,7 @@ use shakmaty::san::SanPlus;
 use shakmaty::{Chess, Move, Outcome, Position};
 
 use super::Tags;
-use crate::board::{after, notation, passed};
+use crate::board::{after, after_null_move, notation};
 
 /// A game whose every move is legal. Its `Display` is PGN, with the tags as they stand.
 ///
@@ -118,5 +118,5 @@ impl Node {
 
 /// The position after a legal move or a null move; `None` for a null move in check.
 pub(crate) fn advance(position: &Chess, played: Option<Move>) -> Option<Chess> {
-    played.map_or_else(|| passed(position), |played| Some(after(position, played)))
+    played.map_or_else(|| after_null_move(position), |played| Some(after(position, played)))
 }

@@ -13,9 +13,12 @@ mod lexer;
 mod movetext;
 pub(crate) mod name;
 pub mod ours;
+#[cfg(feature = "browser")]
+mod salvage;
 mod split;
 mod tags;
 mod timestamp;
+mod warning;
 mod write;
 
 pub use builder::{GameBuilder, Movetext};

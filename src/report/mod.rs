@@ -22,6 +22,8 @@ mod summary;
 mod terminal;
 
 pub use document::{Document, Style};
+#[cfg(feature = "browser")]
+pub(crate) use player::Identity;
 pub use player::PlayerRecord;
 pub(crate) use player::{Absent, Comparisons, PlayedGame, Repertoire};
 pub use printer::{Format, Report};

@@ -13,6 +13,10 @@ use crate::wording::Wording;
 /// A copy of the review's game with our notes in it, which [`ours::strip`] can take out again.
 pub fn annotated(review: &GameReview, wording: &Wording, why_not: WhyNot) -> Game {
     let (mut game, story) = (review.game.clone(), wording.game_story(review).unwrap_or_default());
+    // Where another program has dropped our record, the side lines may well be our own.
+    let unchecked = wording.say(&["game", "sideLines", "unchecked"], &[]);
+    let story =
+        if ours::has_lost_record(&game.tags) { story.replace(&unchecked, "") } else { story };
     ours::add_with_story(&mut game, &story, notes(&review.moves, wording, why_not));
     game
 }

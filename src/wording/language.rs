@@ -179,6 +179,14 @@ impl Wording {
         }
     }
 
+    /// A name from a sentence as a heading, without an article that only fits the sentence.
+    pub(crate) fn title(&self, name: &str) -> String {
+        let articles = self.say(&["words", "declinedArticles"], &[]);
+        let bare =
+            name.split_once(' ').filter(|(first, _)| articles.split(' ').any(|it| it == *first));
+        capitalised(bare.map_or(name, |(_, rest)| rest).to_owned())
+    }
+
     /// "White" or "Black", in the language.
     pub fn side(&self, side: Color) -> String {
         self.say(&["words", side.fold_wb("white", "black")], &[])

@@ -56,6 +56,10 @@ impl Template {
     pub fn render(&self, out: &mut String, mut fill: impl FnMut(&mut String, &Placeholder)) {
         for part in &self.0 {
             match part {
+                // A move's mark ends the sentence by itself.
+                Part::Text(text) if out.ends_with(['?', '!']) && !text.starts_with("..") => {
+                    out.push_str(text.strip_prefix('.').unwrap_or(text));
+                }
                 Part::Text(text) => out.push_str(text),
                 Part::Slot(placeholder) => fill(out, placeholder),
             }

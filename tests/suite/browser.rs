@@ -40,7 +40,7 @@ impl Browser {
         self.text("#verdict")
     }
 
-    fn is_in_view(&self, selector: &str) -> bool {
+    pub fn is_in_view(&self, selector: &str) -> bool {
         let test = "b => b.height > 0 && b.top >= 0 && b.bottom <= innerHeight + 1 && b.right <= innerWidth";
         self.eval(&format!(
             "({test})(document.querySelector({selector:?}).getBoundingClientRect())"
@@ -119,7 +119,8 @@ fn try_again_goes_through_a_combination_by_pointer_and_by_keyboard() {
 #[test]
 fn the_main_path_works_in_firefox_from_a_file() {
     let pgn = format!("[White \"Ann\"]\n{}", from(FORK.0, FORK.1)).repeat(2);
-    let Some(page) = Browser::firefox(page_of("--player Ann", &pgn), "review.html") else { return };
+    let Some(page) = Browser::firefox(page_of("--player Ann", &pgn)) else { return };
+    let page = page.open_file("review.html");
     assert_has(&page.text("h1"), "Training plan for Ann");
     page.click("#open-2");
     solves_the_fork(&page);
@@ -404,4 +405,73 @@ fn an_error_in_a_side_line_is_one_click_away() {
         (page.text("blockquote"), page.piece_on("f6")),
         ("natural development".into(), json!("#n"))
     );
+}
+
+#[test]
+fn a_lesson_keeps_its_place_its_side_and_what_is_done() {
+    let Some(page) = Browser::open("--effort fast --player Ann", &club_games(), 1280) else {
+        return;
+    };
+    page.visit("#&result=lost");
+    page.reload();
+    page.click("#plan-0-practise");
+    page.wait_for("#prompt");
+    page.click("#flip");
+    page.click("#typed");
+    page.press(&["d5", ENTER].concat());
+    page.click("#next");
+    page.wait_until("document.querySelector('#progress')?.textContent == 'Mistake 2 of 5'");
+    page.press(&[ESCAPE, LEFT].concat());
+    page.reload();
+    page.click("#resume");
+    assert_eq!(page.text("#progress"), "Mistake 2 of 5");
+    assert_eq!(page.eval("document.querySelector('[data-on=h1]').getAttribute('y')"), "700");
+    page.press(&["Qg5", ENTER].concat());
+    page.wait_for("#step-1[aria-current=true]");
+    assert_eq!(page.count("#board .arrow.red"), 1);
+    for number in 2..=5 {
+        page.wait_until(&format!(
+            "document.querySelector('#progress')?.textContent == 'Mistake {number} of 5'"
+        ));
+        page.click("#skip");
+    }
+    assert_eq!(
+        (page.text("#plan-0 .done"), page.eval("location.hash")),
+        ("Found at once: 1 of 5".into(), json!("#&result=lost"))
+    );
+}
+
+#[test]
+fn pieces_slide_and_the_end_of_a_game_reads_as_a_result() {
+    let pgn =
+        "1. e4 -- 2. Bc4 $14 { One.<br />Two.\n\nThree. } (2. d4) 2... -- 3. Qh5 Nc6 4. Qxf7# 1-0";
+    let Some(page) = Browser::open("--effort fast", pgn, 1280) else { return };
+    page.wait_for("#board");
+    let slides = "(document.querySelector('#forward').click(), document.querySelector('[data-on=e4]').getAnimations().length)";
+    assert_eq!(page.eval(slides), 1);
+    page.click("#move-3");
+    assert_eq!(
+        (page.count("blockquote p"), page.text("blockquote"), page.text(".moves .aside")),
+        (4, "+=One.Two.Three.".into(), "(2.d4)".into())
+    );
+    page.click("#move-6");
+    assert_has(&page.text("#comment"), "4.Qxf7#");
+    assert!(!page.text("#story").contains("?."), "{}", page.text("#story"));
+    page.press(END);
+    assert_eq!(page.text("#panel h3"), "4.Qxf7#1-0");
+}
+
+#[test]
+fn no_answer_to_a_try_gives_the_solution_away() {
+    let sandbox = page_of("--effort fast", &read(project("examples/immortal.pgn")));
+    let Some(page) = Browser::at(sandbox, "review.html", 1280) else { return };
+    page.wait_for("#board");
+    let leaks = "unpacked(dataBlock('game-1').packed).then(all => Object.values(all).flatMap(it => it.riddles).flatMap(({choices}) => {
+        const best = choices.find(it => it.answer?.outcome == 'best');
+        const isLeak = ({answer}) => answer.text.includes(best.label + ' ') || answer.line.some((it, at) => at % 2 && it.last == best.last && it.label.slice(-3) == best.label.slice(-3));
+        return choices.filter(it => it != best && it.answer).map(it => isLeak(it) && it.answer.text);
+    }))";
+    let answers = page.eval(leaks).as_array().unwrap().clone();
+    assert!(answers.len() > 100);
+    assert_eq!(Vec::from_iter(answers.iter().filter(|it| **it != false)), Vec::<&Value>::new());
 }

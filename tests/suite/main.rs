@@ -14,6 +14,8 @@ mod encodings;
 mod engines;
 mod explain;
 mod files;
+mod habit;
+mod host;
 mod invariants;
 mod judging;
 mod library;

@@ -17,7 +17,8 @@ use crate::support::{project, read};
 
 /// Words in the printers that are no keys, or are asked for only where they exist.
 const NO_KEYS: &str = "defensiveMove showTactic showBetter time index white black the square phrases named \
-                       offered blow move them title us passed skipped positions en de es retired";
+                       offered blow move them title us passed skipped positions en de es retired \
+                       small span abandon abort default forfeit";
 
 type Keys = BTreeSet<Vec<String>>;
 

@@ -62,12 +62,12 @@ fn names_stay_text_in_markdown_and_the_terminal() {
 #[test]
 fn a_players_misses_are_counted_against_their_chances_and_linked() {
     let markdown = kibitzer("review --player ann --format md", anns_games()).exits(0).out;
-    assert_has(
-        &markdown,
-        "|  | All | Endgame | White | Over ½ of the clock | Earlier games | Later games |",
-    );
-    assert_has(&markdown, "| A fork | [1/2](#figure-0-0-0) |");
-    assert_has(&markdown, "| [1/1](#figure-0-0-4) | 0/1 |");
+    assert_has(&markdown, "|  | Times | Endgame |\n");
+    assert_has(&markdown, "| A fork | [1 of 2](#figure-0-0-0) |");
+    let table = &kibitzer("review --player ann --format json", anns_games()).json_lines()[0]["player"]
+        ["tables"][0];
+    let [earlier, later] = [4, 5].map(|at| &table["rows"][0]["figures"][at]["text"]);
+    assert_eq!([&table["columns"][4], earlier, later], ["Earlier games", "1 of 1", "0 of 1"]);
     assert_has(
         &markdown,
         "<a id=\"figure-0-0-0\"></a>A fork: [Game 2, 1.h3??](https://lichess.org/analysis/r3k3/7p/8/P2N4/8/8/7P/4K3_w_-_-_0_1)",

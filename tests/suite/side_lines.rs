@@ -114,7 +114,7 @@ fn a_position_that_several_lines_share_is_searched_once() {
     let scans = lines
         .windows(2)
         .filter(|it| it[1] == "go nodes 20001")
-        .filter_map(|it| it[0].split_once("startpos"));
+        .filter_map(|it| it[0].split_once(" w KQkq - 0 1"));
     let board = |(_, moves): (_, &str)| {
         let line =
             kibitzer::board::Line::read(Default::default(), None, &moves.replace("moves", ""))

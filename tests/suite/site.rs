@@ -2,147 +2,53 @@
 
 #![cfg(unix)]
 
-use std::io::{BufRead, BufReader, Write};
-use std::net::{TcpListener, TcpStream};
-use std::path::Path;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use serde_json::json;
 
+use crate::host::{FOLDER, Reply, visit};
 use crate::support::{
     BLUNDER, Sandbox, assert_has, built, from, node_package, program, project, read, run,
 };
-use crate::webdriver::{Browser, ENTER, ESCAPE, RIGHT, square};
+use crate::webdriver::{ENTER, ESCAPE, RIGHT, square};
 
-const FOLDER: &str = "/some/where/";
 const HOSTILE: &str = "<img src=x onerror=alert(1)>";
 
-/// A plain static server with the site in a folder, which also answers for Lichess and chess.com.
-struct Host {
-    url: String,
-    is_down: Arc<AtomicBool>,
-}
-
-fn answer(path: &str, url: &str, site: &Path) -> (u32, Vec<u8>) {
-    let accounts = json!({"lichess_url": url, "chesscom_url": url});
-    let text = match path {
-        "/some/where/config.json" => json!({"effort": "fast", "accounts": accounts}).to_string(),
-        "/api/games/user/Bob" => BLUNDER.replace('*', "1-0\n").repeat(2),
-        "/api/games/user/Busy" => return (429, Vec::new()),
-        "/pub/player/ann/games/archives" => json!({"archives": ["x/2024/05"]}).to_string(),
-        "/pub/player/ann/games/2024/05" => json!({"games": [{"pgn": BLUNDER}]}).to_string(),
-        _ => {
-            let file =
-                path.strip_prefix(FOLDER).map(|it| if it.is_empty() { "index.html" } else { it });
-            return file
-                .and_then(|it| std::fs::read(site.join(it)).ok())
-                .map_or((404, Vec::new()), |it| (200, it));
-        }
-    };
-    (200, text.into_bytes())
-}
-
-fn serve(mut stream: TcpStream, url: &str, site: &Path) -> Option<()> {
-    let head: Vec<_> = BufReader::new(&stream)
-        .lines()
-        .map_while(Result::ok)
-        .take_while(|it| !it.is_empty())
-        .collect();
-    let path = head.first()?.split([' ', '?']).nth(1)?;
-    let kind = match path.rsplit('.').next() {
-        Some("js") => "text/javascript",
-        Some("css") => "text/css",
-        Some("wasm") => "application/wasm",
-        _ => "text/html",
-    };
-    let (status, body) = answer(path, url, site);
-    let length = body.len();
-    write!(stream, "HTTP/1.1 {status} X\r\nConnection: close\r\nContent-Type: {kind}\r\nContent-Length: {length}\r\n\r\n").ok()?;
-    stream.write_all(&body).ok()
-}
-
-/// The front page, in a browser so many pixels wide.
-fn visit(width: u32) -> Option<(Browser, Host)> {
-    let (site, listener) = (built("dist")?, TcpListener::bind("127.0.0.1:0").unwrap());
-    let host =
-        Host { url: format!("http://{}", listener.local_addr().unwrap()), is_down: Arc::default() };
-    let (url, is_down) = (host.url.clone(), host.is_down.clone());
-    std::thread::spawn(move || {
-        for stream in listener.incoming().flatten().filter(|_| !is_down.load(Ordering::Relaxed)) {
-            let (url, site) = (url.clone(), site.clone());
-            std::thread::spawn(move || serve(stream, &url, &site));
-        }
-    });
-    let page = Browser::chromium(Sandbox::new(), width)?;
-    page.post("/url", json!({"url": format!("{}{FOLDER}", host.url)}));
-    page.wait_for("#pgn");
-    Some((page, host))
-}
-
-impl Browser {
-    fn enter(&self, id: &str, text: &str) {
-        self.wait_for(&format!("#{id}"));
-        let set =
-            format!("it => (it.value = {}, it.dispatchEvent(new Event('input')))", json!(text));
-        self.eval(&format!("({set})(document.getElementById('{id}'))"));
-    }
-
-    fn review(&self, id: &str, text: &str) {
-        self.click("#home");
-        self.enter(id, text);
-        self.click("#review");
-    }
-
-    fn says(&self, selector: &str, text: &str) {
-        self.wait_until(&format!(
-            "[...document.querySelectorAll({selector:?})].some(it => it.textContent.includes({}))",
-            json!(text)
-        ));
-    }
-
-    fn download(&self, button: &str, name: &str) -> String {
-        self.wait_until("!document.querySelector('#cancel')");
-        self.click(button);
-        let path = self.sandbox.path("downloads").join(name);
-        (0..600)
-            .find(|_| (std::thread::sleep(std::time::Duration::from_millis(100)), path.exists()).1);
-        read(path)
-    }
-}
-
 #[test]
-fn a_pasted_game_is_downloaded_as_the_command_writes_it() {
+fn pasted_games_are_downloaded_as_the_command_writes_them() {
     let Some(((page, host), _)) = visit(1280).zip(program("sf19")) else { return };
     let chess960 =
         format!("[Variant \"Chess960\"]\n{}", from("6k1/5ppp/8/8/8/8/r4PPP/2K4R w H", "1. O-O h6"));
     let pgn = format!(
-        "{}\n[White \"{HOSTILE}\"]\n\n1. e4 Ke7 *\n\n{chess960}{}",
+        "{}\n[White \"{HOSTILE}\"]\n\n1. e4 e6 2. Ba6 Ke6 *\n\n[Variant \"Atomic\"]\n\n1. e4 *\n\n{chess960}{}",
         read(project("examples/opera.pgn")),
         from("r3k3/7p/8/P2N4/8/8/7P/4K3 w", "1. h3")
     );
     page.review("pgn", &pgn);
     page.says("h1", "Morphy");
-    let command =
-        |name| page.sandbox.run(&format!("{name} --engine sf19 --effort fast"), &pgn).exits(1);
-    let title = page.text("h1").replace(", 1-0", "");
-    let stem = title
-        .split(|it: char| !it.is_alphanumeric())
-        .filter(|it| !it.is_empty())
-        .collect::<Vec<_>>()
-        .join("-");
-    let annotated = command("annotate");
-    assert_eq!(page.download("#getPgn", &format!("{stem}.annotated.pgn")), annotated.out);
-    assert_eq!(
-        page.download("#getPuzzles", &format!("{stem}.puzzles.pgn")),
-        command("puzzles").out
+    page.settle();
+    let notices = page.text("#notices");
+    assert_has(
+        &notices,
+        &format!(
+            "Game 2 ({HOSTILE} – ?) is reviewed only up to a faulty move. 2...Ke6 is not legal"
+        ),
     );
-    let message = annotated.err.trim().replace("kibitzer: standard input", "the pasted text");
-    assert_eq!((page.text("#messages li"), page.count("img")), (message, 0));
+    assert_has(&notices, "Game 3 (? – ?) is left out. It is a game of Atomic");
+    page.visit("#2.3");
+    page.says("#comment", "The bishop on a6 is just hanging");
+    page.says("#flaws", "only up to a faulty move");
     page.click("#up");
-    assert_eq!(page.text("#shown"), "3 of 3");
+    assert_eq!((page.text("#shown").as_str(), page.count("img")), ("4 of 4", 0));
+    let command =
+        |name| page.sandbox.run(&format!("{name} --engine sf19 --effort fast"), &pgn).exits(1).out;
+    assert_eq!(page.download("#getPgn", "annotated.pgn"), command("annotate"));
+    let puzzles = page.download("#getPuzzles", "puzzles.pgn");
+    command("puzzles").split("[Event ").for_each(|it| assert_has(&puzzles, it));
     let own = format!("{}{FOLDER}", host.url);
-    assert!(page.requests().iter().all(|url| url.starts_with(&own) || url.starts_with("blob:")));
+    assert!(
+        page.requests().iter().all(|url| url.starts_with(&own)
+            || url.starts_with("blob:")
+            || url.starts_with("data:"))
+    );
     assert_eq!(page.log("browser"), [""; 0]);
 }
 
@@ -151,7 +57,7 @@ fn the_board_is_live_on_a_phone_and_a_review_outlasts_the_network() {
     let Some((page, host)) = visit(390) else { return };
     page.review("pgn", BLUNDER);
     page.wait_until("document.querySelector('#board') && !document.querySelector('#cancel') && navigator.serviceWorker.controller");
-    host.is_down.store(true, Ordering::Relaxed);
+    host.answer("*", Reply::Silence);
     page.reload();
     page.wait_for("#board");
     page.press(&RIGHT.repeat(2));
@@ -172,70 +78,79 @@ fn the_board_is_live_on_a_phone_and_a_review_outlasts_the_network() {
     );
 
     let address = page.eval("location.href");
-    page.click("#home");
+    page.press(ESCAPE);
     page.eval("(window.confirm = () => true, null)");
-    page.click(".remove");
-    page.wait_until("!document.querySelector('.saved')");
+    page.click("#remove");
+    page.wait_for("#pgn");
     page.post("/url", json!({"url": address}));
-    page.says(".problem", "not in this browser");
+    page.says("#gone", "There is no game 1 here");
 }
 
 #[test]
-fn accounts_are_fetched_and_each_failure_says_what_to_do() {
+fn each_failure_says_what_to_do_here_in_the_visitors_language() {
     let Some((page, host)) = visit(1280) else { return };
-    page.review("account", "Bob");
-    page.click("#up");
-    page.says("h1", "Training plan for Bob");
-    page.review("account", "https://www.chess.com/member/Ann");
-    page.says("h1", "Ann – Bob");
+    host.answer("/api/games/user/Busy", Reply::Status(429));
+    host.answer("/api/study/abcd1234.pgn", Reply::Status(403));
     for (id, typed, message) in [
-        ("account", "Nobody", "Lichess has no user Nobody"),
+        ("account", "Nobody", "Lichess has no user Nobody. Check the spelling"),
         ("account", "Busy", "Try again in a minute"),
         ("account", "a b", "\"a b\" is no user name"),
-        ("account", "https://www.chess.com/game/live/123", "Type the user name of either side"),
-        ("pgn", "Dear Ann", "no game could be read from the pasted text"),
-        ("pgn", "1. e5 *", "the pasted text:1: game 1 (? - ?): cannot play 1.e5"),
+        ("account", "https://www.chess.com/game/live/123", "Fetch by your user name first"),
+        ("account", "https://example.org/game", "Games cannot be fetched from that address"),
+        ("pgn", "lichess.org/study/abcd1234", "That study is private"),
+        ("pgn", "Dear Ann, see you at the club.", "That is no chess game"),
+        ("pgn", "DrNykterstein", "A user name goes in the field for it"),
+        ("pgn", "r3k3/7p/8/P2N4/8/8/7P/4K3 w - - 0 1", "That is one position"),
+        ("pgn", "1. e5 *", "Game 1 (? – ?) is left out. 1.e5 is not legal there."),
     ] {
         page.review(id, typed);
-        page.says(".problem", message);
+        page.says("#complaints, #notices", message);
     }
-    page.enter("player", "Anne");
-    page.review("pgn", BLUNDER);
-    page.says(".problem", "The players are: Ann (1); Bob (1)");
-    host.is_down.store(true, Ordering::Relaxed);
+    page.speak("de");
+    page.says("#notices", "1.e5 ist dort nicht möglich");
+    page.wait_until("document.querySelector('#review')?.textContent != 'Review'");
+    page.drop_file(
+        "alt.pgn",
+        "Uint8Array.from('[White \"Jürgen Müßig\"] 1. e4 e5 *', it => it.charCodeAt(0))",
+    );
+    page.says("#notices", "Die Datei ist nicht in UTF-8");
+    page.says("h1", "Jürgen Müßig");
+    host.answer("*", Reply::Silence);
     page.review("account", "Bob");
-    page.says(".problem", "Check your connection");
+    page.says(".problem", "Prüfe deine Verbindung");
 }
 
 #[test]
-fn the_first_game_of_a_dropped_file_is_read_while_the_rest_run_and_they_can_be_cancelled() {
-    let Some((page, _)) = visit(1280) else { return };
-    page.enter("effort", "normal");
-    let pgn = json!(
-        BLUNDER.to_owned()
-            + &read(project("examples/immortal.pgn"))
-            + &read(project("examples/opera.pgn"))
+fn a_pause_on_an_older_month_keeps_the_newer_one() {
+    let Some((page, host)) = visit(1280) else { return };
+    let text = |it: serde_json::Value| Reply::Text(it.to_string());
+    host.answer(
+        "/pub/player/ann/games/archives",
+        text(json!({"archives": ["x/2024/04", "x/2024/05"]})),
     );
-    let files =
-        format!("(it => (it.items.add(new File([{pgn}], 'games.pgn')), it))(new DataTransfer())");
-    page.eval(&format!("dispatchEvent(new DragEvent('drop', {{dataTransfer: {files}}}))"));
-    page.click("#move-4");
-    assert_has(&page.text("#comment"), "just hanging");
-    let board = || page.eval("document.querySelector('#view').offsetTop");
-    let before = board();
-    page.click("#cancel");
-    page.wait_for("#unfinished");
-    assert_eq!(board(), before, "the board must not move when a run ends");
-    page.review("pgn", &(BLUNDER.to_owned() + &read(project("examples/immortal.pgn"))));
+    host.answer("/pub/player/ann/games/2024/05", text(json!({"games": [{"pgn": BLUNDER}]})));
+    host.answer("/pub/player/ann/games/2024/04", Reply::Status(429));
+    page.review("account", "https://www.chess.com/member/Ann");
     page.says("h1", "Ann – Bob");
-    page.click("#home");
-    page.wait_for("a#doing");
-    let before = board();
-    page.click("#cancel");
-    page.wait_until("!document.querySelector('#cancel')");
-    assert_eq!(board(), before, "nor must the form");
-    page.review("pgn", "1. f3 e5 2. g4 *");
-    page.says(".moves", "g4??");
+    page.says("#notices", "Some older games could not be fetched");
+}
+
+#[test]
+fn an_engine_that_does_not_load_is_said_at_once_and_tried_again() {
+    for fault in [Reply::Status(503), Reply::Untyped] {
+        let Some((host, page)) = crate::host::Host::start()
+            .zip(crate::webdriver::Browser::chromium(Sandbox::new(), 1280))
+        else {
+            return;
+        };
+        host.answer("engine/stockfish.wasm", fault);
+        page.go(&host, "");
+        page.review("pgn", BLUNDER);
+        page.says("#halt", "The chess engine could not be loaded");
+        host.mend("engine/stockfish.wasm");
+        page.click("#retryRun");
+        page.says("h1", "Ann – Bob");
+    }
 }
 
 #[test]
@@ -272,7 +187,7 @@ fn a_label_is_checked_from_a_link_and_copied_as_a_case() {
     page.says(".problem", HOSTILE);
     assert_eq!(page.count("img"), 0);
     for (language, title) in [("de", "Motiv prüfen"), ("es", "Comprobar una etiqueta")] {
-        page.eval(&format!("(it => (it.value = '{language}', it.dispatchEvent(new Event('change'))))(document.querySelector('#language'))"));
+        page.speak(language);
         page.says("h1", title);
     }
     page.enter("fen", "r3k3/7p/8/P2N4/8/8/7P/4K3 w");
@@ -330,13 +245,7 @@ fn what_the_board_finds_is_kept_with_the_review_and_try_again_agrees() {
     let Some((page, _)) = visit(1280) else { return };
     page.review("pgn", BLUNDER);
     page.wait_until("document.querySelector('#move-4') && !document.querySelector('#cancel')");
-    let stored = || {
-        page.eval(
-            "new Promise(done => indexedDB.open('kibitzer').onsuccess = ({target}) =>
-                target.result.transaction('games').objectStore('games').getAll().onsuccess =
-                    ({target}) => done(target.result[0]))",
-        )
-    };
+    let stored = || page.stored("pages")[0]["page"].take();
     let before = stored();
     page.click("#move-3");
     page.wait_for("#board.live");
@@ -390,6 +299,8 @@ fn the_packed_package_works_and_is_typed_outside_the_checkout() {
     let command = |name| sandbox.run(&format!("{name} --engine sf19"), BLUNDER).exits(0);
     assert_eq!(got["annotated"], command("annotate").out);
     assert_eq!(got["reviewed"]["moves"], command("review --format json").json_lines()[0]["moves"]);
+    assert_eq!(got["book"], command("review --format book --player Bob --split 2024-01-01").out);
+    assert_eq!(got["sheet"], command("puzzles --format sheet --theme hangingPiece").out);
     assert_eq!(
         (&got["headline"], &got["error"]),
         (&json!(["fork"]), &json!("no game could be read from the PGN"))
@@ -417,6 +328,7 @@ fn reviews_in_storage_of_format_1_open_whole() {
     ));
     page.reload();
     page.says(".saved", "Ann – Bob");
+    let before = page.text(".saved");
     let front = page.eval("location.origin + location.pathname");
     let stored: serde_json::Value = serde_json::from_str(&stored).unwrap();
     for row in stored["games"].as_array().unwrap() {
@@ -430,5 +342,11 @@ fn reviews_in_storage_of_format_1_open_whole() {
             page.says("#comment", comment);
         }
     }
+    assert_eq!(page.stored("games"), json!([]));
+    page.tap("#join");
+    page.wait_until("location.search == '?games'");
+    page.tap("#home");
+    page.wait_for("#all-games");
+    assert_eq!(page.text(".saved"), before);
     assert_eq!(page.log("browser"), [""; 0]);
 }

@@ -1,11 +1,14 @@
-//! Headless Chromium and Firefox, driven through WebDriver.
+//! Chromium, Firefox and WebKit, driven through WebDriver.
 
 #![cfg(unix)]
 
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::MetadataExt;
+use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 
+use nix::sys::signal::{Signal, killpg};
+use nix::unistd::Pid;
 use serde_json::{Value, json};
 
 use crate::support::{Sandbox, program};
@@ -45,7 +48,12 @@ impl Browser {
         };
         // A driver exits if the port that it was given for IPv6 is taken for IPv4.
         let start = |_| {
-            let mut driver = driver.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+            let mut driver = driver
+                .process_group(0)
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap();
             let lines = BufReader::new(driver.stdout.as_mut().unwrap()).lines();
             match lines.map(Result::unwrap).find_map(port) {
                 Some(port) => Some((driver, port)),
@@ -63,18 +71,39 @@ impl Browser {
         browser
     }
 
-    fn open_file(self, page: &str) -> Browser {
+    pub fn open_file(self, page: &str) -> Browser {
         self.post("/url", json!({"url": format!("file://{}", self.sandbox.path(page).display())}));
         self
     }
 
-    /// Opens a page of the sandbox in Firefox.
-    pub fn firefox(sandbox: Sandbox, page: &str) -> Option<Browser> {
+    pub fn firefox(sandbox: Sandbox) -> Option<Browser> {
         let (firefox, geckodriver) = program("firefox-esr").zip(program("geckodriver"))?;
         let mut driver = sandbox.outside(geckodriver);
         driver.args(["--port=0", "--websocket-port=0"]);
         let options = json!({"moz:firefoxOptions": {"binary": firefox, "args": ["-headless"]}});
-        Some(Browser::start(sandbox, driver, "Listening on 127.0.0.1:", options).open_file(page))
+        Some(Browser::start(sandbox, driver, "Listening on 127.0.0.1:", options))
+    }
+
+    /// Safari's engine. It has no headless mode, and its driver neither picks a port nor says when it listens.
+    pub fn webkit(sandbox: Sandbox) -> Option<Browser> {
+        let (driver, screen) = program("WebKitWebDriver").zip(program("xvfb-run"))?;
+        let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let script = format!(
+            "{} --port={port} & until (: </dev/tcp/127.0.0.1/{port}) 2>/dev/null; do sleep 0.1; done; echo port {port}; wait",
+            driver.display()
+        );
+        let mut command = sandbox.outside(screen);
+        command.args([
+            "--auto-servernum",
+            "--server-args=-screen 0 1400x1000x24 -nolisten tcp",
+            "bash",
+            "-c",
+            &script,
+        ]);
+        command.env("HOME", sandbox.path("."));
+        let browser = Browser::start(sandbox, command, "port ", json!({}));
+        browser.post("/window/rect", json!({"width": 1280, "height": 950}));
+        Some(browser)
     }
 
     /// Opens a page of the sandbox in Chromium.
@@ -153,6 +182,34 @@ impl Browser {
     }
 
     pub fn post(&self, path: &str, body: Value) -> Value {
+        let value = self.try_post(path, &body);
+        assert!(value["error"].is_null(), "{path} {body}: {value}");
+        value
+    }
+
+    /// While the page may be loading anew, which makes a script fail.
+    pub fn try_eval(&self, expression: &str) -> Value {
+        self.try_post(
+            "/execute/sync",
+            &json!({"script": format!("return {expression}"), "args": []}),
+        )
+    }
+
+    pub fn close_first_tab(&self) {
+        let list = self
+            .agent
+            .get(format!("{}/window/handles", self.base))
+            .call()
+            .unwrap()
+            .into_body()
+            .read_to_string();
+        let tabs = &serde_json::from_str::<Value>(&list.unwrap()).unwrap()["value"];
+        self.post("/window", json!({"handle": tabs[0]}));
+        self.agent.delete(format!("{}/window", self.base)).call().unwrap();
+        self.post("/window", json!({"handle": tabs[1]}));
+    }
+
+    fn try_post(&self, path: &str, body: &Value) -> Value {
         let text = self
             .agent
             .post(format!("{}{path}", self.base))
@@ -161,9 +218,7 @@ impl Browser {
             .into_body()
             .read_to_string()
             .unwrap();
-        let value = serde_json::from_str::<Value>(&text).unwrap()["value"].take();
-        assert!(value["error"].is_null(), "{path} {body}: {value}");
-        value
+        serde_json::from_str::<Value>(&text).unwrap()["value"].take()
     }
 
     pub fn eval(&self, expression: &str) -> Value {
@@ -235,7 +290,7 @@ impl Browser {
 impl Drop for Browser {
     fn drop(&mut self) {
         let _ = self.agent.delete(&self.base).call();
-        let _ = self.driver.kill();
+        let _ = killpg(Pid::from_raw(self.driver.id() as i32), Signal::SIGTERM);
         let _ = self.driver.wait();
     }
 }

@@ -4,6 +4,9 @@
  * @typedef {object} Settings
  * @property {Record<string, unknown>} [config]
  * @property {string} [player]
+ * @property {string} [split]
+ * @property {string} [repertoire]
+ * @property {{theme?: string, max?: number, sheet?: boolean}} [homework]
  * @property {AbortSignal} [signal]
  */
 
@@ -16,13 +19,13 @@
  * @property {string} [pgn]
  * @property {string} [rejected]
  * @property {string} [puzzles]
- * @property {any} [page]
+ * @property {string} [text] On the last part: the book or the homework.
  * @property {any} [json]
- * @property {any} [index]
+ * @property {any} [player] On the last part.
  */
 
 /** @param {string | Uint8Array} pgn */
-function base64(pgn) {
+export function base64(pgn) {
   const bytes = typeof pgn === "string" ? new TextEncoder().encode(pgn) : pgn;
   let text = "";
   for (let at = 0; at < bytes.length; at += 8192) text += String.fromCharCode(...bytes.subarray(at, at + 8192));
@@ -49,19 +52,19 @@ export class Client {
    * @param {Record<string, unknown>} call
    * @param {Settings} settings
    */
-  async call(call, { config = {}, player, signal }) {
+  async call(call, { config = {}, player, split, repertoire, signal }) {
     for (;;) {
       signal?.throwIfAborted();
       const heard = this.heard.splice(0);
-      const reply = await this.send({ config, player, call, heard });
+      const reply = await this.send({ config, player, split, repertoire, call, heard });
       heard.forEach(([id]) => this.started.delete(id));
       signal?.throwIfAborted();
-      if (reply.error) throw new Error(reply.error);
+      if (reply.error) throw Object.assign(new Error(reply.error), { fault: reply.fault });
       if (!reply.scripts) return reply.value;
       /** @type {import("./engines.js").Script[]} */
       const scripts = reply.scripts;
       // Someone is watching a question about one move, and a run can wait.
-      const waits = scripts.map((script) => this.start(script, reply.greeting, !call.step, signal));
+      const waits = scripts.map((script) => this.start(script, reply.greeting, !(call.step || call.shelve || call.exercises), signal));
       // An engine that is out of work need not wait for the others: the answers so far may lead to more.
       await Promise.race([Promise.all(waits), Promise.race(waits).then(() => this.engines.idle())]);
     }
@@ -92,18 +95,18 @@ export class Client {
    * Goes through the games of a PGN. The first part only says how many there are.
    * @param {string} name What messages call the PGN.
    * @param {string | Uint8Array} pgn
-   * @param {("pgn" | "page" | "json" | "puzzles")[]} outputs
+   * @param {("pgn" | "json" | "puzzles" | "book" | "homework")[]} outputs
    * @param {Settings} settings
    * @returns {AsyncGenerator<Part>}
    */
   async *run(name, pgn, outputs, settings) {
     const run = ++runs;
     try {
-      const games = await this.call({ open: { run, name, pgn: base64(pgn), outputs } }, settings);
+      const games = await this.call({ open: { run, name, pgn: base64(pgn), outputs, homework: settings.homework } }, settings);
       let [done, isOver] = [0, false];
       yield { messages: [], done, games };
       while (!isOver) {
-        const part = await this.call({ step: { run } }, settings);
+        const part = await this.call({ step: { run } }, { ...settings, repertoire: undefined });
         [done, isOver] = [done + Number(part.isGame ?? 0), part.isOver];
         yield { ...part, done, games };
       }

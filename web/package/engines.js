@@ -34,7 +34,7 @@ class Seat {
     let timer;
     const wait = () => {
       clearTimeout(timer);
-      timer = setTimeout(() => this.fail((this.failure = new Error(`the engine hung: it did not answer "${until}"`))), PATIENCE);
+      timer = setTimeout(() => this.fail((this.failure = Object.assign(new Error(`the engine hung: it did not answer "${until}"`), { fault: { kind: "engine" } }))), PATIENCE);
     };
     return new Promise((resolve, reject) => {
       if (this.failure) throw this.failure;

@@ -17,6 +17,20 @@ export interface Options {
   onProgress?(done: number, games: number): void;
 }
 
+export interface ReportOptions extends Options {
+  /** With `player`: a day such as "2024-03-31". The games before it are set against those from it on. */
+  split?: string;
+  /** With `player`: PGN. The record says where each game left its lines. */
+  repertoire?: string;
+}
+
+export interface PuzzleOptions extends Options {
+  /** A motif or a kind of reason; with `player` also "plan", or the number of one of its parts. */
+  theme?: string;
+  max?: number;
+  format?: "pgn" | "sheet";
+}
+
 /** From White's side. */
 export type Score = { cp: number } | { mate: number };
 
@@ -61,6 +75,8 @@ export interface MoveRecord {
   comment: string | null;
   reason: { kind: string; motifs: string[] } | null;
   tactics: (Verdict & { role: "played" | "missed" | "allowed" })[];
+  /** With `variations` in the config: the moves of each side line on this move. */
+  variations?: MoveRecord[][];
 }
 
 export interface GameRecord {
@@ -80,6 +96,9 @@ export interface PlayerRecord {
   score: number | null;
   accuracy: number | null;
   plan: { role: string | null; theme: string; cases: number; lost: number; text: string; advice: string }[];
+  repeated: { fen: string; games: number; played: string; better: string; comment: string }[];
+  repertoire: { game: number; index: number; left: "player" | "opponent" | "end" | "never"; played: string | null; prepared: string[] }[] | null;
+  progress: { split: string; games: number[]; rows: { name: string; errors: number[]; rates: (number | null)[]; couldBeChance: boolean }[] } | null;
 }
 
 /**
@@ -93,7 +112,19 @@ export function annotate(pgn: string | Uint8Array, options: Options): Promise<{ 
  * What there is to say of each game, and of the player if one is named.
  * @throws As `annotate` does.
  */
-export function review(pgn: string | Uint8Array, options: Options): Promise<{ games: GameRecord[]; player: PlayerRecord | null; messages: string[] }>;
+export function review(pgn: string | Uint8Array, options: ReportOptions): Promise<{ games: GameRecord[]; player: PlayerRecord | null; messages: string[] }>;
+
+/**
+ * The games as a chess book sets them: one HTML file to print.
+ * @throws As `annotate` does.
+ */
+export function book(pgn: string | Uint8Array, options: ReportOptions): Promise<{ html: string; messages: string[] }>;
+
+/**
+ * Exercises from the games' mistakes, the easiest first: PGN, or one HTML file to print. It is empty if there is none.
+ * @throws As `annotate` does, or if the theme is unknown.
+ */
+export function puzzles(pgn: string | Uint8Array, options: PuzzleOptions): Promise<{ text: string; messages: string[] }>;
 
 /**
  * Which motifs a line holds, and why the others are only look-alikes. An engine continues a single move, or none.

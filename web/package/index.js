@@ -27,8 +27,8 @@ function clientOf({ engine }) {
 
 /**
  * @param {string | Uint8Array} pgn
- * @param {"pgn" | "json"} output
- * @param {Options} options
+ * @param {"pgn" | "json" | "book" | "homework"} output
+ * @param {Options & import("./client.js").Settings} options
  */
 async function parts(pgn, output, options) {
   if (![options?.engine ?? []].flat().length) throw new Error("give an engine in the options");
@@ -50,7 +50,20 @@ export async function annotate(pgn, options) {
 export async function review(pgn, options) {
   const { all, messages } = await parts(pgn, "json", options);
   const reviewed = all.filter((part) => part.json);
-  return { games: reviewed.map((part) => part.json), player: reviewed.at(-1)?.index.player ?? null, messages };
+  return { games: reviewed.map((part) => part.json), player: all.at(-1)?.player ?? null, messages };
+}
+
+/** @type {typeof import("./index.js").book} */
+export async function book(pgn, options) {
+  const { all, messages } = await parts(pgn, "book", options);
+  return { html: all.at(-1)?.text ?? "", messages };
+}
+
+/** @type {typeof import("./index.js").puzzles} */
+export async function puzzles(pgn, options) {
+  const homework = { theme: options.theme, max: options.max, sheet: options.format === "sheet" };
+  const { all, messages } = await parts(pgn, "homework", { ...options, homework });
+  return { text: all.at(-1)?.text ?? "", messages };
 }
 
 /** @type {typeof import("./index.js").explain} */

@@ -61,3 +61,12 @@ export function remember(store, key, value) {
     return null;
   }
 }
+
+/**
+ * How the page last stood at a game, or at 0, the overview.
+ * @param {number} game
+ * @returns {{hash?: string, scroll?: number, focus?: string}}
+ */
+export function lastVisit(game) {
+  return JSON.parse(remember("sessionStorage", `${location.pathname}${location.search}#${game}`) ?? "{}");
+}

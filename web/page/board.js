@@ -21,6 +21,24 @@ export function piecesOf(board) {
   return new Map(placed.filter(([, piece]) => piece !== "."));
 }
 
+/** In milliseconds. */
+const SLIDE = 200;
+
+/**
+ * Each piece that has arrived on a square, with the nearest square that such a piece has left.
+ * @param {string} before
+ * @param {string} after
+ */
+function journeys(before, after) {
+  const [was, now] = [piecesOf(before), piecesOf(after)];
+  const left = [...was].filter(([square, piece]) => now.get(square) !== piece);
+  const distance = (/** @type {string} */ a, /** @type {string} */ b) => Math.hypot(a.charCodeAt(0) - b.charCodeAt(0), a.charCodeAt(1) - b.charCodeAt(1));
+  return [...now].flatMap(([to, piece]) => {
+    const [nearest] = left.filter(([, other]) => other === piece).sort((a, b) => distance(a[0], to) - distance(b[0], to));
+    return was.get(to) !== piece && nearest ? [{ from: nearest[0], to }] : [];
+  });
+}
+
 export class Board {
   /** @param {(candidates: Choice[]) => void} onMove Given several candidates for a promotion. */
   constructor(onMove) {
@@ -30,6 +48,10 @@ export class Board {
     this.scene = { frame: { board: "", last: "", label: "" }, shapes: [] };
     this.picked = "";
     this.cursor = "";
+    /** @type {{journeys: {from: string, to: string}[], since: number}} */
+    this.sliding = { journeys: [], since: 0 };
+    /** Where the player has just put a piece down. It is there already, and does not slide. */
+    this.droppedOn = "";
     this.element = svg("svg", {
       id: "board",
       viewBox: "0 0 800 800",
@@ -47,7 +69,10 @@ export class Board {
 
   /** @param {Scene} scene */
   show(scene) {
+    const moved = journeys(this.scene.frame.board, scene.frame.board).filter((it) => it.to !== this.droppedOn);
+    if (scene.frame.board !== this.scene.frame.board) this.sliding = { journeys: moved, since: performance.now() };
     this.scene = scene;
+    this.droppedOn = "";
     this.picked = this.cursor = "";
     this.draw();
   }
@@ -119,8 +144,10 @@ export class Board {
   release(event) {
     if (!this.picked) return;
     const { x, y } = this.pointOf(event);
-    if (event.button !== 0 || Math.min(x, y) < 0 || Math.max(x, y) >= 800) this.drop();
-    else this.choose(this.squareAt({ x, y }));
+    if (event.button !== 0 || Math.min(x, y) < 0 || Math.max(x, y) >= 800) return this.drop();
+    const square = this.squareAt({ x, y });
+    this.droppedOn = square === this.picked ? "" : square;
+    this.choose(square);
   }
 
   /** @param {KeyboardEvent} event */
@@ -203,6 +230,18 @@ export class Board {
       mark && landed && badge(),
       this.tile(this.cursor, "cursor"),
     ]);
+    this.slide();
+  }
+
+  /** The board may be drawn anew in mid-slide, so each slide goes on from where it had come to. */
+  slide() {
+    const elapsed = performance.now() - this.sliding.since;
+    if (elapsed >= SLIDE || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    for (const { from, to } of this.sliding.journeys) {
+      const [start, end] = [this.corner(from), this.corner(to)];
+      const transform = [`translate(${start.x - end.x}px, ${start.y - end.y}px)`, "none"];
+      this.element.querySelector(`[data-on="${to}"]`)?.animate({ transform }, { duration: SLIDE, delay: -elapsed, easing: "ease-out" });
+    }
   }
 }
 

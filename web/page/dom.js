@@ -16,12 +16,35 @@ export function useIndex(contents) {
   index = contents;
 }
 
+/** The games, each with the number that addresses and the plan give it. */
+export function numberedGames() {
+  return index.games.map((game, at) => ({ ...game, number: game.number ?? at + 1 }));
+}
+
+/** One game by itself needs no overview. */
+export function isSingleGame() {
+  return index.games.length === 1 && !index.isLibrary;
+}
+
+/**
+ * A move's mark ends a sentence by itself.
+ * @param {string} phrase
+ * @param {Record<string, unknown>} values
+ */
+export function filledIn(phrase, values) {
+  const filled = (/** @type {string} */ whole, /** @type {string} */ name, stop = "") => {
+    const text = String(values[name] ?? `{${name}}`);
+    return /[?!.]$/.test(text) ? text : text + stop;
+  };
+  return phrase.replace(/\{(\w+)\}(\.(?!\.))?/g, filled);
+}
+
 /**
  * @param {Word} key
  * @param {Record<string, string>} values
  */
 export function say(key, values = {}) {
-  return index.words[key].replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
+  return filledIn(index.words[key], values);
 }
 
 /**
@@ -109,7 +132,7 @@ export function card(title, ...children) {
  */
 export function table(kind, head, rows) {
   const body = rows.map((cells) => html("tr", {}, ...cells.map((cell, at) => html(at ? "td" : "th", {}, cell))));
-  const top = html("thead", {}, html("tr", {}, ...head.map((name) => html("th", {}, name))));
+  const top = html("thead", {}, html("tr", {}, ...head.map((name) => html(name ? "th" : "td", {}, name))));
   return html("div", { class: "scroll", tabindex: 0 }, html("table", { class: kind }, top, html("tbody", {}, ...body)));
 }
 

@@ -1,10 +1,11 @@
 // One game: the board and everything that moves with it.
 
-import { href, whole } from "./address.js";
+import { href, lastVisit, whole } from "./address.js";
 import { Board } from "./board.js";
 import { Chart } from "./charts.js";
-import { button, card, duration, fill, html, index, markClass, row, say, table } from "./dom.js";
-import { drillHref, planCards } from "./overview.js";
+import { button, card, duration, fill, html, icon, index, isSingleGame, markClass, primary, row, say, table } from "./dom.js";
+import { Lesson, drillHref, tutor } from "./lessons.js";
+import { planCards } from "./overview.js";
 import { commentPanel, linePanel } from "./panel.js";
 import { Trial } from "./trial.js";
 
@@ -28,9 +29,9 @@ export class GameView {
     this.path = [];
     /** @type {Trial | null} */
     this.trial = null;
-    /** @type {{name: string, number: number, count: number, next: string} | null} The run of mistakes that is being worked through. */
+    /** @type {Lesson | null} It is kept while the player looks at the game. */
     this.lesson = null;
-    this.mistakes = game.moves.flatMap((_, at) => (allExtras[at]?.riddles.length ? [{ game: number, index: at }] : []));
+    this.mistakes = game.moves.flatMap(({ white }, at) => (allExtras[at]?.riddles.length && game.side !== (white ? "black" : "white") ? [{ game: number, index: at }] : []));
     this.board = new Board((choices) => (this.trial ? this.trial.play(choices) : coach?.play(this, choices)));
     this.board.flipped = game.flipped;
     this.seats = [html("div", { class: "seat" }), html("div", { class: "seat" })];
@@ -49,6 +50,16 @@ export class GameView {
   /** @returns {Move | undefined} */
   get move() {
     return this.game.moves[this.ply - 1];
+  }
+
+  /** The player has turned the board round. */
+  get isTurned() {
+    return this.board.flipped !== this.game.flipped;
+  }
+
+  /** The move on show, as a mistake to be practised. */
+  get place() {
+    return { game: this.number, index: this.ply - 1, fen: this.frameAt(this.ply - 1).board };
   }
 
   /** @returns {Extras} */
@@ -107,15 +118,16 @@ export class GameView {
   }
 
   boardColumn() {
-    const controls = html(
-      "div",
-      { class: "controls" },
-      button("start", () => this.step(-Infinity), "M6 5v14M18 5l-7 7 7 7"),
-      button("back", () => this.step(-1), "M15 5l-7 7 7 7"),
-      button("forward", () => this.step(1), "M9 5l7 7-7 7"),
-      button("end", () => this.step(Infinity), "M18 5v14M6 5l7 7-7 7"),
-      button("flip", () => this.flip(), "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4"),
-    );
+    /** @type {[Word, Word, string, () => void, string][]} */
+    const keys = [
+      ["start", "startKey", "Home", () => this.step(-Infinity), "M6 5v14M18 5l-7 7 7 7"],
+      ["back", "backKey", "←", () => this.step(-1), "M15 5l-7 7 7 7"],
+      ["forward", "forwardKey", "→", () => this.step(1), "M9 5l7 7-7 7"],
+      ["end", "endKey", "End", () => this.step(Infinity), "M18 5v14M6 5l7 7-7 7"],
+      ["flip", "flipKey", "F", () => this.flip(), "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4"],
+    ];
+    const control = (/** @type {typeof keys[number]} */ [id, caption, key, click, picture]) => html("button", { id, type: "button", title: `${say(id)} (${key})`, click }, icon(picture), html("small", {}, say(caption)));
+    const controls = html("div", { class: "controls" }, ...keys.map(control));
     return html("div", { class: "table" }, this.seats[0], this.board.element, this.seats[1], controls);
   }
 
@@ -125,16 +137,17 @@ export class GameView {
     const chips = moments.map((at) => this.jump(at, `moment-${at + 1}`, moves[at].label));
     chips.forEach((chip) => chip.addEventListener("click", () => this.revealPanel()));
     const [evaluation, clock] = this.charts.map((chart) => chart.element);
-    const learn = this.mistakes.length > 0 && button("learn", () => location.assign(drillHref(this.mistakes[0], "game")));
+    const learn = this.mistakes.length > 0 && button("learn", () => location.assign(drillHref(this.mistakes[0], "game", this.isTurned)));
     return html(
       "div",
       { class: "stack" },
       this.panel,
-      ...(index.player && index.games.length === 1 ? planCards(index.player) : []),
+      ...(index.player && isSingleGame() ? planCards(index.player) : []),
       card(say("moments"), story && html("p", { id: "story" }, story), evaluation, html("div", { id: "moments", class: "row" }, ...(chips.length ? chips : [say("noMoments")])), learn && row(learn)),
       faults.length > 0 && card(say("sideLines"), html("ul", { id: "sideLines" }, ...faults)),
       html("div", { class: "pair" }, card(say("moves"), this.moveList), html("section", { class: "card" }, table("figures", ["", say("white"), say("black")], figures))),
       clock && card(say("clock"), clock),
+      html("p", { class: "faint keys" }, say("keys")),
     );
   }
 
@@ -145,7 +158,8 @@ export class GameView {
    */
   showPanel(children, takesFocus = false) {
     const focused = this.panel.contains(document.activeElement) ? document.activeElement : null;
-    fill(this.panel, children);
+    const resume = this.lesson && !this.trial && row(primary(button("resume", () => this.goOn(Boolean(this.lesson?.isOver)))));
+    fill(this.panel, [...children, resume]);
     const wanted = takesFocus ? this.panel.querySelector(".primary") ?? this.panel.querySelector("button") : focused && (document.getElementById(focused.id) ?? this.panel);
     if (wanted instanceof HTMLElement) wanted.focus({ preventScroll: true });
     if (this.trial) this.revealPanel();
@@ -153,17 +167,21 @@ export class GameView {
 
   /** The page may have been scrolled to the moves, and on a phone the board covers what is above them. */
   revealPanel() {
-    this.panel.scrollIntoView({ block: "nearest" });
+    const [panel, board] = [this.panel, this.board.element].map((it) => it.getBoundingClientRect());
+    if (panel.left < board.right) scrollBy(0, this.element.getBoundingClientRect().top);
+    else this.panel.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {import("./address.js").Address} address */
   show({ ply, more }) {
     this.board.flipped = this.game.flipped !== more.has("flip");
+    const lesson = more.has("learn") ? new Lesson(more.get("learn") ?? "", this.mistakes, whole(more.get("at"))) : null;
+    this.lesson = lesson?.places[lesson.at] ? lesson : null;
     this.go(ply);
     const numbers = more.get("line")?.split(".").map(whole) ?? [];
     if (numbers.length) this.follow(numbers.flatMap((line, at) => (at % 2 ? [] : [[line, numbers[at + 1] ?? 1]])));
     if (more.has("own")) this.coach?.replay(this, more.get("own") ?? "");
-    if (more.has("try")) this.tryAgain(whole(more.get("try")), more.get("learn"));
+    if (more.has("try")) this.tryAgain(whole(more.get("try")));
   }
 
   keepPlace() {
@@ -171,11 +189,12 @@ export class GameView {
     const line = this.extras.lines[path[0]?.[0]];
     const own = line?.name === "own" && [Number(line.follows), ...line.frames.slice(0, path[0][1]).map((it) => it.last)].join(".");
     const more = {
-      flip: this.board.flipped !== this.game.flipped && "",
+      flip: this.isTurned && "",
       line: !own && path.length > 0 && path.flat().join("."),
       own,
       try: trial !== null && String(trial.step || ""),
       learn: this.lesson?.name,
+      at: this.lesson?.at ? String(this.lesson.at) : undefined,
     };
     this.onPlace(href(this.number, this.ply, more));
   }
@@ -183,7 +202,7 @@ export class GameView {
   /** Ends whatever has been going on beside the game. */
   close() {
     this.trial?.stop();
-    this.trial = this.lesson = null;
+    this.trial = null;
     this.path = [];
     this.element.classList.remove("solving");
   }
@@ -283,23 +302,27 @@ export class GameView {
     this.keepPlace();
   }
 
-  /**
-   * @param {number} step
-   * @param {string | null} lesson
-   */
-  tryAgain(step = 0, lesson = null) {
+  tryAgain(step = 0) {
     if (!this.move || !this.extras.riddles.length) return;
     this.close();
-    const places = lesson === "game" ? this.mistakes : (index.player?.sections[0][Number(lesson)]?.places ?? []);
-    const at = places.findIndex((it) => it.game === this.number && it.index === this.ply - 1);
-    if (lesson && at >= 0) {
-      const end = lesson === "game" || index.games.length === 1 ? href(this.number, this.ply) : href(0);
-      this.lesson = { name: lesson, number: at + 1, count: places.length, next: places[at + 1] ? drillHref(places[at + 1], lesson) : end };
-    }
+    const lesson = this.lesson?.turnTo(this.place) ? this.lesson : null;
     // The moves, the story and the graph would give the answer away.
     this.element.classList.add("solving");
-    this.trial = new Trial(this, this.move, this.extras.riddles);
+    this.trial = new Trial(this, this.move, this.extras.riddles, lesson);
     this.trial.ask(step);
+  }
+
+  /**
+   * To the lesson's mistake, or to its end: where it was started from.
+   * @param {boolean} isToNext
+   */
+  goOn(isToNext) {
+    if (!this.lesson) return;
+    const { name, places, at } = this.lesson;
+    const place = places[at + Number(isToNext)];
+    if (place) location.assign(drillHref(place, name, this.isTurned));
+    else if (name === "due") tutor.finishDue();
+    else location.assign(name === "game" || isSingleGame() ? href(this.number, this.ply, { flip: this.isTurned && "" }) : (lastVisit(0).hash ?? href(0)));
   }
 
   /**
@@ -316,7 +339,7 @@ export class GameView {
     try {
       choice.answer = await this.coach?.attempt(this, frames, riddle, choice.last);
     } catch (error) {
-      this.showPanel([html("p", { class: "fails" }, String(error)), row(button("retry", () => trial.ask(trial.step)))]);
+      this.showPanel([html("p", { class: "fails", role: "alert" }, this.coach?.word(error)), row(button("retry", () => trial.ask(trial.step)))]);
     }
     return this.trial === trial && this.board.scene === scene ? choice.answer : undefined;
   }

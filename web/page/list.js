@@ -1,7 +1,7 @@
 // The list of games, to be searched, filtered and sorted.
 
 import { href } from "./address.js";
-import { card, fill, html, index, say } from "./dom.js";
+import { card, fill, html, index, numberedGames, say } from "./dom.js";
 
 /** @typedef {Entry & {number: number}} Listed */
 
@@ -21,7 +21,7 @@ function moment({ when, date }) {
 }
 
 /** @type {(a: Listed, b: Listed) => number} */
-const byDate = (a, b) => moment(a).localeCompare(moment(b)) || a.round.localeCompare(b.round, undefined, { numeric: true }) || a.number - b.number;
+export const byDate = (a, b) => moment(a).localeCompare(moment(b)) || a.round.localeCompare(b.round, undefined, { numeric: true }) || a.number - b.number;
 
 /** @type {[Word, (a: Listed, b: Listed) => number][]} */
 const ORDERS = [
@@ -58,15 +58,18 @@ function isFound(game, search) {
   return words.every((word) => (outcomes.includes(word) ? how && word === folded(say(how)) : text.includes(word) || word === game.round));
 }
 
-/** @param {Listed} game */
-function listRow(game) {
+/**
+ * @param {Listed} game
+ * @param {string} page Where the games are, if not here.
+ */
+export function listRow(game, page = "") {
   const { number, white, black, result, event, round, date, family } = game;
   const [how, figures] = [outcome(game), game.side ? [accuracy(game)] : game.accuracy];
   const details = [date, round && say("round", { round }), event, family].filter(Boolean).join(" · ");
   return html(
     "li",
     {},
-    html("a", { id: `open-${number}`, href: href(number) }, html("span", { class: "faint" }, `${number}. `), html("span", { class: "name" }, white), " – ", html("span", { class: "name" }, black)),
+    html("a", { id: `open-${number}`, href: page + href(number) }, html("span", { class: "faint" }, `${number}. `), html("span", { class: "name" }, white), " – ", html("span", { class: "name" }, black)),
     html("span", { class: `result ${how ?? ""}` }, how && `${say(how)} `, result === "1/2-1/2" ? "½-½" : result),
     html("span", { class: "faint" }, details),
     html("span", { class: "faint result", title: say("accuracy") }, figures.map((it) => (it ? `${it.toFixed(0)}%` : "-")).join(" / ")),
@@ -78,7 +81,7 @@ function listRow(game) {
  * @param {(chosen: Record<string, string>) => void} onChange
  */
 export function gameList(chosen, onChange) {
-  const games = index.games.map((game, at) => ({ ...game, number: at + 1 }));
+  const games = index.isLibrary ? numberedGames().sort((a, b) => byDate(b, a)) : numberedGames();
   const select = (/** @type {string} */ name, /** @type {string} */ label, /** @type {string[][]} */ options) => {
     const element = html("select", { id: name, name, "aria-label": label }, ...options.map(([value, text]) => html("option", { value }, text)));
     element.selectedIndex = Math.max(0, options.findIndex(([value]) => value === chosen.get(name)));
@@ -92,7 +95,7 @@ export function gameList(chosen, onChange) {
     select("result", say("allResults"), [["", say("allResults")], ...results]),
     select("opening", say("allOpenings"), [["", say("allOpenings")], ...distinct(games.map((game) => game.family))]),
     ...(index.player ? [select("colour", say("allColours"), [["", say("allColours")], ...worded("white", "black")])] : []),
-    select("sort", say("sort"), ORDERS.map(([key], at) => [at ? key : "", say(key)])),
+    select("sort", say("sort"), ORDERS.slice(Number(Boolean(index.isLibrary))).map(([key], at) => [at ? key : "", say(key)])),
   ];
   const [list, count] = [html("ol", { class: "games" }), html("p", { id: "shown", class: "faint", role: "status" })];
   const show = () => {
@@ -103,7 +106,7 @@ export function gameList(chosen, onChange) {
       return isChosen && isFound(game, search);
     };
     const shown = games.filter(fits).sort(ORDERS.find(([key]) => key === sort)?.[1] ?? (() => 0));
-    fill(list, shown.map(listRow));
+    fill(list, shown.map((game) => listRow(game)));
     fill(count, [say("shown", { shown: String(shown.length), count: String(games.length) })]);
     return set;
   };

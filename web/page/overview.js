@@ -2,17 +2,12 @@
 
 import { href } from "./address.js";
 import { pointFigure } from "./board.js";
-import { card, fill, html, index, row, say, table } from "./dom.js";
+import { byId, card, fill, html, index, row, say, table } from "./dom.js";
+import { drillHref, tutor } from "./lessons.js";
 import { gameList } from "./list.js";
 
-/**
- * The address of a mistake's "Try again".
- * @param {{game: number, index: number}} place
- * @param {string} [lesson] `game`, or the number of a part of the plan: the mistakes to go on to.
- */
-export function drillHref(place, lesson) {
-  return href(place.game, place.index + 1, { try: "", learn: lesson });
-}
+/** More positions than this are folded away. */
+const MOST_CHIPS = 8;
 
 /**
  * @param {Place} place
@@ -30,10 +25,14 @@ function placeLink(place, id, to = href(place.game, place.index + 1)) {
  */
 function sectionCard({ title, sentences, items = [], example, table: [head, ...rows], caption, places, drills }, id, lesson) {
   const links = places.map((place, at) => placeLink(place, `${id}-${at}`, drills ? drillHref(place, lesson) : undefined));
-  const practise = drills && places.length > 0 && html("a", { id: `${id}-practise`, class: "button primary", href: drillHref(places[0], lesson) }, say("practise"));
+  const open = drills ? places.filter((it) => !tutor.isDone(it)) : places;
+  links.filter((_, at) => !open.includes(places[at])).forEach((link) => link.prepend("✓ "));
+  const practise = drills && places.length > 0 && html("a", { id: `${id}-practise`, class: "button primary", href: drillHref(open[0] ?? places[0], lesson) }, say("practise"));
+  const done = practise && html("span", { class: "faint done" }, say("done", { done: String(places.length - open.length), count: String(places.length) }));
+  const chips = links.length > MOST_CHIPS ? html("details", {}, html("summary", {}, `${caption} (${links.length})`), row(...links)) : row(!practise && html("span", { class: "faint" }, `${caption}:`), ...links);
   const list = items.length > 0 && html("ul", {}, ...items.map((it) => html("li", {}, it)));
   const figure = example && pointFigure(example, html("a", { href: href(example.place.game, example.place.index + 1) }, example.caption));
-  const body = [...sentences.map((it) => html("p", {}, it)), list, figure, head && table("results", head, rows), links.length > 0 && row(practise || html("span", { class: "faint" }, `${caption}:`), ...links)];
+  const body = [...sentences.map((it) => html("p", {}, it)), list, figure, head && table("results", head, rows), practise && row(practise, done), links.length > 0 && chips];
   return html("section", { id, class: drills || example || lesson ? "card weakness" : "card" }, html("h2", {}, title), ...body);
 }
 
@@ -72,7 +71,7 @@ function patternCard({ title, note, columns, shown, rows }, number, open, onOpen
  */
 export function overview(chosen, keepPlace) {
   const { player } = index;
-  let { figure, ...filters } = Object.fromEntries(chosen);
+  let { figure, ...filters } = Object.fromEntries([...chosen].filter(([name]) => name !== "show"));
   const keep = () => keepPlace(href(0, 0, { ...filters, figure }));
   const onOpen = (/** @type {string} */ id) => {
     figure = id;
@@ -82,12 +81,19 @@ export function overview(chosen, keepPlace) {
     filters = now;
     keep();
   });
+  /** @type {[string, Word, Element[]][]} */
+  const parts = [
+    ["plan", "planPart", player?.sections[0].length ? [html("div", { id: "plan", class: "pair" }, ...planCards(player))] : []],
+    ["results", "resultsPart", player?.sections[1].length ? [html("div", { class: "pair wide" }, ...player.sections[1].map((section, at) => sectionCard(section, `results-${at}`)))] : []],
+    ["games", "games", [list]],
+    ["tables", "tablesPart", player?.tables.map((it, at) => patternCard(it, at, figure, onOpen)) ?? []],
+  ];
+  const present = parts.filter(([, , content]) => content.length);
+  const jumps = present.map(([name, word]) => html("button", { id: `jump-${name}`, type: "button", click: () => byId(`part-${name}`).scrollIntoView() }, say(word)));
   return html(
     "div",
-    { class: "stack" },
-    player && html("div", { id: "plan", class: "pair" }, ...planCards(player)),
-    player && html("div", { class: "pair wide" }, ...player.sections[1].map((section, at) => sectionCard(section, `results-${at}`))),
-    list,
-    ...(player?.tables.map((it, at) => patternCard(it, at, figure, onOpen)) ?? []),
+    { class: "stack overview" },
+    present.length > 1 && html("nav", { class: "jumps", "aria-label": say("parts") }, ...jumps),
+    ...present.map(([name, , content]) => html("div", { id: `part-${name}`, class: "stack" }, ...content)),
   );
 }

@@ -1,7 +1,7 @@
 // Which page the address shows, with its header, and with the scroll and focus that it was left with.
 
-import { href, readAddress, remember, writeAddress } from "./address.js";
-import { button, byId, fill, html, icon, index, say } from "./dom.js";
+import { href, lastVisit, readAddress, remember, writeAddress } from "./address.js";
+import { button, byId, fill, html, icon, index, isSingleGame, numberedGames, say } from "./dom.js";
 import { GameView } from "./game.js";
 import { overview } from "./overview.js";
 import { Printer } from "./print.js";
@@ -28,7 +28,7 @@ export function unpacked(packed) {
 
 export class Pages {
   /**
-   * @param {(number: number) => Game | Promise<Game>} load Games are counted from 1.
+   * @param {Loader} load Games are counted from 1.
    * @param {Coach | null} coach An engine to ask about any move, where there is one.
    * @param {AbortSignal} [signal] Ends the pages, where something else takes their place.
    */
@@ -55,33 +55,22 @@ export class Pages {
     });
   }
 
-  /** For an index that has grown. A game that is being read stays as it is. */
-  refresh() {
-    if (this.signal?.aborted) return;
-    // A plan from one game stood beside it.
-    this.view?.element.querySelectorAll(".weakness").forEach((card) => card.remove());
-    const filters = document.activeElement?.closest(".filters");
-    if (this.view) this.showHeader(this.view.game);
-    else if (filters) filters.addEventListener("focusout", () => setTimeout(() => this.refresh(), 500), { once: true });
-    else this.route();
-  }
-
-  /** @param {number} game */
-  key(game) {
-    return `${this.name}#${game}`;
-  }
-
   /**
-   * @param {number} game
-   * @returns {{hash?: string, scroll?: number, focus?: string}}
+   * For an index that has changed. A game that is being read stays as it is, unless it has changed too.
+   * @param {string} stamp Differs between two states of the game on show.
    */
-  lastVisit(game) {
-    return JSON.parse(remember("sessionStorage", this.key(game)) ?? "{}");
+  refresh(stamp) {
+    if (this.signal?.aborted) return;
+    const { view } = this;
+    const typing = document.activeElement?.closest("#view :is(input, select, form)");
+    if (view && stamp === view.game.packed + view.game.side + view.game.story) this.showHeader(view.game);
+    else if (typing && !view) typing.addEventListener("focusout", () => setTimeout(() => this.view || this.refresh(""), 500), { once: true });
+    else this.route(true);
   }
 
   leave() {
     const visit = { hash: this.shown.hash, scroll: scrollY, focus: document.activeElement?.id };
-    remember("sessionStorage", this.key(this.shown.game), JSON.stringify(visit));
+    remember("sessionStorage", `${this.name}#${this.shown.game}`, JSON.stringify(visit));
   }
 
   /** @param {string} hash */
@@ -90,12 +79,13 @@ export class Pages {
     writeAddress(hash);
   }
 
-  async route() {
+  async route(isAnew = false) {
     const [address, turn, hash] = [readAddress(), ++this.turn, location.hash || "#"];
-    const game = index.games.length === 1 ? 1 : address.game <= index.games.length ? address.game : 0;
-    if (this.view && game === this.shown.game) return this.view.show(address);
-    const data = game ? await this.load(game) : null;
-    const extras = data && (await unpacked(data.packed));
+    const wanted = isSingleGame() ? 1 : numberedGames().some((it) => it.number === address.game) ? address.game : 0;
+    if (this.view && wanted === this.shown.game && !isAnew) return this.view.show(address);
+    const data = (wanted && (await this.load(wanted))) || null;
+    const [game, extras] = [data ? wanted : 0, data && (await unpacked(data.packed))];
+    const [notices, tools] = [(await this.coach?.notices(data)) ?? [], (await this.coach?.tools(data)) ?? []];
     if (turn !== this.turn) return;
     this.leave();
     this.view?.close();
@@ -103,18 +93,21 @@ export class Pages {
     const keepPlace = (/** @type {string} */ place) => this.keepPlace(place);
     this.view = data && extras && new GameView(game, data, extras, keepPlace, this.coach);
     this.showHeader(data);
-    fill(byId("view"), [this.view?.element ?? overview(address.more, keepPlace)]);
+    const gone = address.game > 0 && !game && html("p", { id: "gone", class: "notice", role: "alert" }, say("noSuchGame", { number: String(address.game) }));
+    fill(byId("view"), [gone, ...notices, this.view?.element ?? overview(address.more, keepPlace), html("div", { class: "tools" }, ...tools)]);
     scrollTo(0, 0);
     this.view?.show(address);
-    const visit = this.lastVisit(game);
-    if (visit.hash !== hash) return;
-    document.getElementById(visit.focus ?? "")?.focus({ preventScroll: true });
-    scrollTo(0, visit.scroll ?? 0);
+    const visit = lastVisit(game);
+    if (address.more.has("show") && !isAnew) document.getElementById(`part-${address.more.get("show")}`)?.scrollIntoView();
+    else if (visit.hash === hash && !this.view?.trial) {
+      document.getElementById(visit.focus ?? "")?.focus({ preventScroll: true });
+      scrollTo(0, visit.scroll ?? 0);
+    }
   }
 
   /** @param {Game | null} game */
   showHeader(game) {
-    const { player, games } = index;
+    const { player } = index;
     const title = game ? [`${game.white} – ${game.black}, `, html("span", { class: "result" }, game.result)] : [player?.title ?? say("title")];
     const details = game ? [game.occasion, game.opening].filter(Boolean).join(" · ") : player?.overview.join(" ");
     const up = say(player ? "plan" : "games");
@@ -122,7 +115,7 @@ export class Pages {
     document.title = heading.textContent ?? "";
     fill(byId("top"), [
       html("div", {}, heading, html("p", { class: "faint" }, details)),
-      game && games.length > 1 && html("a", { id: "up", class: "button", href: this.lastVisit(0).hash ?? href(0), "aria-label": up }, icon("M4 6h16M4 12h16M4 18h16"), html("span", {}, up)),
+      game && !isSingleGame() && html("a", { id: "up", class: "button", href: lastVisit(0).hash ?? href(0), "aria-label": up }, icon("M4 6h16M4 12h16M4 18h16"), html("span", {}, up)),
       (game ? game.book : index.paper !== undefined) && button("print", () => this.printer.print(), "M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z"),
       themeSwitch(),
     ]);

@@ -47,7 +47,7 @@ function note({ note = "", symbols }) {
 /** @param {View} view */
 export function commentPanel(view) {
   const { move, extras } = view;
-  if (!move) return [note(view.game.start), html("p", {}, say("hint")), html("p", { class: "faint keys" }, say("keys"))];
+  if (!move) return [note(view.game.start), html("p", {}, say("hint"))];
   return [
     html("h3", { class: markClass(move.mark) }, move.label, html("small", {}, move.judgment), html("span", { class: "faint" }, move.eval)),
     move.comment && html("p", { id: "comment" }, move.comment),

@@ -2,6 +2,7 @@
 
 import { pointFigure } from "./board.js";
 import { button, fill, html, index, primary, row, say } from "./dom.js";
+import { tutor } from "./lessons.js";
 import { typedMoves } from "./spelling.js";
 
 /** The player sees their own move for so many milliseconds before the reply is made. */
@@ -12,8 +13,12 @@ export class Trial {
    * @param {import("./game.js").GameView} view
    * @param {Move} mistake
    * @param {Riddle[]} riddles
+   * @param {import("./lessons.js").Lesson | null} lesson The one that it belongs to.
    */
-  constructor(view, mistake, riddles) {
+  constructor(view, mistake, riddles, lesson) {
+    this.lesson = lesson;
+    /** The first go has been noted. */
+    this.isNoted = false;
     this.view = view;
     this.mistake = mistake;
     this.riddles = riddles;
@@ -60,8 +65,8 @@ export class Trial {
    * @param {Record<string, string>} attributes
    */
   heading(text, attributes = {}) {
-    const { lesson } = this.view;
-    const progress = lesson && say("progress", { number: String(lesson.number), count: String(lesson.count) });
+    const { lesson } = this;
+    const progress = lesson && say("progress", { number: String(lesson.at + 1), count: String(lesson.places.length) });
     return html("h3", {}, html("span", attributes, text), progress && html("span", { id: "progress", class: "faint" }, progress));
   }
 
@@ -78,10 +83,9 @@ export class Trial {
 
   /** @param {boolean} isDone */
   exits(isDone) {
-    const { view } = this;
-    const leave = button("leave", () => view.go(view.ply));
-    const next = view.lesson?.next;
-    const onward = next && button(!isDone ? "skip" : view.lesson?.number === view.lesson?.count ? "finish" : "next", () => location.assign(next));
+    const { view, lesson } = this;
+    const leave = button(lesson ? "look" : "leave", () => view.go(view.ply));
+    const onward = lesson && button(!isDone ? "skip" : lesson.isLast ? "finish" : "next", () => view.goOn(true));
     const exits = onward ? [onward, leave] : [leave];
     if (isDone) primary(exits[0]);
     return exits;
@@ -114,16 +118,26 @@ export class Trial {
     const [choice] = choices;
     const answer = choice.answer ?? (await view.askAbout(choice, this));
     if (!answer) return;
-    if (answer.outcome === "best" && this.step + 1 < this.riddles.length) {
+    const isRight = !isRevealed && ["best", "works"].includes(answer.outcome);
+    const goesOn = answer.outcome === "best" && this.step + 1 < this.riddles.length;
+    if (!isRight || !goesOn) this.note(isRight);
+    if (goesOn) {
       view.board.show({ frame: choice, shapes: [] });
       view.showPanel([this.heading(isRevealed ? say("revealed", { move: choice.label }) : `✓ ${choice.label}`, { class: isRevealed ? "" : "best" })]);
       this.timer = setTimeout(() => this.ask(this.step + 1), PAUSE);
       return;
     }
-    this.answered = { frames: [{ ...choice, shapes: answer.shapes }, ...answer.line], at: 0 };
+    // The arrows show the reply and what it hits, so they stay when it is made.
+    this.answered = { frames: [choice, ...answer.line].map((it, at) => (at < 2 ? { ...it, shapes: answer.shapes } : it)), at: 0 };
     this.showAnswer(choice, answer, isRevealed);
     this.stepTo(0);
     if (answer.line.length) this.timer = setTimeout(() => this.stepTo(1), PAUSE);
+  }
+
+  /** @param {boolean} wasAtOnce */
+  note(wasAtOnce) {
+    if (!this.isNoted) tutor.note(this.view.place, wasAtOnce);
+    this.isNoted = true;
   }
 
   /**
@@ -135,6 +149,7 @@ export class Trial {
     const isDone = outcome === "best" || outcome === "works";
     const title = isRevealed ? say("revealed", { move: choice.label }) : `${isDone ? "✓" : "✗"} ${choice.label}`;
     const steps = [choice, ...line].map(({ label }, at) => html("button", { id: `step-${at}`, type: "button", click: () => this.stepTo(at) }, label));
+    if (this.lesson) this.lesson.isOver = isDone;
     const { point } = this.view.extras;
     const retry = outcome !== "best" && button("retry", () => this.ask(this.step));
     const actions = isDone ? [...this.exits(true), retry, retry && this.reveal()] : [retry && primary(retry), this.reveal(), ...this.exits(false)];

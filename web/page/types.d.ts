@@ -9,7 +9,8 @@ type Word =
   | "allResults" | "allOpenings" | "allColours" | "sort" | "inOrder" | "newest" | "oldest" | "byOpening"
   | "byResult" | "mostAccurate" | "leastAccurate" | "won" | "drawn" | "lost" | "round" | "shown" | "title"
   | "evaluation" | "moments" | "noMoments" | "accuracy" | "positions" | "white" | "black" | "game"
-  | "sideLines" | "point" | "owner" | "print";
+  | "sideLines" | "point" | "owner" | "print" | "resume" | "look" | "done" | "noSuchGame" | "parts" | "planPart"
+  | "resultsPart" | "tablesPart" | "startKey" | "backKey" | "forwardKey" | "endKey" | "flipKey";
 
 interface Frame {
   board: string;
@@ -93,6 +94,8 @@ interface Move extends Frame {
 }
 
 interface Entry {
+  /** In the site's library, where it lasts. Elsewhere games are counted from 1. */
+  number?: number;
   white: string;
   black: string;
   result: string;
@@ -126,6 +129,19 @@ interface Game extends Entry {
   sideFaults?: { index: number; path: number[][]; label: string; mark: string; comment: string | null }[];
   /** Its chapter of the book, as HTML. */
   book?: string;
+  /** In the site's library: all that is stored of it. */
+  kept?: Kept;
+}
+
+type Loader = (number: number) => Game | undefined | Promise<Game | undefined>;
+
+/** Remembers which mistakes the player has found at once. */
+interface Tutor {
+  isDone(place: { game: number; index: number; fen?: string }): boolean;
+  note(place: { game: number; index: number; fen?: string }, wasAtOnce: boolean): unknown;
+  /** The mistakes of today's practice. */
+  due(): { game: number; index: number }[];
+  finishDue(): void;
 }
 
 interface Place {
@@ -148,6 +164,8 @@ interface Section {
 interface Player {
   title: string;
   overview: string[];
+  plan?: unknown[];
+  progress?: { split: string } | null;
   /** The plan, and the results. */
   sections: [Section[], Section[]];
   tables: { title: string; note?: string; shown?: number; columns: string[]; rows: { name: string; figures: { of: number; text?: string; places: Place[] }[] }[] }[];
@@ -161,6 +179,7 @@ interface Index {
   player: Player | null;
   /** The plan for paper, as HTML. */
   paper?: string | null;
+  isLibrary?: boolean;
 }
 
 /** A position with its history. An empty move is a pass. */
@@ -170,8 +189,15 @@ interface Position {
   moves: string[];
 }
 
-/** An engine that the page can ask. */
+type Children = import("./dom.js").Child[];
+
+/** The site around the page, with an engine to ask. */
 interface Coach {
+  /** What stands above a game or the overview, and below it. */
+  notices(game: Game | null): Children | Promise<Children>;
+  tools(game: Game | null): Children | Promise<Children>;
+  /** What went wrong, for the player. */
+  word(error: unknown): string;
   /** `frames` lead from the start of the game to the position of the riddle. */
   attempt(view: import("./game.js").GameView, frames: Frame[], riddle: { solution: string; hasTactic: boolean }, move: string): Promise<Answer>;
   /** Lets moves be made on the board, which shows the last of `frames`. */

@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 
-import { annotate, explain, review } from "kibitzer";
+import { annotate, book, explain, puzzles, review } from "kibitzer";
 
 const children = [spawn("sf19"), spawn("sf19")];
 /** @type {import("kibitzer").Engine[]} */
@@ -18,5 +18,7 @@ const annotated = (await annotate(pgn, { engine })).pgn;
 const [reviewed] = (await review(pgn, { engine })).games;
 const { headline } = await explain({ fen: "r3k3/8/8/3N4/8/8/8/4K3 w", line: "Nc7+ Kd7 Nxa8" });
 const error = await annotate("Dear Ann", { engine }).catch((/** @type {Error} */ it) => it.message);
-console.log(JSON.stringify({ annotated, reviewed, headline, error }));
+const { html } = await book(pgn, { engine, player: "Bob", split: "2024-01-01" });
+const sheet = (await puzzles(pgn, { engine, theme: "hangingPiece", format: "sheet" })).text;
+console.log(JSON.stringify({ book: html, sheet, annotated, reviewed, headline, error }));
 children.forEach((child) => child.kill());

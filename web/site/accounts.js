@@ -1,43 +1,49 @@
 // An account's games. The library says which requests to make, and reads the answers.
 
-import { client, config, tell } from "./services.js";
+import { Trouble, client, config } from "./services.js";
 
 /** A service may take so many milliseconds over one request. */
 const PATIENCE = 120_000;
 
 /**
  * @param {{url: string, accept: string}} request
- * @param {AbortSignal} signal
- * @returns {Promise<string | null>} Nothing if it is not found.
+ * @returns {Promise<{text: string} | "missing">}
  */
-async function bodyOf({ url, accept }, signal) {
+async function bodyOf({ url, accept }) {
   const { host } = new URL(url);
-  const unreachable = () => {
-    signal.throwIfAborted();
-    throw new Error(tell("unreachable", { host }));
-  };
-  const options = { headers: { accept }, signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE)]) };
-  const response = await fetch(url, { ...options, credentials: "omit" }).catch(unreachable);
+  const unreachable = () => Promise.reject(new Trouble({ kind: "unreachable", host }));
+  const response = await fetch(url, { headers: { accept }, signal: AbortSignal.timeout(PATIENCE), credentials: "omit" }).catch(unreachable);
   const { status } = response;
-  if (status === 404 || status === 410) return null;
-  if (status !== 200) throw new Error(tell(status === 429 ? "busy" : "refused", { host, status }));
-  return response.text().catch(unreachable);
+  // A private study is refused, and to a visitor who cannot sign in that is the same as none.
+  if ([404, 410].includes(status) || ([401, 403].includes(status) && url.includes("/study/"))) return "missing";
+  if (status !== 200) throw new Trouble({ kind: status === 429 ? "busy" : "refused", host, status });
+  return { text: await response.text().catch(unreachable) };
 }
 
 /**
- * @param {{typed: string, service: string, last: number, player?: string}} account A name or an address.
- * @param {AbortSignal} signal
- * @returns {Promise<{name: string, user: string | null, pgn: string, messages: string[]}>}
+ * @param {string} input `lichess:NAME`, `chesscom:NAME` or an address.
+ * @returns {Promise<boolean>}
  */
-export async function download({ typed, service, last, player }, signal) {
-  /** @type {Record<string, string | null>} */
+export async function isAccount(input) {
+  return Boolean(await client.call({ download: { input, last: 1, bodies: {} } }, { config, player: "a" }));
+}
+
+/**
+ * @param {{input: string, last: number, since?: string}} wanted
+ * @param {string} [player] Whose archives hold a chess.com game.
+ * @returns {Promise<{name: string, user: string | null, pgn: string, isPartial: boolean}>}
+ */
+export async function download(wanted, player) {
+  /** @type {Record<string, unknown>} */
   const bodies = {};
-  const step = (/** @type {string} */ input) => client.call({ download: { input, last, bodies } }, { config, player, signal });
-  const input = (await step(typed)) ? typed : `${service}:${typed.replace(/^@/, "")}`;
+  /** @type {unknown} The library goes on without a request where it can, and else this is the cause. */
+  let failure;
   for (;;) {
-    const reply = await step(input);
-    if (reply.needsPlayer) throw new Error(tell("whose", { field: tell("player") }));
+    const reply = await client.call({ download: { ...wanted, bodies } }, { config, player }).catch((error) => Promise.reject(failure ?? error));
     if (!reply.request) return reply;
-    bodies[reply.request.url] = await bodyOf(reply.request, signal);
+    bodies[reply.request.url] = await bodyOf(reply.request).catch((error) => {
+      failure = error;
+      return "failed";
+    });
   }
 }

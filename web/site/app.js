@@ -1,95 +1,143 @@
-// The site: the front page, `?review=ID` with the page's own address after it, and `?label`.
+// The site: the front page, `?games` and `?review=ID` with the page's own address after them, and `?label`.
 
-import { byId, fill, html, say, useIndex } from "../page/dom.js";
+import { byId, fill, html, row, useIndex } from "../page/dom.js";
+import { pageTutor, useTutor } from "../page/lessons.js";
 import { Pages, themeSwitch } from "../page/pages.js";
-import { home, options } from "./home.js";
+import { stopWatching } from "./adding.js";
+import { action, options, problem } from "./controls.js";
+import { earlier, keeperOf } from "./earlier.js";
+import { home, join } from "./home.js";
 import { labelChecker } from "./label.js";
+import { FORMAT, changes, pageOf, settings, view } from "./library.js";
 import { LiveBoard } from "./live.js";
-import { runner } from "./run.js";
-import { LANGUAGES, causeOf, config, loadWords, navigate, tell, words } from "./services.js";
-import { problem, showStatus } from "./status.js";
-import { FORMAT, storedGame, storedReview } from "./store.js";
+import { workOffline } from "./offline.js";
+import { libraryTutor } from "./practice.js";
+import { queue } from "./queue.js";
+import { LANGUAGES, causeOf, config, languageOf, loadWords, navigate, tell, words } from "./services.js";
+import { libraryKeeper } from "./shelf.js";
+import { addNotice, showProgress, showQuestion } from "./status.js";
 
-/** @type {{search: string, end: AbortController, review: Review | null, pages?: Pages}} The view on show. */
-let shown = { search: "none", end: new AbortController(), review: null };
+/** @type {{search: string, end: AbortController, pages?: Pages}} The view on show. */
+let shown = { search: "none", end: new AbortController() };
 
 /**
  * @param {string} title
  * @param {string} details
- * @param {Element} view
+ * @param {Element} content
  */
-function showPlain(title, details, view) {
+function showPlain(title, details, content) {
   useIndex(words.index);
   document.title = `${title} · kibitzer`;
   fill(byId("top"), [html("div", {}, html("h1", {}, title), html("p", { class: "faint" }, details)), themeSwitch()]);
-  fill(byId("view"), [view]);
+  fill(byId("view"), [content]);
   scrollTo(0, 0);
 }
 
 /** @param {string} id */
 async function showReview(id) {
-  const [view, games] = [shown, runner.review?.id === id ? runner.games : null];
-  const review = games ? runner.review : await storedReview(id).catch(() => null);
-  if (view !== shown) return;
-  if (!review || review.format > FORMAT) return showPlain(say("title"), "", problem(tell(review ? "later" : "gone")));
-  useIndex(review.index);
-  view.review = review;
-  view.pages = new Pages((number) => games?.[number - 1] ?? storedGame(id, number), new LiveBoard(review), view.end.signal);
-  showStatus(review);
-  await view.pages.route();
+  const [mine, review] = [shown, await earlier.get("reviews", id)];
+  if (mine !== shown) return;
+  if (!review) return showPlain(tell("start"), "", problem(tell("gone")));
+  // Its own words stand, and those that it lacks are today's.
+  useIndex({ ...review.index, words: { ...words.index.words, ...review.index.words } });
+  useTutor(pageTutor);
+  mine.pages = new Pages((number) => earlier.get("games", [id, number]), new LiveBoard(keeperOf(review, () => join(review))), mine.end.signal);
+  await mine.pages.route();
 }
 
-function route() {
-  const query = new URLSearchParams(location.search);
-  // Within a review, the page follows its own address.
-  if (shown.pages && shown.search === location.search) return;
-  shown.end.abort();
-  // What went wrong was said on the page where it did.
-  if (!runner.progress) runner.problems = [];
-  shown = { search: location.search, end: new AbortController(), review: null };
+async function showLibrary() {
+  const mine = shown;
+  let [{ index }, tutor] = await Promise.all([view(), libraryTutor()]);
+  if (mine !== shown) return;
+  const adopt = () => useIndex({ ...index, words: { ...index.words, title: tell("myGames") } });
+  const load = (/** @type {number} */ number) => {
+    const entry = index.games.find((it) => it.number === number);
+    return entry && pageOf(entry);
+  };
+  adopt();
+  useTutor(tutor);
+  const pages = (mine.pages = new Pages(load, new LiveBoard(libraryKeeper()), mine.end.signal));
+  const refresh = async () => {
+    const now = await view();
+    if (mine !== shown || now.index === index) return;
+    index = now.index;
+    adopt();
+    const number = pages.view?.number;
+    const page = number && (await load(number));
+    pages.refresh(page ? page.packed + page.side + page.story : "");
+  };
+  changes.addEventListener("change", refresh, { signal: mine.end.signal });
+  await pages.route();
+}
+
+async function showHome() {
+  const mine = shown;
   useIndex(words.index);
-  showStatus(null);
-  if (query.has("review")) showReview(query.get("review") ?? "");
-  else if (query.has("label")) showPlain(tell("label"), "", labelChecker());
-  else showPlain(say("title"), tell("tagline"), home(shown.end.signal));
+  const content = await home(mine.end.signal);
+  if (mine === shown) showPlain(tell("start"), tell("tagline"), content);
+}
+
+async function route(isForced = false) {
+  const query = new URLSearchParams(location.search);
+  // Within the games, the page follows its own address.
+  if (shown.pages && shown.search === location.search && !isForced) return;
+  shown.end.abort();
+  stopWatching();
+  shown = { search: location.search, end: new AbortController() };
+  document.querySelectorAll("#nav a").forEach((it) => it.setAttribute("aria-current", String(it.getAttribute("href") === (location.search || "?"))));
+  try {
+    if (query.has("review")) await showReview(query.get("review") ?? "");
+    else if (query.has("label")) showPlain(tell("label"), "", labelChecker());
+    else if ((await settings()).format > FORMAT) showPlain(tell("start"), "", problem(tell("later")));
+    else await (query.has("games") ? showLibrary() : showHome());
+  } catch (error) {
+    showPlain(tell("start"), "", html("div", {}, problem(causeOf(error)), row(action("retryRun", () => route(true)))));
+  }
 }
 
 /** @param {string} [chosen] */
 async function speak(chosen) {
-  await loadWords(chosen);
+  await loadWords(languageOf(chosen));
   const language = html("select", { id: "language", "aria-label": tell("language"), change: () => speak(language.value) }, ...options(Object.entries(LANGUAGES)));
   language.value = String(config.language);
-  const progress = html("div", { id: "progress", role: "status" });
-  fill(byId("nav"), [html("a", { id: "home", href: "?", title: tell("home") }, "kibitzer"), html("a", { id: "to-label", href: "?label" }, tell("label")), progress, language]);
+  const links = [html("a", { id: "home", href: "?", title: tell("home") }, "kibitzer"), html("a", { id: "to-games", href: "?games" }, tell("myGames")), html("a", { id: "to-label", href: "?label" }, tell("label"))];
+  fill(byId("nav"), [...links, html("div", { id: "running", role: "status" }), language]);
   fill(byId("footer"), [html("a", { href: "licences.txt" }, tell("licences")), html("a", { href: "sources.tar.gz" }, tell("sources"))]);
   if (chosen) language.focus();
-  showStatus(shown.review);
-  route();
+  showProgress();
+  await route(true);
 }
 
-runner.addEventListener("progress", () => showStatus(shown.review));
-runner.addEventListener("game", () => {
-  const { review } = runner;
-  if (!review) return;
-  const isWaiting = !/[?&](review|label)/.test(shown.search);
-  if (review.index.games.length === 1 && isWaiting) return navigate(`?review=${review.id}#1`);
-  if (shown.review !== review) return;
-  useIndex(review.index);
-  shown.pages?.refresh();
-});
+/**
+ * With no library there are no phrases, so these few stand in the page.
+ * @param {"unloaded" | "outdated"} id
+ * @param {string} [detail]
+ */
+function showStatic(id, detail) {
+  const text = /** @type {HTMLTemplateElement} */ (byId(id)).content.querySelector(`[lang=${languageOf()}]`);
+  fill(byId("view"), [text?.cloneNode(true), detail && html("p", { class: "faint" }, detail)]);
+}
+
+async function start() {
+  if (!CSS.supports("color", "light-dark(red, red)") || !CSS.supports("selector(:has(a))")) return showStatic("outdated");
+  try {
+    await speak();
+  } catch (error) {
+    return showStatic("unloaded", error instanceof Error ? error.message : "");
+  }
+  addEventListener("popstate", () => route());
+  queue.addEventListener("progress", showProgress);
+  changes.addEventListener("change", showQuestion);
+  // The view has said so, if storage cannot be used.
+  await Promise.allSettled([showQuestion(), queue.look()]);
+}
+
 addEventListener("click", (event) => {
   const href = event.target instanceof Element && event.target.closest("a")?.getAttribute("href");
   if (!href || !href.startsWith("?") || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  navigate(href);
+  navigate(shown.pages && href === location.search ? `${href}#` : href);
 });
-addEventListener("beforeunload", (event) => runner.progress && !runner.subject?.isFinished && event.preventDefault());
-
-try {
-  await speak();
-  addEventListener("popstate", route);
-} catch (error) {
-  fill(byId("view"), [problem(causeOf(error))]);
-}
-// Only a site on https or on this machine may have one. Without it, all works but going offline.
-navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+// Only a site on https or on this machine may have a service worker. Without it, all works but going offline.
+workOffline((update) => words && addNotice(() => row(html("span", {}, tell("newVersion")), action("update", update)))).catch(() => {});
+start();

@@ -1,117 +1,98 @@
-// The front page: the form that starts a review, and the reviews that are stored.
+// The front page: what is due today, the latest games, the form that adds more, and what is kept here.
 
-import { remember } from "../page/address.js";
-import { card, fill, html, primary, row } from "../page/dom.js";
-import { runner } from "./run.js";
-import { config, tell } from "./services.js";
-import { action, problem } from "./status.js";
-import { remove, storedReviews } from "./store.js";
+import { card, fill, html, primary, row, say } from "../page/dom.js";
+import { byDate, listRow } from "../page/list.js";
+import { addAll, complaint, fromFile } from "./adding.js";
+import { exportLibrary } from "./backup.js";
+import { action, filePicker, problem } from "./controls.js";
+import { earlier, removeReview } from "./earlier.js";
+import { form } from "./form.js";
+import { nameLine } from "./identity.js";
+import { addNew, addText, ownAccounts } from "./intake.js";
+import { changes, view } from "./library.js";
+import { agenda, startPractice } from "./practice.js";
+import { causeOf, tell } from "./services.js";
+
+const LATEST = 3;
+
+/** @param {Review} review Stays as it is, and its games are reviewed again for the library. */
+export async function join(review) {
+  const add = async () => ({ ...(await addText(review.pgn, { effort: review.config.effort })), user: review.player });
+  const [fault] = await addAll([{ add }], true);
+  if (fault) throw Object.assign(new Error(), { fault });
+}
 
 /**
- * @param {SiteWord} key
- * @param {HTMLElement} control
- * @param {string} [size]
+ * @param {Awaited<ReturnType<typeof view>>} library
+ * @param {HTMLElement} said
  */
-export function field(key, control, size = "") {
-  return html("label", { class: size }, tell(key), control);
-}
-
-/** @param {string[][]} options Each a value and its text. */
-export function options(options) {
-  return options.map(([value, text]) => html("option", { value }, text));
-}
-
-/**
- * What was typed is still there after a look at a review, or a reload.
- * @template {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} C
- * @param {C} control
- * @param {string} [usual]
- */
-function kept(control, usual = "") {
-  control.value = remember("sessionStorage", control.id) ?? usual;
-  control.addEventListener("input", () => remember("sessionStorage", control.id, control.value));
-  return control;
-}
-
-function form() {
-  const plain = { autocapitalize: "off", autocomplete: "off", spellcheck: "false" };
-  const pgn = kept(html("textarea", { id: "pgn", ...plain, placeholder: "1. e4 e5 2. Nf3 …" }));
-  const account = kept(html("input", { id: "account", ...plain }));
-  const service = kept(html("select", { id: "service" }, ...options([["lichess", "Lichess"], ["chesscom", "chess.com"]])), "lichess");
-  const last = kept(html("input", { id: "last", type: "number", min: 1, max: 500, required: true }), "10");
-  const player = kept(html("input", { id: "player", ...plain }));
-  const efforts = /** @type {const} */ (["fast", "normal", "deep"]).map((key) => [key, tell(key)]);
-  const effort = kept(html("select", { id: "effort" }, ...options(efforts)), String(config.effort ?? "normal"));
-  const complaint = html("div");
-  const start = (/** @type {import("./run.js").Wish["source"]} */ source) => {
-    fill(complaint, []);
-    runner.start({ source, player: player.value.trim() || undefined, effort: effort.value });
-    scrollTo(0, 0);
+async function today({ settings, index }, said) {
+  const [{ due, next, learnt, all }, accounts] = [await agenda(), ownAccounts(settings)];
+  const date = next?.toLocaleDateString(document.documentElement.lang, { weekday: "long", day: "numeric", month: "long" }) ?? "";
+  const state = due.length ? tell("due", { count: due.length }) : tell(next ? "doneToday" : "nothingDue", { date });
+  const fetchNew = async () => {
+    const faults = await addAll(accounts.map((it) => ({ name: it.input, add: () => addNew(it) })), false);
+    fill(said, faults.map((fault, at) => fault && complaint(fault, accounts[at].input)));
   };
-  const submit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    // Of a PGN and a name, the one that was typed last is meant. An address may be pasted as if it were a PGN.
-    const isAccount = account.value.trim() && (remember("sessionStorage", "latest") === "account" || !pgn.value.trim());
-    const typed = isAccount ? account.value.trim() : /^\s*(https?:\/\/\S+)\s*$/.exec(pgn.value)?.[1];
-    if (typed) start({ typed, service: service.value, last: Number(last.value) });
-    else if (pgn.value.trim()) start({ name: tell("pasted"), pgn: new TextEncoder().encode(pgn.value) });
-    else fill(complaint, [problem(tell("empty"))]);
-  };
-  [pgn, account].forEach((it) => it.addEventListener("input", () => remember("sessionStorage", "latest", it.id)));
-  const open = async (/** @type {FileList | null | undefined} */ list) => {
-    const files = [...(list ?? [])];
-    if (!files.length) return;
-    const joined = new Blob(files.flatMap((file, at) => (at ? ["\n\n", file] : [file])));
-    await joined.arrayBuffer().then(
-      (bytes) => start({ name: files.map((file) => file.name).join(", "), pgn: new Uint8Array(bytes) }),
-      (error) => fill(complaint, [problem(`${files[0].name}: ${error.message}`)]),
-    );
-  };
-  const chooser = html("input", { id: "files", type: "file", multiple: true, hidden: true, change: () => open(chooser.files).then(() => (chooser.value = "")) });
-  const example = async () => {
-    const bytes = new Uint8Array(await (await fetch("example.pgn")).arrayBuffer());
-    runner.start({ source: { name: "example.pgn", pgn: bytes }, effort: effort.value });
-  };
-  const element = html(
-    "form",
-    { class: "card", submit },
-    html("div", { class: "fields" }, field("paste", pgn, "long")),
-    row(action("file", () => chooser.click()), action("example", example), chooser),
-    html("div", { class: "fields" }, field("account", account, "long"), field("service", service), field("last", last)),
-    html("div", { class: "fields" }, field("player", player, "long"), field("effort", effort)),
-    complaint,
-    row(primary(html("button", { id: "review" }, tell("review"))), html("span", { class: "faint" }, tell("private"))),
+  const hasOtherNames = settings.names.length > 0 && !index.player && index.games.length > 0;
+  return card(
+    tell("today"),
+    index.player && html("p", { id: "due", class: "lead" }, state),
+    all > 0 && html("p", { class: "faint" }, tell("learnt", { learnt, all })),
+    hasOtherNames && html("p", { id: "unmatched" }, tell("unmatched")),
+    row(due.length > 0 && primary(action("practise", () => startPractice(due))), accounts.length > 0 && action("fetchNew", fetchNew), index.player && html("a", { id: "to-plan", class: "button", href: "?games" }, say("plan"))),
+    said,
+    nameLine(settings.names),
   );
-  return { element, open };
 }
 
-/** @param {HTMLElement} place */
-async function showStored(place) {
-  const item = (/** @type {Review} */ review) => {
-    const drop = async () => {
-      if (!confirm(tell("sure", { title: review.title }))) return;
-      runner.forget(review.id);
-      await remove(review.id);
-      await showStored(place);
-    };
-    const details = [new Date(review.created).toLocaleString(document.documentElement.lang), tell("gameCount", { count: review.index?.games?.length ?? "?" })];
-    const link = html("a", { href: `?review=${encodeURIComponent(review.id)}` }, review.title);
-    return html("li", {}, link, html("button", { type: "button", class: "remove", click: drop }, tell("remove")), html("span", { class: "faint" }, details.join(" · ")));
+/** @param {Entry[]} entries */
+function latest(entries) {
+  const games = entries.map((it) => ({ ...it, number: it.number ?? 0 })).sort((a, b) => byDate(b, a));
+  const list = html("ol", { class: "games" }, ...games.slice(0, LATEST).map((it) => listRow(it, "?games")));
+  return card(tell("latest"), list, row(html("a", { id: "all-games", class: "button", href: "?games#&show=games" }, tell("allGames", { count: games.length }))));
+}
+
+/**
+ * @param {Review} review
+ * @param {() => void} redraw
+ */
+function earlierReview(review, redraw) {
+  const drop = () => confirm(tell("sure", { title: review.title })) && removeReview(review.id).then(redraw);
+  const details = [new Date(review.created).toLocaleString(document.documentElement.lang), tell("gameCount", { count: review.index?.games?.length ?? "?" })];
+  const buttons = row(action("join", () => join(review), { id: `join-${review.id}`, class: "join" }), action("remove", drop, { id: `remove-${review.id}`, class: "remove" }));
+  return html("li", {}, html("a", { href: `?review=${encodeURIComponent(review.id)}` }, review.title), buttons, html("span", { class: "faint" }, details.join(" · ")));
+}
+
+/** @param {boolean} hasAny */
+async function keeping(hasAny) {
+  const said = html("div");
+  const restore = async (/** @type {File[]} */ files) => {
+    const faults = await addAll(files.map((file) => fromFile(file, {})), false);
+    fill(said, faults.map((fault, at) => fault && complaint(fault, files[at].name)));
   };
-  const reviews = await storedReviews().catch(() => []);
-  fill(place, [reviews.length > 0 && card(tell("saved"), html("ol", { class: "games saved" }, ...reviews.map(item)))]);
+  const isSafe = await navigator.storage?.persisted?.().catch(() => false);
+  return card(tell("keeping"), html("p", { class: "faint" }, tell(!hasAny ? "restoreHint" : isSafe ? "keptSafely" : "keptLoosely")), row(hasAny && action("export", exportLibrary), ...filePicker("import", restore)), said);
 }
 
 /** @param {AbortSignal} signal Ends when the view does. */
 export function home(signal) {
-  const [{ element, open }, stored] = [form(), html("div")];
-  const hasFiles = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes("Files");
-  addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault(), { signal });
-  const drop = (/** @type {DragEvent} */ event) => {
-    if (hasFiles(event)) event.preventDefault();
-    open(event.dataTransfer?.files);
+  const [above, below, said] = [html("div", { class: "stack" }), html("div", { class: "stack" }), html("div")];
+  let turn = 0;
+  const draw = async () => {
+    const [mine, library, reviews] = [++turn, await view(), await earlier.all("reviews")];
+    const { games } = library.index;
+    const hasBegun = games.length > 0 || library.settings.names.length > 0;
+    const items = reviews.sort((a, b) => b.created - a.created).map((it) => earlierReview(it, redraw));
+    const [first, last] = [hasBegun && (await today(library, said)), await keeping(games.length + reviews.length > 0)];
+    if (mine !== turn || above.querySelector(".editor form")) return;
+    const focused = document.activeElement?.id;
+    fill(above, [first, games.length > 0 && latest(games)]);
+    fill(below, [items.length > 0 && card(tell("saved"), html("p", { class: "faint" }, tell("savedHint")), html("ol", { class: "games saved" }, ...items)), last]);
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   };
-  addEventListener("drop", drop, { signal });
-  showStored(stored);
-  return html("div", { class: "stack front" }, element, stored);
+  const redraw = () => draw().catch((error) => fill(above, [problem(causeOf(error))]));
+  changes.addEventListener("change", redraw, { signal });
+  const element = html("div", { class: "stack front" }, above, form(signal), below);
+  return redraw().then(() => element);
 }

@@ -6,9 +6,8 @@ import { fill, html, primary, say } from "../page/dom.js";
 import { caseCopier } from "../page/panel.js";
 import { typedMoves } from "../page/spelling.js";
 import { chooser } from "../page/trial.js";
-import { field, options } from "./home.js";
+import { field, options, problem } from "./controls.js";
 import { causeOf, client, config, tell, words } from "./services.js";
-import { problem } from "./status.js";
 
 const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const EMPTY = "8/8/8/8/8/8/8/8";
@@ -164,7 +163,7 @@ export function labelChecker() {
   };
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    check().then(() => panel.scrollIntoView({ block: "nearest" }));
+    check().then(() => panel.firstElementChild?.scrollIntoView({ block: "nearest" }));
   };
   const form = html(
     "form",
@@ -174,5 +173,5 @@ export function labelChecker() {
   );
   board.draw();
   check(false);
-  return html("div", { class: "game" }, html("div", { class: "table" }, board.element), html("div", { class: "stack" }, form, panel));
+  return html("div", { class: "game" }, html("div", { class: "table" }, board.element), html("div", { class: "stack label" }, form, panel));
 }

@@ -3,12 +3,19 @@
 import { html, say } from "../page/dom.js";
 import { unpacked } from "../page/pages.js";
 import { chooser } from "../page/trial.js";
+import { action, problem } from "./controls.js";
 import { labelAddress } from "./label.js";
 import { causeOf, client, navigate, tell } from "./services.js";
-import { action, problem } from "./status.js";
-import { storeRecord } from "./store.js";
 
 /** @typedef {import("../page/game.js").GameView} View */
+
+/**
+ * Where the games on show are stored.
+ * @typedef {Pick<Coach, "notices" | "tools"> & {
+ *   config(game: Game): Record<string, unknown>,
+ *   keepRecord(number: number, ply: number, record: unknown): Promise<unknown>,
+ * }} Keeper
+ */
 
 /**
  * @param {Choice} choice
@@ -20,10 +27,12 @@ function unjudged(choice) {
 
 /** @implements {Coach} */
 export class LiveBoard {
-  /** @param {Review} review */
-  constructor({ id, config }) {
-    this.id = id;
-    this.config = config;
+  /** @param {Keeper} keeper */
+  constructor(keeper) {
+    this.keeper = keeper;
+    this.notices = keeper.notices;
+    this.tools = keeper.tools;
+    this.word = causeOf;
     /** @type {Frame[]} From the start of the game to the board on show. */
     this.frames = [];
   }
@@ -43,11 +52,11 @@ export class LiveBoard {
   async withRecord({ game, number }, frames, call) {
     const isInGame = frames.slice(1).every((it, at) => it.last === game.moves[at]?.last);
     const [records, ply] = [(isInGame && game.records) || [], frames.length - 1];
-    const reply = await client.call(call(records[ply]), { config: this.config });
+    const reply = await client.call(call(records[ply]), { config: this.keeper.config(game) });
     if (reply.record) {
       records[ply] = reply.record;
-      // The answer stands even where the browser keeps nothing, which the run has already said.
-      await storeRecord(this.id, number, ply, reply.record).catch(() => {});
+      // The answer stands even where the browser keeps nothing.
+      await this.keeper.keepRecord(number, ply, reply.record).catch(() => {});
     }
     return reply;
   }
@@ -59,13 +68,13 @@ export class LiveBoard {
   async offer(view, frames) {
     const { scene } = view.board;
     this.frames = frames;
-    const { choices, topic } = await client.call({ choices: view.placeOf(frames) }, { config: this.config });
+    const { choices, topic } = await client.call({ choices: view.placeOf(frames) }, { config: this.keeper.config(view.game) });
     if (view.board.scene !== scene) return;
     view.board.offer(choices);
     if (view.ply === 0 && !view.path.length) view.panel.append(html("p", { class: "faint" }, tell("moveHint")));
     // A comment's label is about its own line, which starts with the reply or the better move.
     const claim = view.path.length ? scene.frame.claim : view.extras.claim;
-    if (topic) [...view.panel.querySelectorAll(":scope > .row")].at(-1)?.append(action("label", () => navigate(labelAddress(claim ?? topic))));
+    if (topic) [...view.panel.querySelectorAll(":scope > .row:not(:has(#resume))")].at(-1)?.append(action("label", () => navigate(labelAddress(claim ?? topic))));
   }
 
   /**
@@ -73,7 +82,10 @@ export class LiveBoard {
    * @param {Choice[]} choices
    */
   async play(view, choices) {
-    if (choices.length > 1) return view.showPanel([chooser(choices, (it) => this.play(view, [it]))], true);
+    if (choices.length > 1) {
+      view.showPanel([chooser(choices, (it) => this.play(view, [it]))], true);
+      return view.revealPanel();
+    }
     const [choice] = choices;
     if (!view.path.length && view.game.moves[view.ply]?.last === choice.last) return view.go(view.ply + 1);
     await this.show(view, [...this.frames, unjudged(choice)], this.frames.length);
@@ -89,7 +101,7 @@ export class LiveBoard {
     const start = frames.length;
     for (const move of rest) {
       /** @type {{choices: Choice[]}} */
-      const { choices } = await client.call({ choices: view.placeOf(frames) }, { config: this.config });
+      const { choices } = await client.call({ choices: view.placeOf(frames) }, { config: this.keeper.config(view.game) });
       const choice = choices.find((it) => it.last === move);
       if (!choice || view.board.scene !== scene) return;
       frames.push(unjudged(choice));

@@ -1,62 +1,55 @@
-// The bars around every view: the progress of a run, what went wrong, and a review's downloads.
+// What stands above every view: the progress of a run, what went wrong, and a question for the visitor.
 
 import { byId, fill, html, row } from "../page/dom.js";
-import { runner } from "./run.js";
-import { tell } from "./services.js";
+import { action, problem } from "./controls.js";
+import { question } from "./identity.js";
+import { settings } from "./library.js";
+import { queue } from "./queue.js";
+import { tell, worded } from "./services.js";
+
+/** @type {(() => import("../page/dom.js").Child)[]} Each is made anew, in the language of the moment. They stay until closed. */
+const notices = [];
+/** @type {string[] | undefined} */
+let candidates;
+
+/** @param {typeof notices} more They take the place of the last ones. */
+export function announce(more) {
+  notices.splice(0, Infinity, ...more);
+  showNotices();
+}
+
+/** @param {typeof notices[number]} notice */
+export function addNotice(notice) {
+  notices.push(notice);
+  showNotices();
+}
 
 /**
- * @param {SiteWord} key
- * @param {() => void} click
+ * @param {HTMLElement} place
+ * @param {import("../page/dom.js").Child[]} children
  */
-export function action(key, click) {
-  return html("button", { id: key, type: "button", click }, tell(key));
+function refill(place, children) {
+  const next = fill(html("div"), children);
+  // A button that is made anew under the pointer would lose its click.
+  if (next.innerHTML !== place.innerHTML) place.replaceChildren(...next.childNodes);
 }
 
-/** @param {string} text */
-export function problem(text) {
-  return html("p", { class: "problem", role: "alert" }, text);
+export function showNotices() {
+  const halt = queue.halt && html("div", { id: "halt" }, problem(worded(queue.halt)), row(action("retryRun", () => queue.retry())));
+  const told = notices.length > 0 && html("div", { id: "notices", class: "notice closable" }, html("div", {}, ...notices.map((it) => it())), action("close", () => announce([])));
+  refill(byId("status"), [halt, told, candidates && question(candidates)]);
 }
 
-/**
- * @param {Review} review
- * @param {string} kind
- * @param {string} text
- */
-function save(review, kind, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/x-chess-pgn" }));
-  const name = review.title.replace(/[^\p{L}\d]+/gu, "-").replace(/^-|-$/g, "").slice(0, 60) || "games";
-  html("a", { href, download: `${name}.${kind}.pgn` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+export async function showQuestion() {
+  candidates = (await settings()).question;
+  showNotices();
 }
 
-/** @param {Review} review */
-function downloads(review) {
-  const isBusy = runner.progress !== null;
-  const puzzles = async () => {
-    if (review.puzzles === undefined) await runner.alone((stop) => runner.findPuzzles(review, stop));
-    if (review.puzzles) save(review, "puzzles", review.puzzles);
-  };
-  const messages = html("ul", {}, ...review.messages.map((it) => html("li", {}, it)));
-  return row(
-    action("getPgn", () => save(review, "annotated", review.annotated)),
-    review.puzzles === "" ? html("span", { class: "faint" }, tell("noPuzzles")) : (review.puzzles || !isBusy) && action("getPuzzles", puzzles),
-    review.rejected && action("getRejected", () => save(review, "rejected", review.rejected.trimStart())),
-    !review.isFinished && !(isBusy && runner.subject === review) && html("span", { id: "unfinished", class: "faint" }, tell("unfinished")),
-    review.messages.length > 0 && html("details", { id: "messages" }, html("summary", {}, tell("messages", { count: review.messages.length })), messages),
-  );
-}
-
-/** @param {Review | null} review The one on show. */
-export function showStatus(review) {
-  const [{ progress }, status] = [runner, byId("status")];
-  const latest = runner.subject === runner.review && runner.review;
-  const focused = document.activeElement?.closest("#progress, #status, #downloads") && document.activeElement?.id;
-  const amount = progress?.done && progress.games ? { value: progress.done, max: progress.games } : /** @type {Record<string, number>} */ ({});
-  fill(status, runner.problems.slice(-10).map(problem));
-  // The way to the review is in the bar, as a row that went with the run would move the form under the visitor's hand.
-  const doing = (/** @type {string} */ text) =>
-    latest && latest !== review ? html("a", { id: "doing", href: `?review=${latest.id}` }, `${latest.title}: ${text}`) : html("span", { id: "doing" }, text);
-  fill(byId("progress"), progress ? [doing(progress.text), html("progress", { ...amount, "aria-labelledby": "doing" }), action("cancel", () => runner.cancel())] : []);
-  fill(byId("downloads"), [review && downloads(review)]);
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+export function showProgress() {
+  const [place, text] = [byId("running"), tell(queue.halt ? "halted" : "running", { count: queue.waiting })];
+  const cancel = () => confirm(tell("sureCancel")) && queue.cancel();
+  if (!queue.waiting) place.replaceChildren();
+  else if (place.firstChild) place.firstChild.textContent = text;
+  else fill(place, [html("span", { id: "doing" }, text), html("progress", { "aria-labelledby": "doing" }), action("cancel", cancel)]);
+  showNotices();
 }

@@ -1,12 +1,118 @@
 /** Every phrase that the site may ask for. A test finds each in every language. */
 type SiteWord =
   | "tagline" | "private" | "home" | "language" | "paste" | "file" | "example" | "account" | "service" | "last"
-  | "player" | "effort" | "fast" | "normal" | "deep" | "review" | "empty" | "pasted" | "fetching" | "running"
-  | "setting" | "cancel" | "unfinished" | "getPgn" | "getPuzzles" | "getRejected" | "noPuzzles" | "messages"
-  | "saved" | "gameCount" | "remove" | "sure" | "gone" | "later" | "notKept" | "unreachable" | "busy" | "refused"
-  | "yourMoves" | "moveHint" | "bestMove" | "matingMove" | "fineMove" | "weakerMove" | "label" | "labelHint" | "fen" | "previous"
-  | "line" | "motif" | "anyMotif" | "check" | "rule" | "nothing" | "passed" | "failed"
-  | "skipped" | "others" | "shareHint" | "licences" | "sources" | "whose";
+  | "effort" | "fast" | "normal" | "deep" | "review" | "empty" | "fetching" | "running" | "cancel" | "unfinished"
+  | "getPgn" | "getPuzzles" | "getRejected" | "messages" | "saved" | "gameCount" | "remove" | "sure" | "gone"
+  | "later" | "yourMoves" | "moveHint" | "bestMove" | "matingMove" | "fineMove" | "weakerMove" | "label"
+  | "labelHint" | "fen" | "previous" | "line" | "motif" | "anyMotif" | "check" | "rule" | "nothing" | "passed"
+  | "failed" | "skipped" | "others" | "shareHint" | "licences" | "sources" | "start" | "addGames" | "variations"
+  | "halted" | "sureCancel" | "retryRun" | "close" | "myGames" | "today" | "due" | "doneToday" | "nothingDue"
+  | "learnt" | "practise" | "fetchNew" | "latest" | "allGames" | "whoAreYou" | "notMe" | "seenAs" | "youAre"
+  | "nobody" | "unmatched" | "changeName" | "sayWho" | "namesHint" | "otherName" | "saveNames" | "leftOut"
+  | "cutShort" | "reviewedInPart" | "notReviewed" | "moreFaulty" | "known" | "nothingNew" | "keeping"
+  | "keptSafely" | "keptLoosely" | "restoreHint" | "export" | "import" | "imported" | "savedHint" | "join"
+  | "sureGame" | "translate" | "deepen" | "getText" | "downloads" | "homework" | "wholePlan" | "anyTheme"
+  | "getSheet" | "comparisons" | "split" | "compare" | "repertoire" | "repertoireHint" | "repertoireIs"
+  | "dropRepertoire" | "newVersion" | "update";
+
+/** What went wrong: the key of a phrase under `faults`, and its placeholders. */
+interface Fault {
+  kind: string;
+  [value: string]: unknown;
+}
+
+/** What has been written. Only `games` changes the plan. */
+type Change = "games" | "queue" | "cards";
+
+/** Storage format 2. A game has one number in all of these. */
+type Stores = { games: Shelved; pages: Kept; queue: Waiting; unread: Unread; cards: PracticeCard; settings: Settings };
+
+/** What the list and the plan need of a game. */
+interface Shelved {
+  format: number;
+  number: number;
+  added: number;
+  players: string[];
+  /** Only the library reads these two. */
+  fingerprint: unknown;
+  sides: string[];
+  /** Of its text. */
+  size: number;
+  entry: Entry;
+  /** Why only its first moves were reviewed. */
+  cut: Fault | null;
+  /** Its mistakes that make good exercises. */
+  cards: { index: number; isWhite: boolean; difficulty: number }[];
+}
+
+/** The rest of a game, which is read when it is opened. */
+interface Kept {
+  number: number;
+  pgn: string;
+  config: Record<string, unknown>;
+  page: Game;
+  /** From White's side and from Black's. */
+  books: string[];
+  annotated: string;
+  cut: Fault | null;
+  warnings: Fault[];
+  puzzles?: string;
+  sets?: unknown;
+}
+
+interface Waiting {
+  number: number;
+  added: number;
+  pgn: string;
+  players: string[];
+  fingerprint: unknown;
+  config: Record<string, unknown>;
+  isUrgent: boolean;
+  /** Only its exercises are still to be found. */
+  isReviewed?: boolean;
+}
+
+interface Unread {
+  number: number;
+  pgn: string;
+  players: string[];
+  fault: Fault;
+}
+
+interface PracticeCard {
+  game: number;
+  index: number;
+  /** When it was first asked. */
+  started: number;
+  wasAtOnce?: boolean;
+  schedule?: import("ts-fsrs").Card;
+}
+
+interface Settings {
+  format: number;
+  lastNumber: number;
+  /** All that the visitor is called, and the names that they have said are not theirs. */
+  names: string[];
+  notMine: string[];
+  /** The names that they are being asked about. */
+  question?: string[];
+  wasAsked?: boolean;
+  /** `since` is the day of the latest game that was fetched. */
+  accounts: { input: string; user: string; since?: string; wishes: Record<string, unknown> }[];
+  split?: string;
+  repertoire?: { name: string; pgn: string };
+}
+
+interface Backup {
+  kibitzerLibrary: number;
+  settings: Settings;
+  games: Shelved[];
+  pages: Kept[];
+  queue: Waiting[];
+  unread: Unread[];
+  cards: PracticeCard[];
+  reviews: { review: Omit<Review, "pgn"> & { pgn: string }; games: Game[] }[];
+}
 
 /** What a review is made from. */
 interface Order {
@@ -16,7 +122,7 @@ interface Order {
   config: Record<string, unknown>;
 }
 
-/** A review as it is stored, without its games' pages. */
+/** A review of storage format 1, without its games' pages. */
 interface Review extends Order {
   id: string;
   format: number;

@@ -2,13 +2,17 @@
 
 import { loadLibrary } from "../package/library.js";
 
-let library = loadLibrary();
+/** @type {ReturnType<typeof loadLibrary> | undefined} */
+let library;
 
 addEventListener("message", async ({ data }) => {
+  let kind = "engineMissing";
   try {
-    postMessage((await library)(data));
+    const answer = await (library ??= loadLibrary());
+    kind = "other";
+    postMessage(answer(data));
   } catch (error) {
-    postMessage({ error: String(error) });
-    library = loadLibrary();
+    library = undefined;
+    postMessage({ error: String(error), fault: { kind } });
   }
 });

@@ -177,7 +177,7 @@ pub(in crate::pgn) fn is_wrapped(tags: &Tags) -> bool {
 }
 
 /// We are the annotator, but what was ours can no longer be told.
-pub(in crate::pgn) fn has_lost_record(tags: &Tags) -> bool {
+pub(crate) fn has_lost_record(tags: &Tags) -> bool {
     tags.get("Annotator") == Some(ANNOTATOR) && formats(tags).next().is_none()
 }
 

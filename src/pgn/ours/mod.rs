@@ -16,7 +16,8 @@ use pgn_reader::Nag;
 use super::write::comment_text;
 use super::{Cause, Game, Node, Variation, commands};
 use crate::board::Score;
-pub(super) use header::{has_lost_record, is_record, is_wrapped};
+pub(crate) use header::has_lost_record;
+pub(super) use header::{is_record, is_wrapped};
 use record::{Checks, Entry};
 pub(super) use wrapping::unwrapped;
 
@@ -56,7 +57,7 @@ pub fn add(game: &mut Game, notes: impl IntoIterator<Item = Notes>) {
 /// As [`add`], with prose of ours before the first move too.
 pub fn add_with_story(game: &mut Game, story: &str, notes: impl IntoIterator<Item = Notes>) {
     let mut entries = Vec::new();
-    add_to_line(&mut game.main, notes.into_iter().collect(), None, &mut entries);
+    add_to_line(&mut game.main, &mut notes.into_iter(), None, &mut entries);
     let mut head = Entry { eval: Checks(None).bare(), ..Entry::default() };
     with_intro(&mut game.main, |intro| {
         // A comment of its own, so that the user's stays whole.
@@ -70,7 +71,7 @@ pub fn add_with_story(game: &mut Game, story: &str, notes: impl IntoIterator<Ite
 /// A line's entries come before those of its side lines, which is the order in which they are found again.
 fn add_to_line(
     line: &mut Variation,
-    notes: Vec<Notes>,
+    notes: &mut dyn Iterator<Item = Notes>,
     instead_of: Option<usize>,
     entries: &mut Vec<Entry>,
 ) {
@@ -84,7 +85,7 @@ fn add_to_line(
         // Other programs make the alternatives to an alternative its neighbours.
         let replaced = entries[index].instead_of.unwrap_or(index);
         for (variation, notes) in node.variations.iter_mut().zip(lines) {
-            add_to_line(variation, notes, Some(replaced), entries);
+            add_to_line(variation, &mut notes.into_iter(), Some(replaced), entries);
         }
     }
 }

@@ -204,6 +204,12 @@ impl GamePage {
         }
     }
 
+    /// Its line in a list of games.
+    #[cfg(feature = "browser")]
+    pub(crate) fn entry(&self) -> serde_json::Value {
+        serde_json::json!(self.entry)
+    }
+
     pub(crate) fn with_book(self, chapter: String) -> GamePage {
         GamePage { book: Some(chapter), ..self }
     }

@@ -20,9 +20,10 @@ use super::{PlayerRecord, paper};
 use crate::wording::Wording;
 
 /// Each after those that it imports.
-const SCRIPTS: [&str; 13] = [
+const SCRIPTS: [&str; 14] = [
     include_str!("../../../web/page/dom.js"),
     include_str!("../../../web/page/address.js"),
+    include_str!("../../../web/page/lessons.js"),
     include_str!("../../../web/page/spelling.js"),
     include_str!("../../../web/page/board.js"),
     include_str!("../../../web/page/charts.js"),

@@ -74,6 +74,18 @@ fn say(wording: &Wording, key: &str, values: &[(&str, &str)]) -> String {
     capitalised(wording.say(&["report", "attempt", key], values))
 }
 
+/// The solver's side makes the move that is asked for, a move or two late.
+fn holds_solution(line: &Line, riddle: &Riddle) -> bool {
+    let (side, solution) = (riddle.position().turn(), riddle.solution);
+    line.steps().any(|it| it.side() == side && it.played() == solution)
+}
+
+fn betrays(refutation: &Tactic, riddle: &Riddle) -> bool {
+    [&refutation.verdict, &refutation.shown().verdict]
+        .iter()
+        .any(|it| holds_solution(&it.line, riddle))
+}
+
 impl Answer {
     fn new(outcome: Outcome, riddle: &Riddle, played: Move, wording: &Wording) -> Answer {
         let key = match outcome {
@@ -83,6 +95,7 @@ impl Answer {
             Outcome::Fails => "fails",
             Outcome::Played => "played",
         };
+        // A user's phrase may still name the best move.
         let [tried, best] =
             [played, riddle.solution].map(|it| wording.numbered(riddle.position(), it));
         let text = say(wording, key, &[("move", &tried), ("best", &best)]);
@@ -105,22 +118,24 @@ impl Answer {
         let answer = |outcome| Answer::new(outcome, riddle, played, wording);
         let answer = match attempt.judgment {
             _ if played == riddle.solution => return answer(Outcome::Best),
-            None if best.mates() && !score.mates() => {
-                let text = say(
-                    wording,
-                    "slower",
-                    &[("move", &wording.numbered(riddle.position(), played))],
-                );
+            None if best.mates() && (score < best || score == Score::Mates(1)) => {
+                let key = match score {
+                    Score::Mates(1) => "mates",
+                    Score::Mates(_) => "longer",
+                    _ => "slower",
+                };
+                let text =
+                    say(wording, key, &[("move", &wording.numbered(riddle.position(), played))]);
                 return Answer { text, ..answer(Outcome::Works) };
             }
             None => return answer(Outcome::Works),
             Some(Judgment::Inaccuracy) if attempt.allowed.is_none() => answer(Outcome::Close),
             Some(_) => answer(Outcome::Fails),
         };
-        if let Some(tactic) = &attempt.allowed {
+        if let Some(tactic) = attempt.allowed.as_ref().filter(|it| !betrays(it, riddle)) {
             return answer.refuted_by(tactic, wording);
         }
-        if let Some(cause) = &attempt.cause {
+        if let Some(cause) = attempt.cause.as_ref().filter(|it| !holds_solution(&it.line, riddle)) {
             return answer.faulted_for(cause, wording);
         }
         let scores = [best, score].map(|it| it.seen_by(riddle.position().turn()));
@@ -154,8 +169,7 @@ impl Answer {
             None => "ends",
         };
         let answer = Answer { line: Frame::along(&reply, wording), ..self };
-        let chance = (riddle.has_tactic && !was_threatened).then(|| say(wording, "chance", &[]));
-        chance.into_iter().chain([say(wording, key, &values)]).fold(answer, Answer::saying)
+        answer.saying(say(wording, key, &values))
     }
 }
 
@@ -204,8 +218,10 @@ fn solution(drill: &Drill, at: usize, reviewed: &MoveReview, wording: &Wording) 
 fn the_mistake(riddle: &Riddle, played: Move, reviewed: &MoveReview, wording: &Wording) -> Answer {
     let answer = Answer::new(Outcome::Played, riddle, played, wording);
     match (reviewed.allowed(), &reviewed.remark) {
-        (Some(tactic), _) => answer.refuted_by(tactic, wording),
-        (_, Some(Remark::Cause(cause))) if cause.part == Part::Allowed => {
+        (Some(tactic), _) if !betrays(tactic, riddle) => answer.refuted_by(tactic, wording),
+        (_, Some(Remark::Cause(cause)))
+            if cause.part == Part::Allowed && !holds_solution(&cause.line, riddle) =>
+        {
             answer.faulted_for(cause, wording)
         }
         _ => {

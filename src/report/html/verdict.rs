@@ -8,7 +8,7 @@ use crate::motif::{Evidence, Motif, Verdict};
 use crate::report::json::GateRecord;
 use crate::report::{explain, shapes};
 use crate::review::Part;
-use crate::wording::{Wording, capitalised};
+use crate::wording::Wording;
 
 /// What is said of one motif in a line, and of the others beside it.
 #[derive(Debug, Serialize)]
@@ -50,7 +50,7 @@ impl VerdictPage {
             evidence.map(|it| shapes::spelled(part, &it.arrows, &it.squares)).unwrap_or_default();
         let found = verdict.found.iter().filter(|it| it.motif != name && !it.evidence.incidental);
         let found = found.map(|it| {
-            format!("{}: {}", capitalised(wording.motif_name(it.motif)), script.finding(it))
+            format!("{}: {}", wording.title(&wording.motif_name(it.motif)), script.finding(it))
         });
         let rejected =
             verdict.rejected.iter().filter(|it| it.motif != name).map(|it| script.rejection(it));

@@ -101,8 +101,10 @@ impl Setter<'_> {
             if moments.contains(&index) || asks_for_one {
                 let Point { diagram, caption, .. } = Point::of(reviewed, self.view, self.wording);
                 let moves = joined(run.drain(..));
-                text +=
-                    &format!("<p><b>{moves}</b></p>{}<p>{remarks}</p>\n", diagram.figure(&caption));
+                text += &format!(
+                    "<p class=\"lead\"><b>{moves}</b></p>{}<p>{remarks}</p>\n",
+                    diagram.figure(&caption)
+                );
             } else if !remarks.is_empty() {
                 text += &format!("<p><b>{}</b> {remarks}</p>\n", joined(run.drain(..)));
             }

@@ -101,6 +101,13 @@ pub(crate) struct Absent {
     pub failed_games: usize,
 }
 
+impl Absent {
+    pub fn count_other<'a>(&mut self, namesakes: impl Iterator<Item = &'a str>) {
+        self.other_games += 1;
+        namesakes.for_each(|it| *self.similar_names.entry(it.to_owned()).or_default() += 1);
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 enum Why {

@@ -24,6 +24,8 @@ use crate::review::GameReview;
 use crate::wording::Wording;
 pub(crate) use census::Absent;
 use census::Census;
+#[cfg(feature = "browser")]
+pub(crate) use census::Identity;
 pub(crate) use played::PlayedGame;
 pub(super) use played::{game_name, opening_family, points};
 pub(crate) use repertoire::Repertoire;
@@ -91,6 +93,18 @@ impl PlayerRecord {
     pub(crate) fn add_played(&mut self, mut game: PlayedGame, number: usize) {
         game.number = number;
         self.games.push(game);
+    }
+
+    /// The day that parts the games most evenly, where each period then has a few.
+    #[cfg(feature = "browser")]
+    pub(crate) fn middle_day(&self) -> Option<Date> {
+        const FEWEST: usize = 3;
+        let mut days =
+            Vec::from_iter(self.games.iter().filter_map(|it| it.identity.timestamp.day()));
+        days.sort_unstable();
+        let starts =
+            (FEWEST..=days.len().saturating_sub(FEWEST)).filter(|&at| days[at - 1] < days[at]);
+        starts.min_by_key(|at| (2 * at).abs_diff(days.len())).map(|at| days[at])
     }
 
     /// For each weakness of the plan: the game and the move of each of its cases.

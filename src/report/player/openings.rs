@@ -64,7 +64,7 @@ impl Path<'_> {
     }
 }
 
-/// The largest first. A game that transposes goes with the group that most often reaches its position.
+/// The largest first. A game that transposes goes with the larger group, unless the position is far more its own group's.
 fn grouped<'a>(
     paths: &[&'a Path<'a>],
     shared: impl Fn(&Path) -> Option<Shared>,
@@ -81,12 +81,14 @@ fn grouped<'a>(
             *reached.entry(key).or_default().entry(rank).or_default() += 1;
         }
     }
-    let owner = |key: Shared| reached[&key].iter().rev().max_by_key(|it| it.1).map(|it| *it.0);
+    let larger = |key: Shared, own: usize| {
+        let counts = &reached[&key];
+        counts.range(..own).find(|&(_, &count)| 2 * count >= counts[&own]).map(|it| *it.0)
+    };
     let mut merged = vec![Vec::new(); groups.len()];
     for (rank, group) in groups.iter().enumerate() {
         for &path in group {
-            merged[path.trail(common).filter_map(owner).find(|&it| it != rank).unwrap_or(rank)]
-                .push(path);
+            merged[path.trail(common).find_map(|key| larger(key, rank)).unwrap_or(rank)].push(path);
         }
     }
     // A group's title is that of a game which did not transpose.

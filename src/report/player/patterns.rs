@@ -84,7 +84,7 @@ pub(super) fn tables(games: &[&PlayedGame], wording: &Wording) -> Vec<Table> {
         games.iter().flat_map(|game| &game.events).map(|it| &it.topic).collect();
     let row = |&topic: &&Topic| Row {
         topic: topic.clone(),
-        name: capitalised(idea(topic, wording)),
+        name: wording.title(&idea(topic, wording)),
         figures: columns.iter().map(|column| column.figure(topic, wording)).collect(),
     };
     let table = |(role, key): (Option<Part>, _)| {

@@ -60,6 +60,11 @@ struct Weakness {
     section: Section,
 }
 
+/// A capture, which no player would call a tactic.
+fn is_plain(topic: &Topic) -> bool {
+    topic.name == HANGING_PIECE || topic.is(Kind::Material)
+}
+
 fn games_of(cases: &[Case]) -> usize {
     cases.iter().map(|it| it.0.number).collect::<BTreeSet<_>>().len()
 }
@@ -121,7 +126,7 @@ impl Plan {
         chosen.sort_by(|a, b| cost_of(&b.1).total_cmp(&cost_of(&a.1)));
         let weakness = |(topic, cases): &(Topic, Vec<Case>)| {
             let is_rest =
-                chosen.iter().any(|(other, _)| other != topic && other.role == topic.role);
+                chosen.iter().any(|(it, _)| it != topic && it.role == topic.role && !is_plain(it));
             Weakness::of(topic, is_rest, cases, lost, wording)
         };
         let besides =
@@ -159,7 +164,7 @@ impl Plan {
         sections.extend(remark.map(|key| Section {
             title: say("costliest"),
             sentences: vec![say(key)],
-            caption: say("exercises"),
+            caption: wording.say(&["report", "paper", "exercises"], &[]),
             places: self.costliest.clone(),
             drills: true,
             ..Section::default()
@@ -175,12 +180,13 @@ impl Plan {
 }
 
 /// Those that more than one case has, the commonest first.
-fn habits_of(cases: &[Case]) -> Vec<Circumstance> {
+fn habits_of(topic: &Topic, cases: &[Case]) -> Vec<Circumstance> {
     let mut counts = BTreeMap::<_, usize>::new();
     cases.iter().flat_map(|it| &it.1.habits).for_each(|&it| *counts.entry(it).or_default() += 1);
     let mut habits =
         Vec::from_iter(counts.into_iter().map(|(habit, cases)| Circumstance { habit, cases }));
-    habits.retain(|it| it.cases > 1);
+    // Which man strikes says nothing of tactics that differ.
+    habits.retain(|it| it.cases > 1 && !(it.habit.is_of_a_man() && topic.is(Kind::Tactic)));
     // The man that strikes says the most, where it has half of the cases.
     habits.sort_by_key(|it| {
         Reverse((it.habit.is_of_a_man() && 2 * it.cases >= cases.len(), it.cases))
@@ -199,7 +205,7 @@ impl Weakness {
         wording: &Wording,
     ) -> Weakness {
         let say = |key, values: &[(&str, &str)]| wording.say(&["report", "plan", key], values);
-        let (games, lost, habits) = (games_of(cases), cost_of(cases), habits_of(cases));
+        let (games, lost, habits) = (games_of(cases), cost_of(cases), habits_of(topic, cases));
         let name = match topic.role.filter(|_| is_rest && topic.is(Kind::Tactic)) {
             Some(role) => wording.say(&["report", "plan", role.name(), "otherTactics"], &[]),
             None => headline(topic, wording),
@@ -212,7 +218,11 @@ impl Weakness {
         let title = lead.iter().fold(counted(&name, cases.len(), wording), |title, it| {
             format!("{title}, {}", how(if it.cases == cases.len() { "always" } else { "some" }, it))
         });
-        let others = habits.iter().skip(usize::from(lead.is_some())).map(|it| how("times", it));
+        let others = habits
+            .iter()
+            .skip(usize::from(lead.is_some()))
+            .take(MOST_HABITS - 1)
+            .map(|it| how("times", it));
         let others = others.reduce(|first, second| {
             wording.say(&["words", "both"], &[("first", &first), ("second", &second)])
         });
@@ -269,12 +279,11 @@ fn members(cases: &[Case], wording: &Wording) -> String {
 /// What to do about it, from the way in which it comes about if there is one.
 fn advice(topic: &Topic, habit: Option<Habit>, wording: &Wording) -> String {
     let own = habit.map(|it| ["report", "remedies", it.name()]).filter(|path| wording.has(path));
-    let is_plain = topic.name == HANGING_PIECE || topic.is(Kind::Material);
     let lesson = match topic.role {
-        Some(Part::Allowed) if is_plain => "loose",
+        Some(Part::Allowed) if is_plain(topic) => "loose",
         Some(Part::Allowed) if topic.is(Kind::Tactic) => "replies",
         Some(Part::Allowed) => "allowed",
-        Some(_) if is_plain || topic.is(Kind::Tactic) => "chances",
+        Some(_) if is_plain(topic) || topic.is(Kind::Tactic) => "chances",
         Some(_) => "missed",
         None => &topic.name,
     };

@@ -224,6 +224,11 @@ impl PlayedGame {
         }
     }
 
+    #[cfg(feature = "browser")]
+    pub fn points(&self) -> Option<f64> {
+        self.points
+    }
+
     pub(super) fn side(&self) -> Color {
         Color::from_white(self.is_white)
     }

@@ -1,0 +1,16 @@
+// The service worker: installing it, and changing over to a new version of the site.
+
+/** @param {(update: () => void) => void} offer Called when a new version arrives during the visit. */
+export async function workOffline(offer) {
+  const { serviceWorker } = navigator;
+  const hadOne = Boolean(serviceWorker.controller);
+  // A page must not go on with the files of another version. Whatever it was doing is in storage.
+  serviceWorker.addEventListener("controllerchange", () => hadOne && location.reload());
+  const registration = await serviceWorker.register("service-worker.js");
+  const update = () => registration.waiting?.postMessage("take over");
+  update();
+  const watch = () => registration.installing?.addEventListener("statechange", () => hadOne && registration.waiting && offer(update));
+  registration.addEventListener("updatefound", watch);
+  watch();
+  await registration.update();
+}
