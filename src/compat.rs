@@ -35,7 +35,14 @@ pub struct Exercise {
 #[deprecated = "use `puzzles::of`"]
 pub fn exercise_game(review: &GameReview, exercise: &Exercise, wording: &Wording) -> Game {
     let Exercise { index, tactic, solution, goal } = exercise.clone();
-    let problem = Problem { index, goal, solution, alternatives: Vec::new(), tactic: Some(tactic) };
+    let problem = Problem {
+        index,
+        goal,
+        solution,
+        alternatives: Vec::new(),
+        tactic: Some(tactic),
+        rating: None,
+    };
     crate::report::puzzles::of(review, &problem, wording)
 }
 

@@ -49,6 +49,7 @@ mod compat;
 pub mod config;
 pub mod engine;
 pub mod feature;
+pub mod human;
 pub mod input;
 pub mod job;
 pub mod motif;

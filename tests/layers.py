@@ -7,8 +7,8 @@ from pathlib import Path
 
 SOURCE = Path(__file__).parent.parent / "src"
 LAYERS = (
-    "parallel board input motif feature config pgn engine analysis reason review wording cases "
-    "report job browser cli"
+    "parallel board input human motif feature config pgn engine analysis reason review wording "
+    "cases report job browser cli"
 ).split()
 
 Module = tuple[str, ...]

@@ -30,7 +30,9 @@ function buildLibrary() {
   const folder = path.join(root, "target", "web");
   // Variations are walked by recursion, which needs more stack than the usual megabyte.
   const link = ["-C", "link-arg=-zstack-size=16777216"];
-  run("cargo", "rustc", "--locked", "--lib", "--crate-type=cdylib", "--no-default-features", "--features=browser", "--profile=web", `--target=${TARGET}`, `--target-dir=${folder}`, "--", ...link);
+  // Every browser that runs the engine has vectors, and the networks need them.
+  const flags = ["--config", `target.${TARGET}.rustflags=["-C", "target-feature=+simd128"]`];
+  run("cargo", ...flags, "rustc", "--locked", "--lib", "--crate-type=cdylib", "--no-default-features", "--features=browser", "--profile=web", `--target=${TARGET}`, `--target-dir=${folder}`, "--", ...link);
   fs.copyFileSync(path.join(folder, TARGET, "web", "kibitzer.wasm"), path.join(web, "package", "kibitzer.wasm"));
 }
 

@@ -6,6 +6,7 @@ mod calibrate;
 mod claims;
 mod corpus;
 mod grades;
+mod human;
 mod outcomes;
 mod peers;
 mod points;
@@ -58,6 +59,8 @@ enum Command {
     Tries(corpus::Sample),
     /// The curve that puts an engine's scores on Stockfish 15.1's scale
     Calibrate(calibrate::Args),
+    /// Maia's networks against what people played, and what they cost
+    Human(human::Args),
     /// Cores, the cache, memory and `tag`, each beside its baseline
     Speed(speed::Args),
 }
@@ -77,6 +80,7 @@ fn main() -> anyhow::Result<()> {
         Command::Advice(sample) => advice::run(&sample),
         Command::Tries(sample) => tries::run(&sample),
         Command::Calibrate(args) => calibrate::run(&args),
+        Command::Human(args) => human::run(&args),
         Command::Speed(args) => speed::run(&args),
     }
 }

@@ -6,7 +6,7 @@ game:
     sound: Die Nebenvarianten wurden geprüft; es fand sich kein Fehler.
     inexact: Die Nebenvarianten wurden geprüft und enthalten nur Ungenauigkeiten.
     faulty: "In den Nebenvarianten solltest du {moves} noch einmal ansehen."
-    many: "Die Nebenvarianten enthalten {count} Fehler, mit {moves} als ersten."
+    many: "Die Nebenvarianten enthalten {count} Fehler, darunter zuerst {moves}."
 report:
   habits:
     byPawn: durch einen Bauern
@@ -44,7 +44,7 @@ report:
     backward: sieh dir auch an, was deine Figuren rückwärts können
     check: geh vor deinem Zug jedes Schach durch, für beide Seiten
     kingsPawn: lass die Bauern am König stehen, solange du keinen konkreten Grund hast
-    chased: frage, was eine Figur auf ihrem neuen Feld angreifen kann
+    chased: "frage vor dem Zug, womit der Gegner die Figur auf ihrem neuen Feld angreifen kann"
     trade: frage vor einem Abtausch, wer danach besser steht
     pawnEnding: übe Schlüsselfelder, Opposition und Bauernrennen
     rookEnding: übe die einfachen Turmendspiele und halte den Turm aktiv
@@ -68,19 +68,19 @@ report:
     title: Dein Repertoire
     counts: "Partien, in denen du zuerst abgewichen bist: {player}. In denen der Gegner zuerst abwich: {opponent}. In denen eine vorbereitete Variante endete: {end}."
     player: "Nach {moves} bist du mit {played} abgewichen; vorbereitet war {prepared} ({games})."
-    opponent: "Nach {moves} wich der Gegner mit {played} ab; es enthält nur {prepared} ({games})."
-    ownStart: "Du hast mit {played} eröffnet, was es nicht abdeckt ({games})."
-    theirStart: "Der Gegner eröffnete mit {played}, was es nicht abdeckt ({games})."
+    opponent: "Nach {moves} wich der Gegner mit {played} ab; dein Repertoire enthält nur {prepared} ({games})."
+    ownStart: "Du hast mit {played} eröffnet, was dein Repertoire nicht abdeckt ({games})."
+    theirStart: "Der Gegner eröffnete mit {played}, was dein Repertoire nicht abdeckt ({games})."
     end: "Die Vorbereitung endet nach {moves}, und es folgte {played} ({games})."
     never: "Innerhalb der Vorbereitung beendet oder aus einer fremden Stellung begonnen: {games}."
     own: Wo du abgewichen bist
-    uncovered: "Partien, die du mit einem Zug eröffnet hast, den es nicht enthält: {count}."
+    uncovered: "Partien, die du mit einem Zug außerhalb deines Repertoires eröffnet hast: {count}."
   progress:
     title: Fortschritt
     periods: "Partien vor dem {date}: {earlier}. Seitdem: {later}."
     undated: "Mangels Datum nicht mitgezählt: {count}."
     empty: Ein Vergleich braucht Partien in beiden Zeiträumen.
-    method: Die Zahlen sind Fehler und grobe Fehler je 100 Züge, in Klammern ihre Anzahl. Ein Unterschied, der Zufall sein kann, ist nächsten Monat vielleicht weg.
+    method: Die Zahlen sind Fehler und grobe Fehler je 100 Züge, in Klammern ihre Anzahl. Die Themen zählen wie im Plan. Ein Unterschied, der Zufall sein kann, ist nächsten Monat vielleicht wieder weg.
     before: Vorher
     since: Seitdem
     change: Änderung

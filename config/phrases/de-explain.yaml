@@ -12,7 +12,7 @@ answer:
   hanging: "{piece} hing einfach"
   stalemates: "{move} setzt patt, und die Partie ist remis"
   absent: kein Zug der Variante deutet auf {idea} hin
-  instead: "Sie zeigt {idea}: {finding}"
+  instead: "Die Variante zeigt {idea}: {finding}"
   playedOn: Die Variante endet zu früh und wurde daher mit {moves} fortgesetzt.
   stopsEarly: Die Variante endet aber zu früh. Gib die folgenden Züge an, oder lass eine Engine weiterspielen.
   line: "Die Variante: {moves}"
@@ -27,6 +27,7 @@ answer:
     mates: "{move} setzt matt und bekommt kein Zeichen."
     noOffer: Brillant ist der Zug nicht, denn er bietet keine Figur an.
     unneeded: "Brillant ist der Zug nicht: Dazu gehört ein echtes Opfer, das weit besser ist als jeder andere Zug."
+    common: Brillant ist der Zug nicht, denn viele Spieler dieser Stärke finden ihn.
 
 explain:
   rows: {position: Stellung, after: Nach, line: Variante, gain: Gewinn, headline: Motiv, found: Gefunden, rejected: Abgelehnt}

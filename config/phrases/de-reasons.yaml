@@ -3,7 +3,7 @@
 comments:
   cause:
     own: Das {does}.
-    answered: "Das {does} und erlaubt {moves}."
+    answered: "Das {does}; nun ist {moves} möglich."
     allowed: Erlaubt {moves}; das {does}.
     missed: Verpasst {moves}; das {does}.
     played: "{moves} {does}."
@@ -17,7 +17,7 @@ comments:
     unguards: "{piece} deckt {square} nicht mehr"
     blocks: der Zug schneidet {piece.acc@} von {square} ab
     opens: der Zug öffnet {piece.dat@} den Weg
-    uncovers: der Zug öffnet eine Linie auf {piece.acc@}
+    uncovers: "der Zug öffnet eine Linie gegen {piece.acc@}"
   advice:
     recapture: "{better} schlägt erst zurück."
     wins: Stattdessen gewinnt {better} {gain}.
@@ -42,9 +42,9 @@ comments:
     loss: Jetzt ist das Endspiel verloren.
     onlyWin: Der einzige Zug, der gewinnt.
     onlyDraw: Der einzige Zug, der remis hält.
-  haste: Der Zug kam {haste}.
+  haste: "Der Zug wurde {haste} gespielt."
   slip:
-    advised: "{effect}, wegen {reply}."
+    advised: "{effect}, denn nun geht {reply}."
   allowed:
     changed: "{change}: {moves} gewinnt {gain}."
     terse: Stellt nach {moves} {gain} ein.
@@ -82,11 +82,11 @@ game:
     pawns: Änderungen der Bauernstruktur bleiben, also frage bei jedem Zug, was er mit den Bauern beider Seiten macht
     ending: Im Endspiel erst die Züge zählen, dann ziehen
     opening: Diese Variante einige Züge weiter lernen
-    rule: In Führung auf Wiederholung, Patt und den letzten Bauern achten
+    rule: "Bei Vorteil auf Zugwiederholung, Patt und den letzten Bauern achten"
     threats: vor jedem Zug fragen, was der Gegner droht
     guards: vor jedem Zug fragen, was der ziehende Stein deckt
     allowed: vor dem Zug prüfen, ob er {idea} erlaubt
-    missed: erst {idea} suchen, dann einen anderen Zug wählen
+    missed: "Erst prüfen, ob es {idea} gibt, und sich dann für einen Zug entscheiden"
   haste:
     instant: nach einer Sekunde
     last: in letzter Sekunde
@@ -161,9 +161,9 @@ motifs:
     drivesKing: treibt den König nach {square}
     castles: bringt den König aus der Mitte
     shutIn: sperrt {target.acc@} ein
-    earlyQueen: zieht die Dame, während die Leichtfiguren noch zu Hause stehen
-    again: zieht {piece.acc} erneut, während andere Figuren noch zu Hause stehen
-    pawnMove: zieht einen Flügelbauern, während Figuren noch zu Hause stehen
+    earlyQueen: "verbraucht ein Tempo für die Dame, während die Leichtfiguren noch zu Hause stehen"
+    again: "verbraucht ein weiteres Tempo für {piece.acc}, während andere Figuren noch zu Hause stehen"
+    pawnMove: "verbraucht ein Tempo für einen Flügelbauern, während noch Figuren zu Hause stehen"
     queens: tauscht mit Mehrmaterial die Damen
     rooks: tauscht mit Mehrmaterial die Türme
     ownQueens: lässt trotz Materialnachteil den Damentausch zu
@@ -172,14 +172,14 @@ motifs:
     ownPair: gibt das Läuferpaar auf
     threatensTrap: droht, mit {blow} {target.acc@} zu fangen
     threatensPin: droht, mit {blow} {target.acc@} durch eine Fesselung zu gewinnen
-    guardAttacked: greift {target.acc@} an, die Deckung für {other.acc@}
+    guardAttacked: "greift {target.acc@} an und gefährdet so die Deckung für {other.acc@}"
     pinnerAttacked: greift {target.acc@} an, und nur die Fesselung auf {pinned.square} schützt {other.acc@}
     threatensFork: droht eine Gabel mit {blow}
     threatensToHit: bereitet {blow} mit Angriff auf {target.acc@} vor
     threatensSkewer: droht einen Spieß mit {blow}
     threatensDiscovery: droht einen Abzugsangriff mit {blow}
     threatensMaterial: droht Materialgewinn mit {blow}
-    cornered: greift {target.acc@} an, ohne ein sicheres Feld zu lassen
+    cornered: "lässt {target.dat@} kein sicheres Feld"
     centre: besetzt das Zentrum
     twoForRook: gibt zwei Figuren für einen Turm und zu wenige Bauern
     goodForBad: tauscht {piece.acc@}, eine aktive Figur, gegen {target.acc@}, eine passive
@@ -250,3 +250,12 @@ reasons:
   notTheCause: die Bewertung ist ohne {move} dieselbe
   tooSlight: es ist zu wenig für den Sprung der Bewertung
   tooFine: es ist für diese Spielstärke zu fein
+
+reach:
+  most: Die meisten Spieler deiner Stärke sehen das.
+  hard: "Schwer zu sehen: In deiner Stärke findet das {odds}."
+  hardPosition: "Eine schwere Stellung: In deiner Stärke findet {odds} einen guten Zug."
+  five: etwa jeder Fünfte
+  ten: etwa jeder Zehnte
+  twenty: etwa jeder Zwanzigste
+  hardly: kaum jemand

@@ -116,6 +116,30 @@ site:
   dropRepertoire: Nicht mehr verwenden
   newVersion: Eine neue Version von kibitzer ist bereit.
   update: Jetzt wechseln
+  offerTitle: Kommentare für deine Spielstärke
+  offer: "Mit Maia, einem Modell menschlichen Spiels, sagt kibitzer, was jemand mit deiner Wertung finden würde, und du kannst Stellungen ausspielen. Dafür werden einmal 6 MB von {host} geladen."
+  getNetworks: Maia laden
+  noThanks: Nein, danke
+  gotNetworks: Maia ist geladen und gilt für die Partien, die du von jetzt an hinzufügst.
+  withNetworks: Für meine Spielstärke neu analysieren
+  playOut: Ausspielen
+  letSlip: "{name} stand vor {move} auf Gewinn und hat nicht gewonnen."
+  opponent: Wertung des Gegners
+  yourSide: Du spielst
+  begin: Los
+  against: "Gegen einen Spieler mit {rating}"
+  yourTurn: Du bist am Zug.
+  theirTurn: Dein Gegner denkt nach…
+  answered: "Dein Gegner hat {move} gespielt."
+  comments: Kommentare zu den letzten Zügen
+  takeBack: Zug zurücknehmen
+  stopPlaying: Aufhören
+  youWin: Matt. Du hast gewonnen.
+  youLose: Matt. Du hast verloren.
+  stalemate: Patt, also remis.
+  repetition: Remis durch Stellungswiederholung.
+  fiftyMoves: Remis nach der 50-Züge-Regel.
+  noMaterial: Remis, denn keine Seite kann mattsetzen.
 
 faults:
   noPgn: Das ist keine Schachpartie. Füge Züge wie „1. e4 e5 2. Sf3“ oder eine als PGN exportierte Partie ein. Ein Benutzername gehört in das Feld dafür.
@@ -123,7 +147,7 @@ faults:
   archive: Das ist ein Archiv. Entpacke es und wähle die PGN-Datei darin.
   guessedEncoding: "Die Datei ist nicht in UTF-8 und wird als {name} gelesen. Sehen Namen falsch aus, speichere sie in einem Editor als UTF-8 und füge sie neu hinzu."
   looseText: "Der Text in Zeile {line} gehört zu keiner Partie und wird übergangen."
-  variant: "Sie ist eine Partie {name}, und kibitzer kennt nur Schach und Schach960."
+  variant: "Diese Partie wurde in der Variante {name} gespielt; kibitzer kennt nur Schach und Schach960."
   badFen: "„{fen}“ ist keine gültige Stellung. Kopiere die FEN noch einmal."
   illegalMove: "{word} ist dort nicht möglich. Prüfe diesen Zug und die Züge davor."
   ambiguousMove: "{word} könnten zwei Figuren ziehen. Gib an, welche, wie in Sbd2."
@@ -150,7 +174,7 @@ faults:
   noStudy: Diese Studie ist privat oder existiert nicht. Öffne sie auf Lichess, lade ihr PGN herunter und lege die Datei hier ab.
   cutOff: Der Download brach ab. Versuche es noch einmal.
   badAnswer: Die Antwort von chess.com lässt sich nicht lesen. Versuche es später noch einmal.
-  needsPlayer: chess.com ordnet Partien nach Spielern. Hole zuerst über deinen Benutzernamen oder füge das PGN der Partie ein.
+  needsPlayer: "chess.com ordnet Partien nach Spielern. Hole zuerst deine Partien über deinen Benutzernamen oder füge das PGN der Partie ein."
   notInArchives: "Diese Partie ist nicht unter denen von {name}. Füge stattdessen ihr PGN ein."
   partial: Einige ältere Partien ließen sich nicht holen. Die neueren sind aufgenommen; hole den Rest später.
   unreachable: "{host} ist nicht erreichbar. Prüfe deine Verbindung und versuche es noch einmal, oder lade dort das PGN herunter und lege es hier ab."
@@ -165,3 +189,5 @@ faults:
   badBackup: Dieser Export ist beschädigt; nichts davon wurde importiert. Exportiere noch einmal.
   laterBackup: Eine neuere Version von kibitzer hat diesen Export erstellt. Lade die Seite online neu.
   other: "Das hat nicht geklappt. Passiert es wieder, melde es bitte mit diesem Wortlaut: {detail}"
+  noNetworks: "Maia ließ sich nicht von {host} laden. Prüfe deine Verbindung und versuche es noch einmal."
+  badNetworks: "Die Dateien von {host} sind nicht die veröffentlichten von Maia und werden nicht verwendet."

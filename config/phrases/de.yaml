@@ -28,24 +28,24 @@ words:
 story:
   clause: "{moves} {does}"
   then: "{first}; {second}"
-  withAttack: "{story}, und der König gerät in einen starken Angriff."
+  withAttack: "{story}; zudem gerät der König in einen starken Angriff."
   pinned: "{pinned@} ist an {behind.acc@} gefesselt"
   begins: es beginnt mit {moves}
-  next: "{first}. Dann folgt: {second}"
+  next: "{first}. Die Fortsetzung {second}"
   wins: "{story}, und {moves} gewinnt {gain}"
   nets: "{story}, und nach {moves} hat {us} {gain} gewonnen"
-  winning: "{story}; das gewinnt {gain}"
+  winning: "{story}. Das gewinnt {gain}"
   promotes: "{story}, und {moves} wandelt um"
   mates: "{story}, und {moves} setzt matt"
   pattern: "{moves} bringt {name}"
   and: "{first}, und {second}"
-  also: "{first} und {second}"
+  also: "{first}, und der Zug {second}"
   side: "{first}. {second}"
   if: "{reply} scheitert, denn {result}"
   ifThen: "{reply} scheitert, denn {result}"
-  andThreatens: "{story} und droht {threat}"
+  andThreatens: "{story}, und es droht {threat}"
   which: "{moves}; das {does}"
-  after: "nach {moves} gilt: {stands}"
+  after: "nach {moves} {stands}"
   does:
     mates: setzt matt
     leadsToMate: führt zum Matt
@@ -60,15 +60,15 @@ story:
     threatens: droht {threat}
     draws: rettet das Remis
   stands:
-    winning: "{us} steht auf Gewinn"
-    better: "{us} steht besser"
-    level: "{us} steht nicht schlechter"
-    perpetual: "{us} hat Dauerschach"
+    winning: "steht {us} auf Gewinn"
+    better: "steht {us} besser"
+    level: "steht {us} nicht schlechter"
+    perpetual: "hat {us} Dauerschach"
   result:
     so: "Also gewinnt {us} mindestens {gain}."
     defence: "Auch die beste Verteidigung, {reply}, kostet {gain}."
     parry: Die Abwehr kostet {gain}.
-    still: "Nach der besten Verteidigung, {reply}, gilt: {stands}."
+    still: "Nach der besten Verteidigung, {reply}, {stands}."
   sequel:
     mate: Danach ist das Matt nicht zu verhindern.
     also: "Mehr noch: {moves} {does}."
@@ -108,9 +108,9 @@ comments:
   missed:
     motif: "Verpasst {idea}: {story}."
     spared: "Verpasst {move}, was {gain} gewinnt: {pin}."
-    outnumbered: "{piece@} war {attacks} angegriffen und {guards} gedeckt: {moves} gewinnt {gain}."
-    hanging: "{piece@} hing einfach: {moves} gewinnt {gain}."
-    free: "{piece@} hing einfach, und {moves} schlägt {piece.it}."
+    outnumbered: "{piece@} war {attacks} angegriffen und {guards} gedeckt: {moves} hätte {gain} gewonnen."
+    hanging: "{piece@} hing einfach: {moves} hätte {gain} gewonnen."
+    free: "{piece@} hing einfach: {moves} hätte {piece.it} geschlagen."
     material: "Verpasst {moves}, was {gain} gewinnt."
     recapture: "Schlägt nicht zurück: {moves} holt das Material wieder."
     reminder: "Verpasst {idea}: {story}."
@@ -133,7 +133,7 @@ comments:
     worse: "Überlässt {them} den Vorteil"
     losing: "Bringt {us} in eine Verluststellung"
     quiet: "{effect}; besser war {better}."
-    sharp: "{effect}, wegen {reply}; besser war {better}."
+    sharp: "{effect}, denn nun geht {reply}; besser war {better}."
     answered: Erlaubt {reply}.
     bare: Erlaubt {reply}; besser war {better}.
   only:
@@ -176,7 +176,7 @@ motifs:
   skewer:
     name: einen Spieß
     text: spießt {front.acc@} und {behind.acc@} auf
-    named: greift {front.acc@} an, und dahinter steht {behind@}
+    named: "greift {front.acc@} an (dahinter steht {behind@})"
     not: Kein Spieß
     rejected:
       attackerLost: "{reply} schlägt den Angreifer"
@@ -225,7 +225,7 @@ motifs:
     not: Keine Überlastung
   capturingDefender:
     name: die Beseitigung eines Verteidigers
-    text: beseitigt mit {defender.dat@} die Deckung von {square}
+    text: "schlägt {defender.acc@} und beseitigt so einen Verteidiger von {square}"
     not: Keine Beseitigung eines Verteidigers
     rejected:
       spareGuard: "{payoff} gewinnt auch mit {defender.dat@} ebenso viel"
@@ -330,9 +330,9 @@ motifs:
       winsNothing: das Bauernendspiel nach {move} ist nicht gewonnen
   tiedDefender:
     name: einen Angriff auf einen gebundenen Verteidiger
-    text: greift {piece.acc@} an; jeder Rückzug erlaubt ein Matt oder kostet Material
-    mate: greift {piece.acc@} an; jeder Rückzug erlaubt ein Matt
-    guard: greift {piece.acc@} an; jeder Rückzug kostet {guarded.acc@}
+    text: "greift {piece.acc@} an (jeder Rückzug erlaubt ein Matt oder kostet Material)"
+    mate: "greift {piece.acc@} an (jeder Rückzug erlaubt ein Matt)"
+    guard: "greift {piece.acc@} an (jeder Rückzug kostet {guarded.acc@})"
   opposition: {name: die Opposition, text: "nimmt die Opposition zu {king.dat@} ein"}
   kingHunt: {name: eine Königsjagd, text: beginnt eine Folge von Schachs}
   activeKing: {name: einen Königsmarsch, text: "nimmt Kurs auf den Bauern auf {square}"}
@@ -423,7 +423,7 @@ report:
     chances: "„3 von 8“ heißt: Du hattest 8-mal die Gelegenheit und hast sie 3-mal verpasst."
     counted: Anders als im Plan zählen hier auch kleine Fehler und entschiedene Partien.
   plan:
-    evidence: "Das sind Fehler und grobe Fehler in {games} Partien, die noch offen waren. Sie machen {share} von allem aus, was dich deine Fehler gekostet haben."
+    evidence: "Das sind Fehler und grobe Fehler aus {games} Partien, die da noch nicht entschieden waren. Sie machen {share} von allem aus, was dich deine Fehler gekostet haben."
     among: "Im Einzelnen geht es um {ideas}."
     exercises: Übungen, die leichteste zuerst
     costliest: Teuerste Fehler
@@ -459,7 +459,7 @@ report:
     openings: Nach Eröffnung
     openingAs: "{name}, mit {side}"
     otherOpenings: Alle anderen
-    weakOpening: "Deine schwächste Eröffnung ist {opening}: du hast {losses} von {games} Partien verloren."
+    weakOpening: "Von den Eröffnungen, die du mindestens fünfmal gespielt hast, punktest du am schlechtesten mit {opening}: Du hast {losses} von {games} Partien verloren."
     coloursAndPhases: Nach Farbe und Phase
     phaseGames: Zu einer Phase zählen die Partien, die in ihr endeten.
     games: Partien
@@ -475,6 +475,7 @@ report:
     conversion: "Partien, in denen du auf Gewinn standest: {winning}. Davon nicht gewonnen: {spoiled}."
     lastWinning: Jeweils deine letzte Gewinnstellung
     branch: "davon {moves}"
+    transpositions: Bei Zugumstellung zählt eine Partie zu der Eröffnung, die sie erreicht.
   lines:
     reply: "Nach {move}"
     whatIf: "Was, wenn {move}?"
@@ -504,6 +505,7 @@ report:
     threat: "Der Zug tut nichts gegen die Drohung {reply}, und die Bewertung geht von {before} auf {after}."
     mates: "{move} ist matt."
     longer: "{move} führt auch zum Matt, aber es geht schneller."
+    natural: "{move} ist hier so gut wie jeder andere Zug."
   puzzle:
     event: "{game}, Zug {move}"
     instead: "In der Partie spielte {us} {move}."
@@ -519,6 +521,7 @@ report:
     edge: "{us} zieht und kommt in Vorteil."
     keep: "{us} zieht und hält den Gewinn fest."
     alternatives: "Ebenfalls gut: {moves}."
+    rating: "Wertung: {rating}."
   page:
     games: Partien
     moves: Züge

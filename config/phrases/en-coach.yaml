@@ -80,7 +80,7 @@ report:
     periods: "Games before {date}: {earlier}. From then on: {later}."
     undated: "Left out for lack of a date: {count}."
     empty: There is nothing to compare until both periods have games.
-    method: The figures are mistakes and blunders for each 100 moves, with their number in brackets. A difference that could be chance may well be gone next month.
+    method: The figures are mistakes and blunders for each 100 moves, with their number in brackets. The themes count as the plan does. A difference that could be chance may well be gone next month.
     before: Before
     since: Since
     change: Change

@@ -27,6 +27,7 @@ answer:
     mates: "{move} is mate, and gets no mark."
     noOffer: It is not brilliant, as it offers no piece.
     unneeded: "It is not brilliant: that takes a real sacrifice, far better than any other move."
+    common: It is not brilliant, since many players at this level find it.
 
 explain:
   rows: {position: Position, after: After, line: Line, gain: Gain, headline: Headline, found: Found, rejected: Rejected}

@@ -252,3 +252,12 @@ reasons:
   notTheCause: the evaluation is the same without {move}
   tooSlight: it is too slight for the change in the evaluation
   tooFine: it is too fine a point for this level
+
+reach:
+  most: Most players at your level see this.
+  hard: "Hard to see: {odds} at your level finds it."
+  hardPosition: "A hard position: {odds} at your level finds a good move."
+  five: about one in five
+  ten: about one in ten
+  twenty: about one in twenty
+  hardly: hardly anyone

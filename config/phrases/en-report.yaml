@@ -37,7 +37,7 @@ report:
     counted: Small errors and decided games count here, unlike in the plan.
 
   plan:
-    evidence: "These are mistakes and blunders in {games} games that were still open. They are {share} of all that your mistakes cost you."
+    evidence: "These are mistakes and blunders from {games} games, made while the game was undecided. They are {share} of all that your mistakes cost you."
     among: "They are: {ideas}."
     exercises: Exercises, the easiest first
     costliest: Costliest mistakes
@@ -73,7 +73,7 @@ report:
     openings: By opening
     openingAs: "{name}, as {side}"
     otherOpenings: All others
-    weakOpening: "Your weakest opening is {opening}: you lost {losses} of {games} games."
+    weakOpening: "Of the openings that you have played five times or more, you score worst in {opening}: you lost {losses} of {games} games."
     coloursAndPhases: By colour and phase
     phaseGames: The games of a phase are those that ended in it.
     games: Games
@@ -89,6 +89,7 @@ report:
     conversion: "Games in which you stood to win: {winning}. Of those, not won: {spoiled}."
     lastWinning: Your last winning position in each
     branch: "of those, {moves}"
+    transpositions: A game that transposes counts with the opening that it reaches.
   lines:
     reply: "After {move}"
     whatIf: "What if {move}?"
@@ -119,6 +120,7 @@ report:
     threat: "It does nothing against the threat of {reply}, and the evaluation goes from {before} to {after}."
     mates: "{move} is mate."
     longer: "{move} leads to mate too, but there is a faster way."
+    natural: "{move} is as good as any move here."
 
   puzzle:
     event: "{game}, move {move}"
@@ -135,6 +137,7 @@ report:
     edge: "{us} to play, to get the better game."
     keep: "{us} to play, to keep the win in hand."
     alternatives: "Also good: {moves}."
+    rating: "Rating: {rating}."
 
   page:
     games: Games

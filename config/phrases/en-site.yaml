@@ -116,6 +116,30 @@ site:
   dropRepertoire: Stop using it
   newVersion: A new version of kibitzer is ready.
   update: Switch to it
+  offerTitle: Comments for your level
+  offer: "With Maia, a model of how people play, kibitzer says what a player of your rating would find, and you can play positions out. It is a download of 6 MB from {host}, once."
+  getNetworks: Download Maia
+  noThanks: No, thanks
+  gotNetworks: Maia is here, and is used for the games that you add from now on.
+  withNetworks: Review again for my level
+  playOut: Play it out
+  letSlip: "{name} stood to win before {move}, and did not win."
+  opponent: Opponent's rating
+  yourSide: You play
+  begin: Start
+  against: "Against a player rated {rating}"
+  yourTurn: Your move.
+  theirTurn: Your opponent is thinking…
+  answered: "Your opponent played {move}."
+  comments: Comments on the last moves
+  takeBack: Take back
+  stopPlaying: Stop
+  youWin: Checkmate. You have won.
+  youLose: Checkmate. You have lost.
+  stalemate: Stalemate, and so a draw.
+  repetition: A draw by repetition.
+  fiftyMoves: A draw by the fifty-move rule.
+  noMaterial: A draw, since neither side can mate.
 
 faults:
   noPgn: "That is no chess game. Paste moves such as \"1. e4 e5 2. Nf3\", or a game exported as PGN. A user name goes in the field for it."
@@ -165,3 +189,5 @@ faults:
   badBackup: That export is damaged, and nothing of it is imported. Export it again.
   laterBackup: A later version of kibitzer made that export. Reload the page while online.
   other: "That did not work. If it happens again, please report it with these words: {detail}"
+  noNetworks: "Maia could not be fetched from {host}. Check your connection, and try again."
+  badNetworks: "The files from {host} are not Maia's published ones, so they are not used."

@@ -80,7 +80,7 @@ report:
     periods: "Partidas antes del {date}: {earlier}. Desde entonces: {later}."
     undated: "Fuera por falta de fecha: {count}."
     empty: No hay nada que comparar hasta que haya partidas en ambos periodos.
-    method: Las cifras son errores y errores graves por cada 100 jugadas, con su número entre paréntesis. Una diferencia que puede ser azar quizá desaparezca el mes que viene.
+    method: Las cifras son errores y errores graves por cada 100 jugadas, con su número entre paréntesis. Los temas cuentan como en el plan. Una diferencia que puede ser azar quizá desaparezca el mes que viene.
     before: Antes
     since: Después
     change: Cambio

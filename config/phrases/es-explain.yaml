@@ -27,6 +27,7 @@ answer:
     mates: "{move} es mate, y no lleva signo."
     noOffer: No es brillante, porque no ofrece ninguna pieza.
     unneeded: "No es brillante: para eso hace falta un sacrificio real, mucho mejor que cualquier otra jugada."
+    common: No es brillante, porque muchos jugadores de este nivel la encuentran.
 
 explain:
   rows: {position: Posición, after: Tras, line: Variante, gain: Ganancia, headline: Motivo, found: Hallado, rejected: Rechazado}

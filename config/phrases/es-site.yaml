@@ -116,6 +116,30 @@ site:
   dropRepertoire: Dejar de usarlo
   newVersion: Hay una nueva versión de kibitzer.
   update: Cambiar ahora
+  offerTitle: Comentarios para tu nivel
+  offer: "Con Maia, un modelo de cómo juegan las personas, kibitzer dice qué encontraría alguien de tu Elo, y puedes jugar posiciones hasta el final. Es una descarga de 6 MB desde {host}, una sola vez."
+  getNetworks: Descargar Maia
+  noThanks: No, gracias
+  gotNetworks: Maia ya está aquí, y se usa en las partidas que añadas desde ahora.
+  withNetworks: Revisar de nuevo para mi nivel
+  playOut: Jugarla
+  letSlip: "{name} tenía posición ganadora antes de {move}, y no ganó."
+  opponent: Elo del rival
+  yourSide: Juegas con
+  begin: Empezar
+  against: "Contra un jugador de {rating}"
+  yourTurn: Te toca.
+  theirTurn: Tu rival está pensando…
+  answered: "Tu rival ha jugado {move}."
+  comments: Comentarios de las últimas jugadas
+  takeBack: Deshacer
+  stopPlaying: Parar
+  youWin: Jaque mate. Has ganado.
+  youLose: Jaque mate. Has perdido.
+  stalemate: Ahogado, y por tanto tablas.
+  repetition: Tablas por repetición.
+  fiftyMoves: Tablas por la regla de las cincuenta jugadas.
+  noMaterial: Tablas, porque nadie puede dar mate.
 
 faults:
   noPgn: Eso no es una partida. Pega jugadas como «1. e4 e5 2. Cf3» o una partida exportada en PGN. El nombre de usuario va en su propio campo.
@@ -165,3 +189,5 @@ faults:
   badBackup: Esa exportación está dañada y no se importa nada. Exporta de nuevo.
   laterBackup: Esa exportación es de una versión posterior de kibitzer. Recarga la página con conexión.
   other: "Eso no ha funcionado. Si se repite, informa de ello con estas palabras: {detail}"
+  noNetworks: "No se pudo descargar Maia de {host}. Comprueba tu conexión e inténtalo de nuevo."
+  badNetworks: "Los archivos de {host} no son los publicados de Maia, así que no se usan."

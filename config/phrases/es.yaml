@@ -423,7 +423,7 @@ report:
     chances: "«3 de 8» quiere decir que tuviste la ocasión 8 veces y la dejaste pasar 3."
     counted: A diferencia del plan, aquí cuentan también los errores leves y las partidas decididas.
   plan:
-    evidence: "Son errores y errores graves en {games} partidas que seguían abiertas. Suponen el {share} de todo lo que te costaron tus errores."
+    evidence: "Son errores y errores graves de {games} partidas que aún no estaban decididas. Suponen el {share} de todo lo que te costaron tus errores."
     among: "Son: {ideas}."
     exercises: Ejercicios, del más fácil al más difícil
     costliest: Errores más caros
@@ -459,7 +459,7 @@ report:
     openings: Por apertura
     openingAs: "{name}, con {side}"
     otherOpenings: Todas las demás
-    weakOpening: "Tu peor apertura es {opening}: perdiste {losses} de {games} partidas."
+    weakOpening: "De las aperturas que has jugado cinco veces o más, tu peor resultado es con {opening}: perdiste {losses} de {games} partidas."
     coloursAndPhases: Por color y fase
     phaseGames: Las partidas de una fase son las que acabaron en ella.
     games: Partidas
@@ -475,6 +475,7 @@ report:
     conversion: "Partidas que tuviste ganadas: {winning}. De ellas, no ganadas: {spoiled}."
     lastWinning: Tu última posición ganada en cada una
     branch: "de ellas, {moves}"
+    transpositions: Una partida que traspone cuenta con la apertura a la que llega.
   lines:
     reply: "Tras {move}"
     whatIf: "¿Y si {move}?"
@@ -504,6 +505,7 @@ report:
     threat: "No hace nada contra la amenaza {reply}, y la evaluación pasa de {before} a {after}."
     mates: "{move} es mate."
     longer: "{move} también lleva al mate, pero hay un camino más rápido."
+    natural: "{move} es tan buena como cualquier otra jugada aquí."
   puzzle:
     event: "{game}, jugada {move}"
     instead: "En la partida, {us} jugaron {move}."
@@ -519,6 +521,7 @@ report:
     edge: "Juegan {us} y obtienen ventaja."
     keep: "Juegan {us} y conservan la victoria."
     alternatives: "También vale: {moves}."
+    rating: "Dificultad: {rating}."
   page:
     games: Partidas
     moves: Jugadas

@@ -24,6 +24,8 @@ class EngineOptions(Options, total=False):
     nodes: int
     no_cache: bool
     tablebases: str | PathLike[str]
+    human: str | PathLike[str]
+    no_human: bool
     level: Literal["beginner", "club", "master"] | int
 
 

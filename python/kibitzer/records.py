@@ -72,6 +72,12 @@ class Reason(TypedDict):
     motifs: list[str]
 
 
+class Chances(TypedDict):
+    rating: int
+    played: float
+    better: float
+
+
 class _Move(TypedDict):
     fen: str
     san: str
@@ -87,8 +93,10 @@ class _Move(TypedDict):
 
 
 class Move(_Move, total=False):
-    """With `variations=True`, a move that has side lines has their moves too."""
+    """With `variations=True`, a move that has side lines has their moves too. With Maia's
+    networks, a marked move has `human`."""
 
+    human: Chances
     variations: list[list[Move]]
 
 

@@ -100,6 +100,23 @@ impl Grower<'_> {
         Ok(tree)
     }
 
+    /// One more reply to the tree's move, unless a branch has it.
+    pub fn add_reply(&self, seed: &Seed, tree: &mut Tree, reply: Move) -> Result<(), EngineError> {
+        let stem = tree.best.line.truncated(1);
+        let question = match stem.first() {
+            Some(it) if reply.to() == it.to() && it.played().is_capture() => Question::Recaptures,
+            Some(it) if replies::offered(it, reply).is_gain() => Question::Accepts,
+            _ => Question::Defends,
+        };
+        let added = self.ask(seed, tree, vec![Probe { question, stem, among: vec![reply] }])?.len();
+        tree.others.iter_mut().rev().take(added).try_for_each(|branch| {
+            self.complete_mate(seed, branch)?;
+            self.complete_offer(seed, branch)
+        })?;
+        tree.promote_best_defence();
+        Ok(())
+    }
+
     /// The end of an engine's line is its least searched part, and often missing. So all but its first moves
     /// are searched again, a stretch at a time.
     pub fn play_out(

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use shakmaty::{Chess, Move};
 
-use crate::board::after_null_move;
+use crate::board::{Line, after_null_move};
 use crate::engine::Search;
 
 /// One more position than there are moves.
@@ -54,4 +54,11 @@ impl History {
         }
         history
     }
+}
+
+/// The last of `moves`, as far back as a person minds them and not beyond a null move. `before` gives the position of each.
+pub(crate) fn recent<'a>(moves: &[Option<Move>], before: impl Fn(usize) -> &'a Chess) -> Line {
+    const PLIES: usize = 12;
+    let start = moves.len() - moves.iter().rev().take(PLIES).take_while(|it| it.is_some()).count();
+    Line::new(before(start).clone(), moves[start..].iter().flatten().copied())
 }

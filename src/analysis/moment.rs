@@ -1,6 +1,8 @@
 //! One move of a game, with everything that was searched for it.
 
-use super::{Judgment, Tree};
+use shakmaty::Move;
+
+use super::{Chances, Judgment, Tree};
 use crate::board::{DrawRule, Known, Line, Pawns, Ply, Score};
 use crate::config::Level;
 
@@ -43,6 +45,9 @@ pub struct Moment {
     /// Where a rule draws the game in the move's line, and in the better line.
     pub draws: (Option<DrawnAt>, Option<DrawnAt>),
     pub level: Level,
+    pub chances: Option<Chances>,
+    /// The engine's move, where `better` starts with one that is as good and more natural.
+    pub displaced: Option<Move>,
 }
 
 impl Moment {

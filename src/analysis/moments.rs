@@ -5,14 +5,18 @@ use std::collections::BTreeMap;
 use shakmaty::{Chess, Move, Position, Square};
 
 use super::grow::{is_sharp, is_worse};
+use super::onlooker::chances_of_merit;
 use super::searcher::GLANCE;
-use super::{Branch, Grower, Judgment, Moment, Searcher, Seed, Survey, Tree, Trial};
+use super::{
+    Branch, Grower, Judgment, Moment, Onlooker, Outlook, Searcher, Seed, Survey, Tree, Trial,
+};
 use crate::board::geometry::{Alignment, pieces};
 use crate::board::{
-    DrawRule, Known, Line, Looseness, Opening, Pawns, Ply, Score, Step, WinChance, replies,
+    DrawRule, Known, Line, Looseness, Opening, Pawns, Ply, Score, Step, WinChance, mating, replies,
 };
 use crate::config::{Level, Plan, Thresholds};
-use crate::engine::{EngineError, Nodes, Search};
+use crate::engine::{Analysis, EngineError, Nodes, Search};
+use crate::human::Odds;
 use crate::pgn::Game;
 
 /// Below this a move that is better than the rest still loses, and is no merit.
@@ -26,6 +30,9 @@ const DECIDED: (i32, Pawns, usize) = (600, Pawns(3), 6);
 const DRAWING_PLIES: usize = 8;
 /// A swing of more centipawns than this is looked into even where no line shows a capture.
 const LARGE_SWING: i32 = 110;
+
+/// Another move is advised only if people play it so many times as often as the engine's.
+const MORE_NATURAL: f64 = 2.0;
 
 /// One game while it is being searched.
 pub struct Moments<'a> {
@@ -138,16 +145,98 @@ impl<'a> Moments<'a> {
     }
 
     /// `None` for a null move.
-    pub fn moment(&self, ply: usize, level: Level) -> Result<Option<Moment>, EngineError> {
+    pub fn moment(
+        &self,
+        ply: usize,
+        level: Level,
+        onlooker: Option<Onlooker>,
+    ) -> Result<Option<Moment>, EngineError> {
         let Some(mut moment) = self.unsearched(ply, level) else { return Ok(None) };
+        let odds = || onlooker?.odds(&self.survey.history(ply));
         if moment.judgment.is_none() {
             self.search_merit(ply, &mut moment)?;
+            let is_candidate = moment.played.is_some() || moment.is_only_way;
+            let known = is_candidate.then(odds).flatten().zip(self.survey.moves[ply]);
+            moment.chances = known.map(|(odds, played)| chances_of_merit(&odds, played));
+            self.ask_natural_replies(ply, &mut moment, onlooker)?;
             return Ok(Some(moment));
         }
-        moment.missed = Some(self.tree(&self.proposal(ply), moment.swing())?);
+        let natural = odds().map(|odds| self.natural_advice(ply, odds, &mut moment)).transpose()?;
+        let seed = natural.flatten().unwrap_or_else(|| self.proposal(ply));
+        moment.missed = Some(self.tree(&seed, moment.swing())?);
         self.search_allowed(ply, &mut moment)?;
         moment.draws = (self.draw_in(ply, &moment.line), self.draw_in(ply, moment.better_line()));
+        self.ask_natural_replies(ply, &mut moment, onlooker)?;
         Ok(Some(moment))
+    }
+
+    /// Notes a faulted move's chances. Gives a move that is far more natural than the engine's, if one passes the test
+    /// that advice must pass. A tactic stays the advice, and so does the answer to a threat of mate.
+    fn natural_advice(
+        &self,
+        ply: usize,
+        odds: Odds,
+        moment: &mut Moment,
+    ) -> Result<Option<Seed>, EngineError> {
+        let (root, played) = (&self.survey.positions[ply], self.survey.moves[ply]);
+        let Some((best, played)) = self.survey.analyses[ply].best().zip(played) else {
+            return Ok(None);
+        };
+        let settings = (&self.plan, self.thresholds);
+        let outlook =
+            Outlook::of(odds, (root, best, moment.before), Some(played), &self.searcher, settings)?;
+        moment.chances = Some(outlook.chances(played, best));
+        let is_as_good = |answer: &Analysis| {
+            let score = answer.score.one_ply_earlier();
+            moment.before.win_chance() - score.win_chance() <= self.thresholds.inaccuracy / 2.0
+                && !is_worse(score, moment.before)
+        };
+        let is_open = moment.judgment >= Some(Judgment::Mistake)
+            && !is_sharp(&moment.better)
+            && !moment.before.mates()
+            && !moment.after.is_mated()
+            && !mating::threatens_mate(root.position());
+        let is_natural = |it: Move| outlook.odds.of(it) >= MORE_NATURAL * outlook.odds.of(best);
+        let candidate =
+            outlook.sound.iter().find(|it| is_open && is_natural(it.0) && is_as_good(&it.1));
+        let Some(&(natural, _)) = candidate else { return Ok(None) };
+        let answer = self.searcher.search(root.after(natural).at(self.plan.confirm))?;
+        if !is_as_good(&answer) {
+            return Ok(None);
+        }
+        moment.better =
+            self.line_from(ply, [natural].into_iter().chain(answer.line.iter().copied()));
+        (moment.chances, moment.displaced) = (Some(outlook.chances(played, natural)), Some(best));
+        let seed = self.seed(ply, moment.better.clone(), answer.score.one_ply_earlier());
+        Ok(Some(Seed { defence: Some(answer), is_proposal: false, ..seed }))
+    }
+
+    /// Each tree that was grown gets the reply that a player would think of first, if it lacks that.
+    fn ask_natural_replies(
+        &self,
+        ply: usize,
+        moment: &mut Moment,
+        onlooker: Option<Onlooker>,
+    ) -> Result<(), EngineError> {
+        let Some(onlooker) = onlooker.filter(|_| moment.judgment != Some(Judgment::Inaccuracy))
+        else {
+            return Ok(());
+        };
+        let trees =
+            [(ply + 1, &mut moment.allowed), (ply, &mut moment.missed), (ply, &mut moment.played)];
+        for (index, tree) in trees {
+            let Some(tree) =
+                tree.as_mut().filter(|it| !it.others.is_empty() && is_sharp(&it.best.line))
+            else {
+                continue;
+            };
+            let history =
+                self.survey.history(index).continued(tree.best.line.moves().first().copied());
+            if let Some(reply) = onlooker.natural(&history) {
+                self.grower().add_reply(&self.proposal(index), tree, reply)?;
+            }
+        }
+        Ok(())
     }
 
     fn unsearched(&self, ply: usize, level: Level) -> Option<Moment> {
@@ -181,6 +270,8 @@ impl<'a> Moments<'a> {
                 == [played],
             draws: (None, None),
             level,
+            chances: None,
+            displaced: None,
         })
     }
 
@@ -248,7 +339,12 @@ impl<'a> Moments<'a> {
     }
 
     /// Searches the best defences of a move again, deeply enough for a win with quiet moves.
-    pub fn deepen(&self, ply: usize, moment: &mut Moment) -> Result<(), EngineError> {
+    pub fn deepen(
+        &self,
+        ply: usize,
+        moment: &mut Moment,
+        onlooker: Option<Onlooker>,
+    ) -> Result<(), EngineError> {
         let grower = Grower { confirm: self.plan.slow, ..self.grower() };
         let trees =
             [(ply + 1, &mut moment.allowed), (ply, &mut moment.missed), (ply, &mut moment.played)];
@@ -266,7 +362,7 @@ impl<'a> Moments<'a> {
                 *tree = Tree { is_deep: true, ..grower.grow(&seed)? };
             }
         }
-        Ok(())
+        self.ask_natural_replies(ply, moment, onlooker)
     }
 
     pub fn can_deepen(&self) -> bool {

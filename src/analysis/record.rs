@@ -11,6 +11,8 @@ use crate::engine::{Analysis, Nodes};
 pub struct Record {
     /// What a review has settled on. The other moves are set against it, and no search of theirs changes it.
     pub advice: Option<Analysis>,
+    /// By the search of the position itself, which knew nothing of the later game.
+    pub engines_choice: Option<Move>,
     searched: Vec<Analysis>,
 }
 
@@ -92,7 +94,7 @@ mod tests {
     fn no_try_changes_the_advice() {
         let advice = found(Score::Centipawns(30), 100);
         let played = advice.line[0];
-        let mut record = Record { advice: Some(advice), searched: Vec::new() };
+        let mut record = Record { advice: Some(advice), ..Record::default() };
         record.add(found(Score::Centipawns(-300), 9000));
         assert_eq!(record.score(played), Score::Centipawns(30));
     }

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use shakmaty::{Move, Position};
 
 use super::record::StoredRecord;
-use crate::board::{Line, after_null_move, notation};
+use crate::board::{DrawRule, Line, after_null_move, notation};
+use crate::engine::Search;
 use crate::job::{Annotator, Error};
 use crate::pgn::{Game, Tags, Variation};
 use crate::report::html::{Answer, Choice, GamePage};
@@ -48,12 +49,35 @@ impl Place {
             json!({ "fen": notation::unambiguous_fen(first.before()), "line": sans.next_back(), "previous": sans.next() })
         });
         let end = history.end();
+        let draw =
+            Search::new(history.start().clone()).along(&history).draw_rule().map(|it| match it {
+                DrawRule::Repetition => "repetition",
+                DrawRule::FiftyMoves => "fiftyMoves",
+                DrawRule::Stalemate => "stalemate",
+                DrawRule::NoMaterial => "noMaterial",
+            });
         Ok(json!({
+            "ending": end.is_checkmate().then_some("mate").or(draw),
             "choices": Choice::all(end, annotator.wording()),
             "start": end.board().to_string(),
             "isBlack": end.turn().is_black(),
             "topic": topic,
         }))
+    }
+
+    /// A move of a player so rated, in UCI. `draw` is from 0 to 1, and picks each move as often as they play it.
+    pub fn reply(&self, rating: u32, draw: f64, annotator: &Annotator) -> Result<Value, Error> {
+        let (history, mut left) = (self.history()?, draw);
+        let odds = annotator.reviewer().human().and_then(|it| it.odds(&history, rating));
+        let moves = odds.map(|it| it.moves).unwrap_or_default();
+        let drawn = moves.iter().find(|it| {
+            left -= it.1;
+            left < 0.0
+        });
+        let (played, _) = drawn
+            .or(moves.first())
+            .ok_or_else(|| Error::NotFound("Maia has no move here".into()))?;
+        Ok(played.to_uci(history.end().castles().mode()).to_string().into())
     }
 
     /// The answer to a move in "Try again", and the record with that move in it.

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::io::Cursor;
+use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
@@ -16,6 +17,7 @@ use super::relay::{Relay, greeting};
 use super::run::{Output, Run};
 use super::shelf::{self, Shelf};
 use crate::config::{Config, Source};
+use crate::human::Maia;
 use crate::job::{Annotator, Error, Games, Homework};
 use crate::report::html::Index;
 use crate::review::Reviewer;
@@ -29,6 +31,10 @@ struct Request {
     /// A day, and PGN.
     split: Option<String>,
     repertoire: Option<String>,
+    /// The sizes of Maia's files, which stand for them, and in base 64 the files once they have been asked for.
+    #[serde(default)]
+    sizes: Vec<usize>,
+    networks: Option<Vec<String>>,
     /// What the engines have printed since the last request, by the id of the script.
     #[serde(default)]
     heard: Vec<(u32, Vec<Vec<String>>)>,
@@ -74,6 +80,12 @@ enum Call {
     },
     Choices(Place),
     Review(Place),
+    /// `draw` is a random number from 0 to 1.
+    Reply {
+        place: Place,
+        rating: u32,
+        draw: f64,
+    },
     Attempt {
         place: Place,
         solution: String,
@@ -88,13 +100,14 @@ type Outcome = Result<Value, Box<dyn std::error::Error>>;
 #[derive(Default)]
 pub(super) struct Session {
     relay: Relay,
-    /// By their configs.
-    annotators: HashMap<String, Annotator>,
+    /// By their configs and the sizes of their networks.
+    annotators: HashMap<(String, Vec<usize>), Annotator>,
+    networks: HashMap<Vec<usize>, Arc<Maia>>,
     runs: HashMap<u32, Run>,
 }
 
 impl Session {
-    /// `{value}`, `{error, fault}`, or `{scripts, greeting}` for the engines to go through first.
+    /// `{value}`, `{error, fault}`, `{wantsNetworks}`, or `{scripts, greeting}` for the engines to go through first.
     pub fn reply(&mut self, request: &[u8]) -> Value {
         self.answer(request).unwrap_or_else(
             |error| json!({ "error": error.to_string(), "fault": Fault::of(&*error) }),
@@ -102,10 +115,19 @@ impl Session {
     }
 
     fn answer(&mut self, request: &[u8]) -> Outcome {
-        let Request { config, player, split, repertoire, heard, call } =
+        let Request { config, player, split, repertoire, sizes, networks, heard, call } =
             serde_json::from_slice(request)?;
         heard.into_iter().try_for_each(|(id, printed)| self.relay.hear(id, printed))?;
-        let mut annotator = player.iter().fold(self.annotator(&config)?, Annotator::for_player);
+        if let Some(files) = networks {
+            let files =
+                files.iter().map(|it| BASE64_STANDARD.decode(it)).collect::<Result<Vec<_>, _>>()?;
+            self.networks.insert(sizes.clone(), Arc::new(Maia::of_published(files)?));
+        }
+        if !sizes.is_empty() && !self.networks.contains_key(&sizes) {
+            return Ok(json!({ "wantsNetworks": true }));
+        }
+        let mut annotator =
+            player.iter().fold(self.annotator(&config, sizes)?, Annotator::for_player);
         if let Some(day) = split {
             annotator = annotator.split_at(
                 day.parse().map_err(|_| format!("{day:?} is no date such as 2024-03-31"))?,
@@ -124,19 +146,24 @@ impl Session {
         }
     }
 
-    fn annotator(&mut self, config: &Value) -> Result<Annotator, Error> {
-        let text = config.to_string();
-        if let Some(known) = self.annotators.get(&text) {
+    fn annotator(&mut self, config: &Value, sizes: Vec<usize>) -> Result<Annotator, Error> {
+        let key = (config.to_string(), sizes);
+        if let Some(known) = self.annotators.get(&key) {
             return Ok(known.clone());
         }
         // JSON is YAML.
-        let mut config = Config::load(Source::new("the config", &text))?;
+        let mut config = Config::load(Source::new("the config", &key.0))?;
         config.jobs = Some(1);
         let wording = Wording::new(&config)?;
         let reviewer =
             Reviewer::with_store(self.relay.clone(), Some(Box::new(self.relay.clone())), config);
+        let reviewer = self
+            .networks
+            .get(&key.1)
+            .into_iter()
+            .fold(reviewer, |it, maia| it.with_human(maia.clone()));
         let annotator = Annotator::from_parts(reviewer.checked()?, wording);
-        Ok(self.annotators.entry(text).or_insert(annotator).clone())
+        Ok(self.annotators.entry(key).or_insert(annotator).clone())
     }
 
     fn call(&mut self, call: Call, annotator: Annotator) -> Outcome {
@@ -171,6 +198,7 @@ impl Session {
             Call::Homework { shelf, homework } => shelf.homework(&homework, &annotator)?,
             Call::Choices(place) => place.choices(&annotator)?,
             Call::Review(place) => place.review(&annotator)?,
+            Call::Reply { place, rating, draw } => place.reply(rating, draw, &annotator)?,
             Call::Attempt { place, solution, has_tactic, tried } => {
                 place.attempt(&solution, has_tactic, &tried, &annotator)?
             }
@@ -190,5 +218,7 @@ fn words(annotator: &Annotator) -> Value {
         .motifs
         .iter()
         .map(|it| (it.name(), wording.title(&wording.motif_name(it.name()))));
-    json!({ "site": section("site"), "faults": section("faults"), "motifs": motifs.collect::<Vec<_>>(), "index": Index::default().contents(None, wording) })
+    let human = &annotator.reviewer().config.human;
+    let maia = human.enabled.then(|| json!({ "url": human.url, "files": Maia::published() }));
+    json!({ "maia": maia, "site": section("site"), "faults": section("faults"), "motifs": motifs.collect::<Vec<_>>(), "index": Index::default().contents(None, wording) })
 }

@@ -71,7 +71,9 @@ fn look_up(
     Ok(lines)
 }
 
-pub fn run(args: Args, config: Config) -> Result<Status> {
+pub fn run(mut args: Args, config: Config) -> Result<Status> {
+    // A case must come out the same on every machine.
+    args.engine.no_human = true;
     if let Some(path) = &args.labels {
         let engine = (!args.no_engine).then_some(&args.engine);
         return super::labels::run(path, args.format, args.text.encoding, engine, config);

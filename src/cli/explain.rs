@@ -63,7 +63,9 @@ fn topic(args: &Args, config: &Config) -> Result<Topic> {
     Ok(Topic::game_move(game, args.number.as_deref().unwrap_or_default())?)
 }
 
-pub fn run(args: Args, config: Config) -> Result<Status> {
+pub fn run(mut args: Args, config: Config) -> Result<Status> {
+    // `check` will run the case without them.
+    args.engine.no_human |= args.as_case;
     let explainer = Explainer::new(&config, Motifs::default(), args.motif.as_deref())?;
     let topic = topic(&args, &config)?;
     let reviewer = (!args.no_engine).then(|| args.engine.reviewer(config)).transpose()?;

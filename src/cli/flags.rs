@@ -107,14 +107,21 @@ pub struct EngineFlags {
     /// A folder of Syzygy tablebases, for exact marks and words in the endings that it has
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     tablebases: Option<PathBuf>,
+    /// A folder of Maia's networks, which tell what a player would find [default: those of `download maia`]
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    human: Option<PathBuf>,
+    /// Use no such networks
+    #[arg(long)]
+    pub no_human: bool,
     /// The detail that suits the player: beginner, club, master, or a rating [default: by the Elo tags]
     #[arg(long, value_parser = level, help_heading = "Options")]
-    level: Option<Level>,
+    level: Option<(Level, Option<u32>)>,
 }
 
-fn level(text: &str) -> Result<Level, String> {
-    let by_name = |_| clap::ValueEnum::from_str(text, true);
-    let level = text.parse().map(|rating| Level::of_rating(Some(rating))).or_else(by_name);
+fn level(text: &str) -> Result<(Level, Option<u32>), String> {
+    let by_name = |_| clap::ValueEnum::from_str(text, true).map(|level| (level, None));
+    let level =
+        text.parse().map(|rating| (Level::of_rating(Some(rating)), Some(rating))).or_else(by_name);
     level.map_err(|_| "expected beginner, club, master, or a rating".to_owned())
 }
 
@@ -125,7 +132,11 @@ impl EngineFlags {
         config.effort = self.effort.unwrap_or(config.effort);
         config.cache.enabled &= !self.no_cache;
         config.tablebases = self.tablebases.clone().or(config.tablebases);
-        config.comments.level = self.level.or(config.comments.level);
+        if let Some((level, rating)) = self.level {
+            (config.comments.level, config.comments.rating) = (Some(level), rating);
+        }
+        config.human.folder = self.human.clone().or(config.human.folder);
+        config.human.enabled = (config.human.enabled || self.human.is_some()) && !self.no_human;
         self.jobs.apply(&mut config);
         let program = Program::locate(&config.engine)?;
         if program.is_fallback() {

@@ -5,6 +5,7 @@ mod acl;
 mod annotate;
 mod check;
 mod console;
+mod download;
 mod explain;
 mod files;
 mod flags;
@@ -60,6 +61,8 @@ enum Command {
     Puzzles(puzzles::Args),
     /// List the motifs, or show one's rules and reasons
     Motifs(motifs::Args),
+    /// Fetch what kibitzer can use and does not come with
+    Download(download::Args),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the man page
@@ -78,6 +81,7 @@ pub fn run() -> ExitCode {
         Command::Strip(args) => strip::run(args, config),
         Command::Puzzles(args) => puzzles::run(args, config),
         Command::Motifs(args) => motifs::run(args, &config),
+        Command::Download(args) => download::run(args, &config),
         Command::Completions { shell } => manual::completions(Cli::command(), shell),
         Command::Man => manual::man(Cli::command()),
     });

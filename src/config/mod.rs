@@ -9,8 +9,8 @@ mod source;
 pub use checks::{MOST_JOBS, MOST_NODES};
 pub use load::DEFAULTS;
 pub use settings::{
-    CacheSettings, Comments, Config, Effort, Efforts, EngineSettings, Language, Level, Limits,
-    OptionValue, Pass, Plan, Thresholds, WhyNot,
+    CacheSettings, Comments, Config, Effort, Efforts, EngineSettings, HumanSettings, Language,
+    Level, Limits, OptionValue, Pass, Plan, Thresholds, WhyNot,
 };
 pub(crate) use source::key_text;
 pub use source::{Source, YamlError};

@@ -35,6 +35,9 @@ pub struct Config {
     /// A folder of Syzygy tables.
     #[serde(default)]
     pub tablebases: Option<PathBuf>,
+    /// The networks that tell what a player would find.
+    #[serde(default)]
+    pub human: HumanSettings,
     /// Switches by name, such as `kingHunt: false`. A motif that is not listed is on.
     pub motifs: BTreeMap<String, bool>,
     /// Whether and where searches are kept between runs.
@@ -47,6 +50,25 @@ pub struct Config {
     /// The user's file, for errors that only the wording can find.
     #[serde(skip)]
     pub(crate) source: Option<super::Source>,
+}
+
+/// The `human` section of the config.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct HumanSettings {
+    /// With `false`, no network is used, wherever it is.
+    pub enabled: bool,
+    /// Of Maia's networks. `None` is the one that they were downloaded to, if they were.
+    pub folder: Option<PathBuf>,
+    /// What the networks' names are appended to, to download them.
+    pub url: String,
+}
+
+impl Default for HumanSettings {
+    fn default() -> HumanSettings {
+        Config::default().human
+    }
 }
 
 /// The language of comments and reports.
@@ -213,6 +235,9 @@ pub struct Comments {
     /// `None` takes each player's from the game's Elo tags.
     #[serde(default)]
     pub level: Option<Level>,
+    /// The rating that `human` speaks to. `None` is that of `level`, or else each player's Elo tag.
+    #[serde(default)]
+    pub rating: Option<u32>,
 }
 
 /// How much detail a player is helped by.

@@ -96,4 +96,7 @@ pub enum EngineError {
     /// A thread that ran searches is gone, so its answer will not come.
     #[error("an engine thread has stopped")]
     Stopped,
+    /// The networks that the config names cannot be used.
+    #[error(transparent)]
+    Human(#[from] crate::human::NetworkError),
 }

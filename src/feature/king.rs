@@ -169,7 +169,10 @@ fn loses_castling(course: &Course) -> Option<Shift> {
         Some(cause) if walk.takes_back() || (cause.checks() && can_block(cause)) => {
             Shift::at(cause, "castling", term).showing(|it| it.told_to(walk))
         }
-        Some(check) if check.checks() => Shift::at(check, "castling", Term::Threat).phrased("walk"),
+        // A check that also hits a piece is about that piece.
+        Some(check) if check.checks() && !check.threatens() => {
+            Shift::at(check, "castling", Term::Threat).phrased("walk")
+        }
         Some(_) => return None,
         None => Shift::at(walk, "castling", Term::Soon).phrased("ownCastling"),
     };

@@ -82,10 +82,17 @@ impl Homework {
         record: &PlayerRecord,
         annotator: &Annotator,
     ) -> Result<Vec<String>, Error> {
+        let mut title = None;
         match self.theme(annotator)? {
-            Some(Theme::Named(role, name)) => exercises.retain(|(_, it)| {
-                it.themes.iter().any(|theme| theme == name) && (role.is_none() || it.role == role)
-            }),
+            Some(Theme::Named(role, name)) => {
+                let has = |themes: &[String]| themes.iter().any(|it| it == name);
+                exercises.retain(|(_, it)| has(&it.themes) && (role.is_none() || it.role == role));
+                // A defence against a fork has no fork to find, so it is set only where nothing else is.
+                if exercises.iter().any(|(_, it)| has(&it.played)) {
+                    exercises.retain(|(_, it)| has(&it.played));
+                    title = Some(annotator.wording().title(&annotator.wording().motif_name(name)));
+                }
+            }
             Some(Theme::Planned(part)) => {
                 let plan = record.planned(annotator.wording());
                 if let Some(part) = part.filter(|&it| it >= plan.len()) {
@@ -106,7 +113,7 @@ impl Homework {
         chosen.sort_by_key(|it| it.difficulty);
         chosen.truncate(self.most.unwrap_or(usize::MAX));
         Ok(match self.is_sheet && !chosen.is_empty() {
-            true => vec![paper::sheet(&chosen, annotator.player(), annotator.wording())],
+            true => vec![paper::sheet(&chosen, annotator.player(), title, annotator.wording())],
             false => chosen.into_iter().map(|it| it.pgn).collect(),
         })
     }

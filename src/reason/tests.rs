@@ -58,6 +58,8 @@ impl Stored {
             played: None,
             known: (None, None),
             is_only_way: false,
+            chances: None,
+            displaced: None,
             draws: (None, None),
             level: Level::Club,
         };

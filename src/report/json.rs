@@ -10,8 +10,8 @@ use crate::engine::Nodes;
 use crate::motif::{GateState, Motif, Reason, Verdict};
 use crate::pgn::Tags;
 use crate::review::{
-    GameReview, JudgedBranch, Judgment, Kind, MoveReview, Opening, Oversight, Part, Praise, Remark,
-    Unsaid,
+    Chances, GameReview, JudgedBranch, Judgment, Kind, MoveReview, Opening, Oversight, Part,
+    Praise, Remark, Unsaid,
 };
 use crate::wording::Wording;
 
@@ -233,6 +233,8 @@ pub struct MoveRecord<'a> {
     reason: Option<ReasonRecord>,
     tactics: Vec<VerdictRecord<'a>>,
     unsaid: Vec<UnsaidRecord>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    human: Option<Chances>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     variations: Vec<Vec<MoveRecord<'a>>>,
 }
@@ -258,7 +260,11 @@ impl<'a> MoveRecord<'a> {
             fen: notation::fen(reviewed.position()),
             san: reviewed.san.to_string(),
             eval: reviewed.eval,
-            best: reviewed.best.map(|best| notation::san(reviewed.position(), best).to_string()),
+            human: reviewed.human.filter(|_| reviewed.mark().is_some()),
+            best: reviewed
+                .displaced
+                .or(reviewed.best)
+                .map(|best| notation::san(reviewed.position(), best).to_string()),
             judgment: reviewed.judgment,
             praise: reviewed.praise,
             phase: reviewed.phase,

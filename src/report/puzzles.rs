@@ -16,6 +16,9 @@ use crate::wording::Wording;
 #[allow(deprecated)]
 pub use crate::compat::exercise_game as game;
 
+/// Puts a puzzle that has no rating among those that have: a base, and so much for each step of its obscurity.
+const GUESS: (u32, u32) = (700, 150);
+
 /// A puzzle with all its words. The site stores it, so a field that is added needs a default.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -33,8 +36,10 @@ pub(crate) struct Exercise {
     pub role: Option<Part>,
     /// The motifs and the kind of reason that it shows.
     pub themes: Vec<String>,
-    /// The higher, the harder.
-    pub difficulty: usize,
+    /// The motifs that the solver gets to play.
+    pub played: Vec<String>,
+    /// The higher, the harder: its rating, or else a guess on the same scale.
+    pub difficulty: u32,
 }
 
 /// A problem in its game.
@@ -140,6 +145,7 @@ impl<'a> Setting<'a> {
         // Lichess shows a chapter from this side.
         tags.push("Orientation", if start.turn() == Color::White { "white" } else { "black" });
         tags.push("Themes", self.themes().join(" "));
+        self.problem.rating.into_iter().for_each(|it| tags.push("Rating", it.to_string()));
 
         let mut solution = Variation::of(start, &self.problem.solution);
         solution.intro.push(self.prompt());
@@ -174,9 +180,15 @@ impl Exercise {
             others.first().map(|_| setting.say("alternatives", &[("moves", &others.join(", "))]));
         let kind = reviewed.remark.as_ref().map(|it| it.kind().name());
         let (tags, (occasion, _)) = (&review.game.tags, summary::details(review, wording));
+        // On paper an address is of no use.
+        let occasion =
+            Vec::from_iter(occasion.split(", ").map(|it| it.split(" http").next().unwrap_or(it)))
+                .join(", ");
         // A defence is as hard as the threat is to see, and then a move must be found.
         let is_defence = problem.goal != Goal::Refutation
             && problem.tactic.as_ref().is_none_or(|it| it.part == Part::Allowed);
+        let obscurity = if is_defence { reviewed.obscurity() + 2 } else { obscurity(&solution) };
+        let rating = problem.rating.map(|it| setting.say("rating", &[("rating", &it.to_string())]));
         Exercise {
             index: problem.index,
             is_white: reviewed.side().is_white(),
@@ -184,14 +196,22 @@ impl Exercise {
             diagram: Diagram::after(&solution.truncated(0), start.turn()),
             prompt: setting.prompt(),
             solution: wording.script(&solution).all_moves(),
-            answer: Vec::from_iter([setting.answer()].into_iter().chain(others)).join(" "),
+            answer: Vec::from_iter([setting.answer()].into_iter().chain(others).chain(rating))
+                .join(" "),
             source: format!(
                 "({})",
                 [tags.title(), occasion].join(", ").trim_end_matches([',', ' '])
             ),
             role: reviewed.theme().and_then(|it| it.role),
             themes: setting.themes().into_iter().chain(kind).map(str::to_owned).collect(),
-            difficulty: if is_defence { reviewed.obscurity() + 2 } else { obscurity(&solution) },
+            played: problem
+                .tactic
+                .iter()
+                .filter(|_| !is_defence)
+                .flat_map(Tactic::motifs)
+                .map(str::to_owned)
+                .collect(),
+            difficulty: problem.rating.unwrap_or(GUESS.0 + GUESS.1 * obscurity as u32),
         }
     }
 }

@@ -8,6 +8,7 @@ mod habit;
 mod haste;
 mod oversight;
 mod problem;
+mod reach;
 mod record;
 mod reviewer;
 mod side_lines;
@@ -20,12 +21,13 @@ pub(crate) use habit::{Habit, obscurity};
 pub use haste::Haste;
 pub use oversight::{Oversight, Theme};
 pub use problem::{Goal, Problem};
+pub(crate) use reach::reach;
 pub use record::{GameReview, MoveReview};
 pub use reviewer::Reviewer;
 pub(crate) use side_lines::SideFault;
 pub use story::{GameStory, Moral};
 
-pub use crate::analysis::{Judgment, Question, Searcher, Survey, judge};
+pub use crate::analysis::{Chances, Judgment, Question, Searcher, Survey, judge};
 pub use crate::board::{Opening, Standing};
 #[allow(deprecated)]
 pub use crate::compat::{Desk, Exercise};

@@ -31,6 +31,8 @@ pub struct Problem {
     pub alternatives: Vec<Move>,
     /// What the game's move missed or allowed, where that is a tactic.
     pub tactic: Option<Tactic>,
+    /// On the scale of Lichess's puzzles, where there is a model of how people play.
+    pub rating: Option<u32>,
 }
 
 /// What a puzzle asks for.
@@ -106,7 +108,7 @@ impl Reviewer {
                 !(it.goal == Goal::Refutation && is_repeat(it) && problem.index == it.index + 1)
             });
             if !problems.iter().any(is_repeat) {
-                problems.push(problem);
+                problems.push(self.rated(problem, review));
             }
         }
         Ok(problems)
@@ -151,7 +153,14 @@ impl Reviewer {
             _ => Goal::Best,
         };
         let solution = line.truncated(2 * found - 1).moves().to_vec();
-        Ok(Some(Problem { index, goal, solution, alternatives, tactic: tactic.cloned() }))
+        Ok(Some(Problem {
+            index,
+            goal,
+            solution,
+            alternatives,
+            tactic: tactic.cloned(),
+            rating: None,
+        }))
     }
 
     /// Where many moves would have done, the thing to learn is to see what this one allows. Taking a
@@ -182,6 +191,7 @@ impl Reviewer {
             solution: line.truncated(2 * found - 1).moves().to_vec(),
             alternatives: Vec::new(),
             tactic: Some(tactic.clone()),
+            rating: None,
         }))
     }
 

@@ -6,7 +6,7 @@ use shakmaty::san::SanPlus;
 use shakmaty::{Chess, Color, Move, Position};
 
 use super::{
-    Advice, Haste, JudgedTree, Judgment, Opening, Part, Praise, Remark, Tactic, Unsaid,
+    Advice, Chances, Haste, JudgedTree, Judgment, Opening, Part, Praise, Remark, Tactic, Unsaid,
     game_accuracy,
 };
 use crate::analysis::Record;
@@ -78,6 +78,10 @@ pub struct MoveReview {
     pub result: Option<Known>,
     /// What the clock says of a blunder.
     pub haste: Option<Haste>,
+    /// How a person of the mover's rating would do here, where the move was looked into and that is known.
+    pub human: Option<Chances>,
+    /// The engine's move, where one that is as good and more natural is advised instead.
+    pub(crate) displaced: Option<Move>,
     /// Each finding that was set aside, and each claim that was not made.
     pub unsaid: Vec<Unsaid>,
     pub(crate) proof: Proof,
@@ -165,9 +169,9 @@ impl GameReview {
             (Some(Judgment::Inaccuracy), _) => None,
             // A second chance at the same tactic teaches less than the first.
             (Some(_), _) if reviewed.told().is_some_and(|tactic| tactic.told_before) => {
-                Some(reviewed.loss() / 2.0)
+                Some(reviewed.loss() * reviewed.reach() / 2.0)
             }
-            (Some(_), _) => Some(reviewed.loss()),
+            (Some(_), _) => Some(reviewed.loss() * reviewed.reach()),
             (None, Some(Praise::Brilliant)) => Some(30.0),
             (None, _) => reviewed.told().map(|_| 5.0),
         };

@@ -1,12 +1,15 @@
 //! Reviewing one game, from the searches to the remarks.
 
+use std::sync::Arc;
+
 use shakmaty::{Color, Position};
 
 use super::{GameReview, Haste, Judgment, MoveReview, Opening, Part, Searcher};
-use crate::analysis::{Moment, Moments};
+use crate::analysis::{Moment, Moments, Onlooker};
 use crate::board::Phase;
 use crate::config::{Config, Level, MOST_JOBS};
 use crate::engine::{EngineError, Launcher, Pool, Scale, Store, Tables};
+use crate::human::Human;
 use crate::motif::Motifs;
 use crate::pgn::{Clocks, Game, Node, Tags};
 use crate::reason::{Decision, Judge, Stakes, decide, tell_once};
@@ -30,7 +33,7 @@ type Decided = (Moment, Decision);
 /// ```
 #[derive(Debug)]
 pub struct Reviewer {
-    /// The engine, `jobs`, the cache and the tablebases are fixed when the reviewer is made. The other
+    /// The engine, `jobs`, the cache, the tablebases and the networks are fixed when the reviewer is made. The other
     /// settings are read at each review, but a motif that was off then stays out of `motifs`.
     pub config: Config,
     /// What lines are judged by, less any that the config switches off.
@@ -38,6 +41,7 @@ pub struct Reviewer {
     pool: Pool,
     scale: Scale,
     tables: Result<Tables, EngineError>,
+    human: Result<Option<Arc<dyn Human>>, EngineError>,
 }
 
 impl Reviewer {
@@ -66,8 +70,20 @@ impl Reviewer {
             pool: Pool::with_store(launcher, config.jobs().min(MOST_JOBS), store),
             motifs: config.motifs(),
             tables: config.tablebases.as_deref().map_or(Ok(Tables::default()), Tables::open),
+            human: networks(&config),
             config,
         }
+    }
+
+    /// With this model of how people play, instead of any networks that the config names.
+    #[must_use]
+    pub fn with_human(self, human: Arc<dyn Human>) -> Reviewer {
+        Reviewer { human: Ok(Some(human)), ..self }
+    }
+
+    /// The model of how people play, if there is one and it is switched on.
+    pub(crate) fn human(&self) -> Option<&dyn Human> {
+        self.human.as_ref().ok()?.as_deref().filter(|_| self.config.human.enabled)
     }
 
     /// Checks the settings and the tablebases now, and not at the first review. It starts no engine.
@@ -77,6 +93,7 @@ impl Reviewer {
     pub fn checked(self) -> Result<Reviewer, EngineError> {
         self.config.check_ranges()?;
         self.tables.as_ref().map_err(Clone::clone)?;
+        self.human.as_ref().map_err(Clone::clone)?;
         Ok(self)
     }
 
@@ -163,6 +180,7 @@ impl Reviewer {
     fn moments(&self, game: &Game) -> Result<Moments<'_>, EngineError> {
         self.config.check(&self.motifs)?;
         self.tables.as_ref().map_err(Clone::clone)?;
+        self.human.as_ref().map_err(Clone::clone)?;
         Moments::of(game, self.searcher(), self.config.plan(), &self.config.thresholds)
     }
 
@@ -196,9 +214,10 @@ impl Reviewer {
         let mut decided: Vec<(usize, Option<Decided>)> =
             moments.survey.plies().map(|ply| (ply, None)).collect();
         self.pool().side_by_side(decided.iter_mut(), |(ply, slot)| {
-            let rating = tags.rating(position(*ply).turn());
+            let side = position(*ply).turn();
+            let rating = self.config.comments.rating.or(tags.rating(side));
             let level = self.config.comments.level.unwrap_or(Level::of_rating(rating));
-            *slot = self.decided(moments, *ply, level)?;
+            *slot = self.decided(moments, *ply, level, self.onlooker(tags, side))?;
             Ok(())
         })?;
         let moves = decided.iter_mut();
@@ -213,9 +232,11 @@ impl Reviewer {
         let phases = Vec::from_iter(phases);
         let record = |(ply, decided): (usize, Option<Decided>)| {
             let known = decided.as_ref().map_or((None, None), |(moment, _)| moment.known);
+            let (human, displaced) =
+                decided.as_ref().map(|it| (it.0.chances, it.0.displaced)).unwrap_or_default();
             let decision = decided.map(|it| it.1).unwrap_or_default();
             let result = known.1.filter(|_| known.0 > known.1);
-            MoveReview { result, ..recorded(moments, ply, phases[ply], decision) }
+            MoveReview { result, human, displaced, ..recorded(moments, ply, phases[ply], decision) }
         };
         Ok(decided.into_iter().map(record).collect())
     }
@@ -226,14 +247,15 @@ impl Reviewer {
         moments: &Moments,
         ply: usize,
         level: Level,
+        onlooker: Option<Onlooker>,
     ) -> Result<Option<Decided>, EngineError> {
-        let Some(mut moment) = moments.moment(ply, level)? else { return Ok(None) };
+        let Some(mut moment) = moments.moment(ply, level, onlooker)? else { return Ok(None) };
         let decide = |moment: &Moment| {
             self.with_judge(&moments.searcher, |judge| decide(moment, judge, &self.config))
         };
         let mut decision = decide(&moment)?;
         if decision.is_in_doubt(&moment) && moments.can_deepen() {
-            moments.deepen(ply, &mut moment)?;
+            moments.deepen(ply, &mut moment, onlooker)?;
             decision = decide(&moment)?;
         }
         Ok(Some((moment, decision)))
@@ -258,6 +280,34 @@ fn cache(config: &Config) -> Option<Box<dyn Store>> {
     let settings = Some(&config.cache).filter(|it| it.enabled)?;
     let folder = settings.folder.clone().or_else(Cache::usual_folder)?;
     Some(Box::new(Cache::open(&folder, settings.most_megabytes << 20)))
+}
+
+#[cfg(not(target_family = "wasm"))]
+impl Config {
+    /// Where `kibitzer download maia` puts the networks. `None` where there is no cache folder.
+    pub fn downloaded_networks(&self) -> Option<std::path::PathBuf> {
+        Some(self.cache.folder.clone().or_else(crate::engine::Cache::usual_folder)?.join("maia"))
+    }
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn networks(config: &Config) -> Result<Option<Arc<dyn Human>>, EngineError> {
+    let downloaded = || {
+        config
+            .downloaded_networks()
+            .filter(|it| it.read_dir().is_ok_and(|mut it| it.next().is_some()))
+    };
+    let Some(folder) =
+        config.human.folder.clone().or_else(downloaded).filter(|_| config.human.enabled)
+    else {
+        return Ok(None);
+    };
+    Ok(Some(Arc::new(crate::human::Maia::open(&folder)?)))
+}
+
+#[cfg(target_family = "wasm")]
+fn networks(_: &Config) -> Result<Option<Arc<dyn Human>>, EngineError> {
+    Ok(None)
 }
 
 #[cfg(target_family = "wasm")]
@@ -312,5 +362,7 @@ fn recorded(moments: &Moments, ply: usize, phase: Phase, decision: Decision) -> 
         unsaid,
         proof,
         side_lines: Vec::new(),
+        human: None,
+        displaced: None,
     }
 }

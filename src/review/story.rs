@@ -56,6 +56,13 @@ impl GameReview {
         }
     }
 
+    /// The index of that side's last move in a position that was won.
+    pub(crate) fn last_winning(&self, side: Color) -> Option<usize> {
+        self.moves
+            .iter()
+            .rposition(|it| it.side() == side && it.standings()[0] == Standing::Winning)
+    }
+
     /// The side that is winning after the last move, unless the game was drawn.
     fn winner(&self) -> Option<Color> {
         let standing = |side| self.moves.last().map(|last| Standing::of(last.eval.seen_by(side)));
@@ -110,7 +117,7 @@ impl GameReview {
         self.moves[index..until].iter().all(|it| chance(it) < chance(fault) + fault.loss() / 2.0)
     }
 
-    fn moral(&self, side: Color) -> Option<Moral> {
+    pub(crate) fn moral(&self, side: Color) -> Option<Moral> {
         let mut cost = BTreeMap::<Moral, f64>::new();
         for reviewed in self.moves.iter().filter(|it| it.side() == side && it.judgment.is_some()) {
             reviewed

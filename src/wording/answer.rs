@@ -103,7 +103,13 @@ impl Wording {
         });
         let offers_piece = line.first().is_some_and(|it| replies::largest_offer(it) > Pawns(1));
         let is_sound = reviewed.judgment.is_none() && reviewed.praise != Some(Praise::Brilliant);
-        let why_not = is_sound.then(|| say(if offers_piece { "unneeded" } else { "noOffer" }));
+        let is_common = reviewed.human.is_some_and(|it| it.played > crate::review::Chances::FEW);
+        let why_not = match (offers_piece, is_common) {
+            (false, _) => "noOffer",
+            (_, true) => "common",
+            _ => "unneeded",
+        };
+        let why_not = is_sound.then(|| say(why_not));
         Vec::from_iter([mark].into_iter().chain(self.remark(reviewed)).chain(why_not)).join(" ")
     }
 }

@@ -55,7 +55,11 @@ impl Wording {
         let haste = reviewed
             .haste
             .map(|it| self.say(&["comments", "haste"], &[("haste", &self.haste(it))]));
-        Some(self.within(MOST_WORDS, reason, result.into_iter().chain(advice).chain(haste)))
+        Some(self.within(
+            MOST_WORDS,
+            reason,
+            result.into_iter().chain(advice).chain(haste).chain(self.findability(reviewed)),
+        ))
     }
 
     fn result(&self, result: Known) -> String {

@@ -1,5 +1,7 @@
 //! The story of a whole game, in a few sentences.
 
+use shakmaty::Color;
+
 use super::Wording;
 use crate::board::{Change, Known, Ply};
 use crate::motif::keys::SELF_NAMING;
@@ -8,6 +10,11 @@ use crate::review::{GameReview, Haste, Judgment, Moral, MoveReview, Part, Remark
 impl Wording {
     /// `None` for a game with no move.
     pub fn game_story(&self, review: &GameReview) -> Option<String> {
+        self.story_for(review, None)
+    }
+
+    /// With `player`, the lesson is theirs, whoever lost.
+    pub(crate) fn story_for(&self, review: &GameReview, player: Option<Color>) -> Option<String> {
         review.moves.first()?;
         let story = review.story();
         let say = |key, values: &[(&str, &str)]| self.say(&["game", key], values);
@@ -24,10 +31,12 @@ impl Wording {
             story.first_turn.map(|index| self.turn(&review.moves[index], &["game", "first"]));
         let section: &[&str] = if first.is_some() { &["game", "second"] } else { &["game"] };
         let moment = turn.map_or_else(|| say("even", &[]), |it| self.turn(it, section));
-        let lesson = turn.zip(story.lesson).map(|(turn, moral)| {
-            let advice = self.lesson(moral, Some(turn).filter(|it| it.moral() == Some(moral)));
-            let key = if turn.moral() == Some(moral) { "lesson" } else { "otherLesson" };
-            say(key, &[("side", &self.side(turn.side())), ("lesson", &advice)])
+        let lesson = turn.and_then(|turn| {
+            let side = player.unwrap_or(turn.side());
+            let moral = if side == turn.side() { story.lesson } else { review.moral(side) }?;
+            let teacher = Some(turn).filter(|it| it.side() == side && it.moral() == Some(moral));
+            let key = if teacher.is_some() { "lesson" } else { "otherLesson" };
+            Some(say(key, &[("side", &self.side(side)), ("lesson", &self.lesson(moral, teacher))]))
         });
         let engine = review.engine.as_deref().map(|name| match name {
             crate::engine::BUILTIN => say("builtin", &[]),

@@ -7,6 +7,7 @@ mod gain;
 mod game;
 mod language;
 mod phrases;
+mod reach;
 mod script;
 mod story;
 mod tactic;

@@ -418,26 +418,28 @@ fn a_lesson_keeps_its_place_its_side_and_what_is_done() {
     page.wait_for("#prompt");
     page.click("#flip");
     page.click("#typed");
-    page.press(&["d5", ENTER].concat());
-    page.click("#next");
+    page.press(&["Qg5", ENTER].concat());
+    page.wait_for("#step-1[aria-current=true]");
+    assert_eq!(page.count("#board .arrow.red"), 1);
+    page.click("#skip");
     page.wait_until("document.querySelector('#progress')?.textContent == 'Mistake 2 of 5'");
     page.press(&[ESCAPE, LEFT].concat());
     page.reload();
     page.click("#resume");
     assert_eq!(page.text("#progress"), "Mistake 2 of 5");
     assert_eq!(page.eval("document.querySelector('[data-on=h1]').getAttribute('y')"), "700");
-    page.press(&["Qg5", ENTER].concat());
-    page.wait_for("#step-1[aria-current=true]");
-    assert_eq!(page.count("#board .arrow.red"), 1);
-    for number in 2..=5 {
+    page.press(&["d5", ENTER].concat());
+    page.click("#next");
+    for number in 3..=5 {
         page.wait_until(&format!(
             "document.querySelector('#progress')?.textContent == 'Mistake {number} of 5'"
         ));
         page.click("#skip");
     }
+    // All five are one position.
     assert_eq!(
         (page.text("#plan-0 .done"), page.eval("location.hash")),
-        ("Found at once: 1 of 5".into(), json!("#&result=lost"))
+        ("Found at once: 5 of 5".into(), json!("#&result=lost"))
     );
 }
 
@@ -455,7 +457,7 @@ fn pieces_slide_and_the_end_of_a_game_reads_as_a_result() {
         (4, "+=One.Two.Three.".into(), "(2.d4)".into())
     );
     page.click("#move-6");
-    assert_has(&page.text("#comment"), "4.Qxf7#");
+    assert_has(&page.text("#comment"), "Allows mate in 1: 4.");
     assert!(!page.text("#story").contains("?."), "{}", page.text("#story"));
     page.press(END);
     assert_eq!(page.text("#panel h3"), "4.Qxf7#1-0");

@@ -68,7 +68,8 @@ fn main_path(page: Option<Browser>) {
         "site/site.css",
         Reply::Text(read(host.site.join("site/site.css")) + "body { order: 7 }"),
     );
-    page.reload();
+    // A driver's reload may go past the service worker.
+    page.go(&host, "?");
     // The browser may have found the update before the page, which then changes over by itself.
     let is_new = "(document.querySelector('#update')?.click(), document.body && getComputedStyle(document.body).order == '7')";
     let has_changed = (0..600).any(|_| {
@@ -77,7 +78,7 @@ fn main_path(page: Option<Browser>) {
     });
     assert!(has_changed);
     host.answer("*", Reply::Status(503));
-    page.reload();
+    page.go(&host, "");
     page.says("#view", "in 1 of your 2 exercises");
     page.tap("#to-plan");
     page.says("h1", "Training plan for Ann");

@@ -48,10 +48,11 @@ fn the_book_has_the_whole_game_and_the_page_prints_the_same() {
     }
     let page = opened("review", &pgn).unwrap();
     page.wait_for("#board");
-    assert_eq!(
-        page.printed(A4).unwrap().concat().replace(' ', ""),
-        pages.concat().replace(' ', "")
-    );
+    // A page's number comes last on it, and the two need not break at the same word.
+    let running = |pages: Vec<String>| {
+        String::from_iter(pages.iter().map(|it| it.rsplit_once(' ').unwrap().0.replace(' ', "")))
+    };
+    assert_eq!(running(page.printed(A4).unwrap()), running(pages));
 }
 
 #[test]

@@ -114,11 +114,11 @@ fn a_position_that_several_lines_share_is_searched_once() {
     let scans = lines
         .windows(2)
         .filter(|it| it[1] == "go nodes 20001")
-        .filter_map(|it| it[0].split_once(" w KQkq - 0 1"));
-    let board = |(_, moves): (_, &str)| {
-        let line =
-            kibitzer::board::Line::read(Default::default(), None, &moves.replace("moves", ""))
-                .unwrap();
+        .filter_map(|it| it[0].strip_prefix("position fen "));
+    let board = |text: &str| {
+        let (fen, moves) = text.split_once(" moves ").unwrap_or((text, ""));
+        let start = kibitzer::board::notation::position(fen).unwrap();
+        let line = kibitzer::board::Line::read(start, None, moves).unwrap();
         kibitzer::shakmaty::Position::board(line.end()).to_string()
     };
     let boards = Vec::from_iter(scans.map(board));

@@ -7,6 +7,7 @@
  * @property {string} [split]
  * @property {string} [repertoire]
  * @property {{theme?: string, max?: number, sheet?: boolean}} [homework]
+ * @property {Uint8Array[]} [networks]
  * @property {AbortSignal} [signal]
  */
 
@@ -52,14 +53,17 @@ export class Client {
    * @param {Record<string, unknown>} call
    * @param {Settings} settings
    */
-  async call(call, { config = {}, player, split, repertoire, signal }) {
-    for (;;) {
+  async call(call, { config = {}, player, split, repertoire, networks = [], signal }) {
+    // The networks are large, so they are sent only when the library says that it lacks them.
+    for (let files; ; ) {
       signal?.throwIfAborted();
       const heard = this.heard.splice(0);
-      const reply = await this.send({ config, player, split, repertoire, call, heard });
+      const reply = await this.send({ config, player, split, repertoire, sizes: networks.map((it) => it.length), networks: files, call, heard });
       heard.forEach(([id]) => this.started.delete(id));
       signal?.throwIfAborted();
       if (reply.error) throw Object.assign(new Error(reply.error), { fault: reply.fault });
+      files = reply.wantsNetworks && networks.map(base64);
+      if (files) continue;
       if (!reply.scripts) return reply.value;
       /** @type {import("./engines.js").Script[]} */
       const scripts = reply.scripts;
@@ -68,6 +72,15 @@ export class Client {
       // An engine that is out of work need not wait for the others: the answers so far may lead to more.
       await Promise.race([Promise.all(waits), Promise.race(waits).then(() => this.engines.idle())]);
     }
+  }
+
+  /**
+   * Fails unless each is one of Maia's published files.
+   * @param {Uint8Array[]} networks
+   */
+  async checkNetworks(networks) {
+    const { error } = await this.send({ config: {}, sizes: networks.map((it) => it.length), networks: networks.map(base64), call: { originals: [] } });
+    if (error) throw new Error(error);
   }
 
   /**

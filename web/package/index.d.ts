@@ -13,6 +13,8 @@ export interface Options {
   config?: Record<string, unknown>;
   /** Only this player's moves get words. */
   player?: string;
+  /** Some of Maia's published files `maia-NNNN.pb.gz`, as they are. The comments then speak to the players' ratings. */
+  networks?: Uint8Array[];
   signal?: AbortSignal;
   onProgress?(done: number, games: number): void;
 }
@@ -75,6 +77,8 @@ export interface MoveRecord {
   comment: string | null;
   reason: { kind: string; motifs: string[] } | null;
   tactics: (Verdict & { role: "played" | "missed" | "allowed" })[];
+  /** With `networks`, on a marked move: how likely a player so rated is to play it, and to play a good one. */
+  human?: { rating: number; played: number; better: number };
   /** With `variations` in the config: the moves of each side line on this move. */
   variations?: MoveRecord[][];
 }

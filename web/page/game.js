@@ -144,6 +144,7 @@ export class GameView {
       this.panel,
       ...(index.player && isSingleGame() ? planCards(index.player) : []),
       card(say("moments"), story && html("p", { id: "story" }, story), evaluation, html("div", { id: "moments", class: "row" }, ...(chips.length ? chips : [say("noMoments")])), learn && row(learn)),
+      ...(this.coach?.cards(this) ?? []),
       faults.length > 0 && card(say("sideLines"), html("ul", { id: "sideLines" }, ...faults)),
       html("div", { class: "pair" }, card(say("moves"), this.moveList), html("section", { class: "card" }, table("figures", ["", say("white"), say("black")], figures))),
       clock && card(say("clock"), clock),

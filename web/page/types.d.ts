@@ -126,6 +126,8 @@ interface Game extends Entry {
   /** On the site: what is known of each position, which only the library reads. Older reviews have none. */
   records?: unknown[];
   packed: string;
+  /** For White and for Black: after how many half-moves they last stood to win, if they did not win. */
+  letSlip?: (number | null)[];
   sideFaults?: { index: number; path: number[][]; label: string; mark: string; comment: string | null }[];
   /** Its chapter of the book, as HTML. */
   book?: string;
@@ -196,6 +198,8 @@ interface Coach {
   /** What stands above a game or the overview, and below it. */
   notices(game: Game | null): Children | Promise<Children>;
   tools(game: Game | null): Children | Promise<Children>;
+  /** What stands among the cards beside the board. */
+  cards(view: import("./game.js").GameView): Children;
   /** What went wrong, for the player. */
   word(error: unknown): string;
   /** `frames` lead from the start of the game to the position of the riddle. */

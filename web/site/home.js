@@ -10,6 +10,7 @@ import { form } from "./form.js";
 import { nameLine } from "./identity.js";
 import { addNew, addText, ownAccounts } from "./intake.js";
 import { changes, view } from "./library.js";
+import { offer } from "./networks.js";
 import { agenda, startPractice } from "./practice.js";
 import { causeOf, tell } from "./services.js";
 
@@ -93,6 +94,6 @@ export function home(signal) {
   };
   const redraw = () => draw().catch((error) => fill(above, [problem(causeOf(error))]));
   changes.addEventListener("change", redraw, { signal });
-  const element = html("div", { class: "stack front" }, above, form(signal), below);
-  return redraw().then(() => element);
+  const adding = form(signal);
+  return Promise.all([offer().catch(() => null), redraw()]).then(([offered]) => html("div", { class: "stack front" }, above, adding, offered, below));
 }

@@ -1,10 +1,11 @@
 // The live board: any move can be made, and the engine says what it allows or misses.
 
-import { html, say } from "../page/dom.js";
+import { html, row, say } from "../page/dom.js";
 import { unpacked } from "../page/pages.js";
 import { chooser } from "../page/trial.js";
 import { action, problem } from "./controls.js";
 import { labelAddress } from "./label.js";
+import { canPlayOut, setUp, slipCards } from "./playout.js";
 import { causeOf, client, navigate, tell } from "./services.js";
 
 /** @typedef {import("../page/game.js").GameView} View */
@@ -35,6 +36,13 @@ export class LiveBoard {
     this.word = causeOf;
     /** @type {Frame[]} From the start of the game to the board on show. */
     this.frames = [];
+    /** @type {import("./playout.js").Playout | null} */
+    this.playout = null;
+  }
+
+  /** @param {View} view */
+  cards(view) {
+    return slipCards(this, view);
   }
 
   /** @type {Coach["attempt"]} */
@@ -68,13 +76,22 @@ export class LiveBoard {
   async offer(view, frames) {
     const { scene } = view.board;
     this.frames = frames;
-    const { choices, topic } = await client.call({ choices: view.placeOf(frames) }, { config: this.keeper.config(view.game) });
+    if (!this.playout?.isOn) this.playout = null;
+    // The usual panel would flash the comment, which the player may not want yet.
+    if (this.playout) view.showPanel(this.playout.panel);
+    const { topic, ...position } = await client.call({ choices: view.placeOf(frames) }, { config: this.keeper.config(view.game) });
     if (view.board.scene !== scene) return;
+    if (this.playout) return this.playout.show(frames, position);
+    const { choices, isBlack, ending } = position;
     view.board.offer(choices);
     if (view.ply === 0 && !view.path.length) view.panel.append(html("p", { class: "faint" }, tell("moveHint")));
     // A comment's label is about its own line, which starts with the reply or the better move.
     const claim = view.path.length ? scene.frame.claim : view.extras.claim;
-    if (topic) [...view.panel.querySelectorAll(":scope > .row:not(:has(#resume))")].at(-1)?.append(action("label", () => navigate(labelAddress(claim ?? topic))));
+    const isWhite = view.game.side ? view.game.side === "white" : !isBlack;
+    const buttons = [topic && action("label", () => navigate(labelAddress(claim ?? topic))), !ending && canPlayOut(view) && action("playOut", () => setUp(this, view, frames, isWhite))];
+    const [last] = [...view.panel.querySelectorAll(":scope > .row:not(:has(#resume))")].slice(-1);
+    if (last) last.append(...buttons.filter(Boolean));
+    else if (!view.panel.querySelector("#resume")) view.panel.append(row(...buttons));
   }
 
   /**
@@ -125,7 +142,9 @@ export class LiveBoard {
         frames.slice(start, at + 1).forEach((frame) => delete frame.comment);
         return view.panel.append(problem(causeOf(error)));
       }
-      if (!view.element.isConnected || !view.path.length || !frames.includes(view.board.scene.frame)) continue;
+      // Drawing the board anew would drop a piece that the player has picked up.
+      this.playout?.showComments();
+      if (this.playout || !view.element.isConnected || !view.path.length || !frames.includes(view.board.scene.frame)) continue;
       view.follow(view.path);
       if (view.board.scene.frame === frames[at]) view.revealPanel();
     }

@@ -2,6 +2,7 @@
 
 import { result } from "./database.js";
 import { FORMAT, change, changes, stored } from "./library.js";
+import { networks } from "./networks.js";
 import { alone, client, faultOf } from "./services.js";
 
 /** These are no fault of a game, and would befall the next one too. */
@@ -25,11 +26,12 @@ function ifStillWanted(what, item, edit) {
  */
 async function review(item, signal) {
   const { number, pgn, players, fingerprint, config, added } = item;
-  const { entry, sides, ...rest } = await client.call({ shelve: pgn }, { config, signal });
+  const files = await networks();
+  const [{ entry, sides, ...rest }, hasNetworks] = [await client.call({ shelve: pgn }, { config, networks: files, signal }), files.length > 0];
   await ifStillWanted("games", item, ({ games, pages, queue }) => {
     games.put({ format: FORMAT, number, added, players, fingerprint, size: pgn.length, entry, sides, cut: rest.cut, cards: [] });
-    pages.put({ number, pgn, config, ...rest });
-    queue.put({ ...item, isReviewed: true });
+    pages.put({ number, pgn, config, hasNetworks, ...rest });
+    queue.put({ ...item, isReviewed: true, hasNetworks });
   });
 }
 
@@ -38,7 +40,7 @@ async function review(item, signal) {
  * @param {AbortSignal} signal
  */
 async function setExercises(item, signal) {
-  const { cards, ...exercises } = await client.call({ exercises: item.pgn }, { config: item.config, signal });
+  const { cards, ...exercises } = await client.call({ exercises: item.pgn }, { config: item.config, networks: item.hasNetworks ? await networks() : [], signal });
   await ifStillWanted("games", item, async ({ games, pages, queue }) => {
     games.put({ ...(await result(games.get(item.number))), cards });
     pages.put({ ...(await result(pages.get(item.number))), ...exercises });

@@ -76,7 +76,7 @@ export const client = new Client(library(), new Engines(Array(Math.min(navigator
 /** @type {Record<string, unknown>} The host's config.json, and the visitor's language. */
 export let config = {};
 
-/** @type {{site: Record<SiteWord, string>, faults: Record<string, string>, motifs: string[][], index: Index}} */
+/** @type {{site: Record<SiteWord, string>, faults: Record<string, string>, motifs: string[][], index: Index, maia: {url: string, files: [number, string][]} | null}} */
 export let words;
 
 /** @param {string} [chosen] A language to speak from now on. */

@@ -6,6 +6,7 @@ import { result } from "./database.js";
 import { nameLine } from "./identity.js";
 import { reviewAgain } from "./intake.js";
 import { changeSettings, forShelf, removeGame, stored, view } from "./library.js";
+import { networks } from "./networks.js";
 import { Trouble, causeOf, client, config, navigate, tell, worded } from "./services.js";
 
 /** The text of such a game would swallow the games after it. */
@@ -72,7 +73,7 @@ function comparisons({ split, repertoire }) {
 }
 
 /** @param {Game & {kept: Kept}} game */
-function gameTools({ kept, white, black }) {
+async function gameTools({ kept, white, black }) {
   const [{ number }, title] = [kept, `${white} – ${black}`];
   const drop = async () => {
     if (!confirm(tell("sureGame", { title }))) return;
@@ -85,6 +86,7 @@ function gameTools({ kept, white, black }) {
     action("getPuzzles", puzzles),
     kept.config.language !== config.language && action("translate", () => reviewAgain(number, {})),
     kept.config.effort !== "deep" && action("deepen", () => reviewAgain(number, { effort: kept.config.effort === "fast" ? "normal" : "deep" })),
+    !kept.hasNetworks && (await networks()).length > 0 && action("withNetworks", () => reviewAgain(number, {})),
     action("remove", drop),
   );
 }
@@ -118,7 +120,7 @@ export function libraryKeeper() {
       return [flaws.length > 0 && html("div", { id: "flaws", class: "notice", tabindex: 0 }, ...flaws), nameLine(settings.names)];
     },
     async tools(game) {
-      if (game?.kept) return [gameTools({ ...game, kept: game.kept })];
+      if (game?.kept) return [await gameTools({ ...game, kept: game.kept })];
       return [index.games.length > 0 && html("div", { class: "pair" }, index.player && comparisons((await view()).settings), downloads())];
     },
   };

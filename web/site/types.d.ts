@@ -13,7 +13,10 @@ type SiteWord =
   | "keptSafely" | "keptLoosely" | "restoreHint" | "export" | "import" | "imported" | "savedHint" | "join"
   | "sureGame" | "translate" | "deepen" | "getText" | "downloads" | "homework" | "wholePlan" | "anyTheme"
   | "getSheet" | "comparisons" | "split" | "compare" | "repertoire" | "repertoireHint" | "repertoireIs"
-  | "dropRepertoire" | "newVersion" | "update";
+  | "dropRepertoire" | "newVersion" | "update" | "offerTitle" | "offer" | "getNetworks" | "noThanks"
+  | "gotNetworks" | "withNetworks" | "playOut" | "letSlip" | "opponent" | "yourSide" | "begin" | "against"
+  | "yourTurn" | "theirTurn" | "answered" | "comments" | "takeBack" | "stopPlaying" | "youWin" | "youLose"
+  | "stalemate" | "repetition" | "fiftyMoves" | "noMaterial";
 
 /** What went wrong: the key of a phrase under `faults`, and its placeholders. */
 interface Fault {
@@ -50,6 +53,7 @@ interface Kept {
   number: number;
   pgn: string;
   config: Record<string, unknown>;
+  hasNetworks?: boolean;
   page: Game;
   /** From White's side and from Black's. */
   books: string[];
@@ -70,6 +74,8 @@ interface Waiting {
   isUrgent: boolean;
   /** Only its exercises are still to be found. */
   isReviewed?: boolean;
+  /** It was reviewed with them, so its exercises must be too. */
+  hasNetworks?: boolean;
 }
 
 interface Unread {

@@ -9,11 +9,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use shakmaty::{Chess, Move, Position};
 
 use super::flow::{self, Rival, Searched};
-use super::history::History;
+use super::history::{History, recent};
 use super::samples::{MOST_NOISE, Samples};
 use super::searcher::as_queen;
 use super::{Judgment, Record, Searcher, judge};
-use crate::board::{Opening, Pawns, Score, Standing, WinChance, exchange};
+use crate::board::{Line, Opening, Pawns, Score, Standing, WinChance, exchange};
 use crate::config::{Pass, Plan, Thresholds};
 use crate::engine::{Analysis, EngineError, Nodes, Search, Unit};
 use crate::pgn::Game;
@@ -128,6 +128,11 @@ impl Survey {
         if plan.passes.is_empty() { Ok(()) } else { self.settle(searcher, plan, thresholds) }
     }
 
+    /// The last moves before the one at `ply`.
+    pub(crate) fn history(&self, ply: usize) -> Line {
+        recent(&self.moves[..ply], |at| self.positions[at].position())
+    }
+
     /// The moves that are this survey's to judge.
     pub(crate) fn plies(&self) -> impl Iterator<Item = usize> {
         (0..self.moves.len()).filter(|ply| !self.judged.contains(ply))
@@ -156,6 +161,7 @@ impl Survey {
         let choice = better.first().copied();
         let line = if analysis.best() == choice { analysis.line.clone() } else { better };
         record.advice = choice.map(|_| Analysis { line, choice, ..analysis.clone() });
+        record.engines_choice = self.searched[ply].analysis.best();
         record
     }
 

@@ -43,6 +43,8 @@ pub struct GamePage {
     packed: String,
     /// The marked moves in the owner's side lines.
     side_faults: Vec<SideLink>,
+    /// For White and for Black: after how many half-moves they last stood to win, if they did not win.
+    let_slip: [Option<usize>; 2],
     /// Its chapter of the book, as HTML.
     #[serde(skip_serializing_if = "Option::is_none")]
     book: Option<String>,
@@ -178,7 +180,7 @@ impl GamePage {
             entry: Entry::of(review, player),
             occasion,
             opening,
-            story: wording.game_story(review),
+            story: wording.story_for(review, player),
             flipped: player == Some(Color::Black),
             figures: summary::figures(review, wording),
             fen: notation::fen(&game.start),
@@ -200,6 +202,11 @@ impl GamePage {
                 .iter()
                 .map(|it| SideLink::of(it, review, wording))
                 .collect(),
+            let_slip: [Color::White, Color::Black].map(|side| {
+                review
+                    .last_winning(side)
+                    .filter(|_| player::points(game.outcome(), side).is_some_and(|it| it < 1.0))
+            }),
             book: None,
         }
     }

@@ -195,7 +195,14 @@ impl RiddlePage {
 /// The reply, where the combination goes on; at its end, why it works.
 fn solution(drill: &Drill, at: usize, reviewed: &MoveReview, wording: &Wording) -> Answer {
     let riddle = &drill.riddles[at];
-    let answer = Answer::new(Outcome::Best, riddle, riddle.solution, wording);
+    let mut answer = Answer::new(Outcome::Best, riddle, riddle.solution, wording);
+    if reviewed.displaced.is_some() && at == 0 {
+        answer.text = say(
+            wording,
+            "natural",
+            &[("move", &wording.numbered(riddle.position(), riddle.solution))],
+        );
+    }
     if let Some((position, reply)) = drill.riddles.get(at + 1).and_then(Riddle::previous) {
         let frame = Frame::after(position, Some(reply), wording);
         let values = [("them", &wording.side(position.turn())[..]), ("reply", &frame.label)];

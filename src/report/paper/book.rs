@@ -52,7 +52,7 @@ impl Setter<'_> {
         format!("<span>{}{}</span>", escaped(&text), element("i", "", &symbols))
     }
 
-    /// Our comment, the better line, the owner's comment and the owner's variations.
+    /// The owner's comment, ours or the better line, and the owner's variations.
     fn remarks(&self, before: &Chess, node: &Node, reviewed: Option<&MoveReview>) -> String {
         let comment = reviewed.and_then(|it| self.wording.comment(it, self.why_not));
         // A comment on a mistake names the better move itself.
@@ -70,11 +70,8 @@ impl Setter<'_> {
             )
         });
         let ours = comment.or(better).map(|it| escaped(&it));
-        joined(
-            ours.into_iter()
-                .chain([owners(&commands::paragraphs(node.all_comments()))])
-                .chain(variations),
-        )
+        let note = owners(&commands::paragraphs(node.all_comments()));
+        joined([note].into_iter().chain(ours).chain(variations))
     }
 
     fn variation(&self, mut position: Chess, line: &Variation, checked: &[MoveReview]) -> String {
@@ -157,17 +154,19 @@ pub(crate) fn chapter(
         [Some(occasion), round, opening].into_iter().flatten().filter(|it| !it.is_empty());
     let start = (game.start != Chess::default())
         .then(|| Diagram::after(&Line::new(game.start.clone(), []), setter.view).figure(""));
+    // The figures are the main line's, which in a study is one line among many.
+    let is_study = outcome.is_none() && review.side_lines_checked().is_some();
     let parts = [
         format!(
             "<header>{}{}{}</header><div class=\"columns\">",
             element("h2", "", &format!("{white} – {black}{}", outcome.unwrap_or_default())),
             element("p", "details", &Vec::from_iter(details).join(" · ")),
-            element("p", "", &wording.game_story(review).unwrap_or_default()),
+            element("p", "", &wording.story_for(review, player).unwrap_or_default()),
         ),
         start.unwrap_or_default(),
         format!("<p>{}</p>", owners(&commands::paragraphs(&game.main.intro))),
         setter.main_line(review),
-        setter.figures(review),
+        if is_study { String::new() } else { setter.figures(review) },
     ];
     parts.concat().replace("<p></p>", "").replace("<p><b></b></p>", "") + "</div>"
 }

@@ -6,9 +6,15 @@ use crate::wording::Wording;
 
 const EXERCISES_A_PAGE: usize = 6;
 
-pub(crate) fn sheet(exercises: &[Exercise], player: Option<&str>, wording: &Wording) -> String {
+pub(crate) fn sheet(
+    exercises: &[Exercise],
+    player: Option<&str>,
+    theme: Option<String>,
+    wording: &Wording,
+) -> String {
     let say = |key| wording.say(&["report", "paper", key], &[("name", player.unwrap_or_default())]);
     let title = say(if player.is_some() { "exercisesOf" } else { "exercises" });
+    let title = theme.iter().fold(title, |title, theme| format!("{title}: {theme}"));
     let numbered = Vec::from_iter((1..).zip(exercises));
     let task =
         |(number, it): &(usize, &Exercise)| it.diagram.figure(&format!("{number}. {}", it.prompt));
@@ -19,7 +25,7 @@ pub(crate) fn sheet(exercises: &[Exercise], player: Option<&str>, wording: &Word
     let answer = |(number, it): &(usize, &Exercise)| {
         let solution = element("b", "", &format!("{number}. \u{a0}{}", it.solution));
         let rest = [element("span", "", &it.answer), element("small", "", &it.source)];
-        format!("<p>{solution} {}</p>\n", rest.join(" "))
+        format!("<p>{solution}<br>{}</p>\n", rest.join(" "))
     };
     format!(
         "{}{}<section class=\"answers\">{}{}</section>{FOOT}",

@@ -121,7 +121,8 @@ impl PlayerRecord {
         let Comparisons { repertoire, split } = &self.comparisons;
         let repertoire =
             repertoire.as_ref().map(|it| repertoire::Departures::of(&games, it, wording));
-        let progress = split.map(|day| progress::Progress::of(&games, day, wording));
+        let progress =
+            split.map(|day| progress::Progress::of(&games, day, &plan.headings, wording));
         let findings = (progress.iter().map(|it| it.section(wording)))
             .chain(repeats.sections())
             .chain(repertoire.iter().map(|it| it.section(wording)))

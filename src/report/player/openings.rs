@@ -226,7 +226,7 @@ impl Openings {
         let rows = rows.chain(rest.map(|it| it.row(say("otherOpenings", &[]))));
         self.openings.first().map(|_| Section {
             title: say("openings", &[]),
-            sentences: Vec::from_iter(weakest),
+            sentences: weakest.into_iter().chain([say("transpositions", &[])]).collect(),
             table: score::table(rows, wording),
             ..Section::default()
         })

@@ -9,7 +9,7 @@ use super::played::{Event, PlayedGame, Topic};
 use super::section::{Example, Place, Section};
 use crate::board::rounded;
 use crate::motif::names::HANGING_PIECE;
-use crate::review::{Habit, Kind, Part};
+use crate::review::{Habit, Kind, Part, reach};
 use crate::wording::{Wording, capitalised};
 
 const MOST_WEAKNESSES: usize = 3;
@@ -29,6 +29,17 @@ pub(super) struct Plan {
     costliest: Vec<Place>,
     /// The themes outside the plan that come more than once.
     besides: Vec<Tally>,
+    /// Those of `plan` and of `besides`.
+    #[serde(skip)]
+    pub headings: Vec<Heading>,
+}
+
+/// What a heading counts, so that every table can count the same.
+pub(super) struct Heading {
+    pub topic: Topic,
+    pub name: String,
+    /// The number of each case's game.
+    pub games: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -77,11 +88,16 @@ fn cost_of(cases: &[Case]) -> f64 {
     rounded(cases.iter().fold(0.0, |sum, it| sum + it.1.cost))
 }
 
+/// Their cost, in which those count for more that the player could have avoided.
+fn worth_of(cases: &[Case]) -> f64 {
+    cases.iter().fold(0.0, |sum, it| sum + it.1.cost * reach(it.1.findable))
+}
+
 fn places(cases: &[Case], wording: &Wording) -> Vec<Place> {
     cases.iter().map(|(game, event)| game.place(&event.spot, wording)).collect()
 }
 
-/// By topic, the costliest first.
+/// By topic, the most worth mending first.
 fn ranked<'a>(
     cases: &[Case<'a>],
     topic_of: impl Fn(&Topic) -> Option<Topic>,
@@ -91,7 +107,7 @@ fn ranked<'a>(
         groups.entry(topic).or_default().push(case);
     }
     let mut groups = Vec::from_iter(groups);
-    groups.sort_by(|a, b| cost_of(&b.1).total_cmp(&cost_of(&a.1)));
+    groups.sort_by(|a, b| worth_of(&b.1).total_cmp(&worth_of(&a.1)));
     groups
 }
 
@@ -117,29 +133,40 @@ impl Plan {
                 let others = Vec::from_iter(others.copied());
                 chosen.len() + 1 == MOST_WEAKNESSES
                     && is_enough(&others)
-                    && cost_of(&others) > cost_of(cases)
+                    && worth_of(&others) > worth_of(cases)
             };
             let Some(next) = single.filter(|it| !outweighs(it)).or(pool) else { break };
             rest.retain(|it| !next.1.iter().any(|taken| std::ptr::eq(taken.1, it.1)));
             chosen.push(next);
         }
-        chosen.sort_by(|a, b| cost_of(&b.1).total_cmp(&cost_of(&a.1)));
-        let weakness = |(topic, cases): &(Topic, Vec<Case>)| {
-            let is_rest =
-                chosen.iter().any(|(it, _)| it != topic && it.role == topic.role && !is_plain(it));
-            Weakness::of(topic, is_rest, cases, lost, wording)
+        chosen.sort_by(|a, b| worth_of(&b.1).total_cmp(&worth_of(&a.1)));
+        let heading = |(topic, cases): &(Topic, Vec<Case>)| {
+            // Another weakness may have some of the tactics that a pool would hold.
+            let is_rest = topic.is(Kind::Tactic)
+                && chosen
+                    .iter()
+                    .any(|(it, _)| it != topic && it.role == topic.role && !is_plain(it));
+            let name = match topic.role.filter(|_| is_rest) {
+                Some(role) => wording.say(&["report", "plan", role.name(), "otherTactics"], &[]),
+                None => headline(topic, wording),
+            };
+            Heading {
+                topic: topic.clone(),
+                name,
+                games: cases.iter().map(|it| it.0.number).collect(),
+            }
         };
+        let headings = Vec::from_iter(chosen.iter().chain(&ranked(&rest, named)).map(heading));
+        let mut plan = Vec::new();
+        for (heading, (_, cases)) in headings.iter().zip(&chosen) {
+            plan.push(Weakness::of(heading, cases, lost, &plan, wording));
+        }
         let besides =
             ranked(&rest, named).into_iter().map(|(topic, it)| Tally { topic, cases: it.len() });
         let mut besides = Vec::from_iter(besides.filter(|it| it.cases > 1));
         besides.sort_by_key(|it| Reverse(it.cases));
         rest.truncate(if chosen.len() < MOST_WEAKNESSES { MOST_WEAKNESSES } else { 0 });
-        Plan {
-            lost,
-            plan: chosen.iter().map(weakness).collect(),
-            costliest: places(&rest, wording),
-            besides,
-        }
+        Plan { lost, plan, headings, costliest: places(&rest, wording), besides }
     }
 
     /// The game and the move of each case, for each weakness.
@@ -196,26 +223,21 @@ fn habits_of(topic: &Topic, cases: &[Case]) -> Vec<Circumstance> {
 }
 
 impl Weakness {
-    /// With `is_rest`, another weakness has some of the tactics that a pool would hold.
     fn of(
-        topic: &Topic,
-        is_rest: bool,
+        Heading { topic, name, .. }: &Heading,
         cases: &[Case],
         all_lost: f64,
+        earlier: &[Weakness],
         wording: &Wording,
     ) -> Weakness {
         let say = |key, values: &[(&str, &str)]| wording.say(&["report", "plan", key], values);
         let (games, lost, habits) = (games_of(cases), cost_of(cases), habits_of(topic, cases));
-        let name = match topic.role.filter(|_| is_rest && topic.is(Kind::Tactic)) {
-            Some(role) => wording.say(&["report", "plan", role.name(), "otherTactics"], &[]),
-            None => headline(topic, wording),
-        };
         let how = |key, it: &Circumstance| {
             let how = wording.say(&["report", "habits", it.habit.name()], &[]);
             say(key, &[("count", &it.cases.to_string()), ("how", &how)])
         };
         let lead = habits.first().filter(|it| 3 * it.cases >= cases.len());
-        let title = lead.iter().fold(counted(&name, cases.len(), wording), |title, it| {
+        let title = lead.iter().fold(counted(name, cases.len(), wording), |title, it| {
             format!("{title}, {}", how(if it.cases == cases.len() { "always" } else { "some" }, it))
         });
         let others = habits
@@ -238,11 +260,18 @@ impl Weakness {
             others.map(|ways| say("also", &[("ways", &ways)])),
         ];
         let evidence = Vec::from_iter(evidence.into_iter().flatten()).join(" ");
-        let advice = advice(topic, lead.map(|it| it.habit), wording);
+        // Two weaknesses may come about in one way, which is then advised on once.
+        let mut remedies =
+            lead.iter().flat_map(|_| &habits).map(|it| advice(topic, Some(it.habit), wording));
+        let advice = remedies
+            .find(|text| earlier.iter().all(|it| it.advice != *text))
+            .unwrap_or_else(|| advice(topic, None, wording));
         let mut easiest = cases.to_vec();
         easiest.sort_by_key(|it| it.1.obscurity);
+        let clearest = easiest.clone();
+        easiest.sort_by(|a, b| reach(b.1.findable).total_cmp(&reach(a.1.findable)));
         let is_typical = |it: &&Case| lead.is_none_or(|lead| it.1.habits.contains(&lead.habit));
-        let example = easiest.iter().find(is_typical).and_then(|(game, event)| {
+        let example = clearest.iter().find(is_typical).and_then(|(game, event)| {
             Some(Example::of(event.point.clone()?, game.place(&event.spot, wording), wording))
         });
         Weakness {

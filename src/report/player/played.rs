@@ -8,9 +8,7 @@ use super::census::Identity;
 use super::section::Place;
 use crate::board::{Line, Phase, notation, rounded};
 use crate::report::point::Point;
-use crate::review::{
-    GameReview, Habit, Haste, Judgment, Kind, MoveReview, Oversight, Part, Standing, Theme,
-};
+use crate::review::{GameReview, Habit, Haste, Judgment, Kind, MoveReview, Oversight, Part, Theme};
 use crate::wording::Wording;
 
 /// Later positions do not come twice in a player's games.
@@ -92,6 +90,9 @@ pub(super) struct Event {
     pub spot: Spot,
     pub habits: Vec<Habit>,
     pub obscurity: usize,
+    /// The chance that a player of this rating would have found a good move, where that is known.
+    #[serde(default)]
+    pub findable: Option<f64>,
     /// Where it has a cost.
     pub point: Option<Point>,
 }
@@ -175,6 +176,7 @@ impl PlayedGame {
             spot: spot(index),
             habits: moves[index].habits(),
             obscurity: moves[index].obscurity(),
+            findable: moves[index].human.map(|it| it.better),
             point: (cost > 0.0).then(|| Point::of_fault(&moves[index], wording)),
         };
         let oversight = |it: Oversight| event(it.costliest, it.theme, it.cost);
@@ -193,9 +195,6 @@ impl PlayedGame {
                 better: reviewed.best?.to_uci(reviewed.position().castles().mode()).to_string(),
                 comment: Point::of_fault(reviewed, wording).text,
             })
-        };
-        let is_winning = |&index: &usize| {
-            Standing::of(moves[index].eval_before.seen_by(side)) == Standing::Winning
         };
         let is_hasty = |&index: &usize| {
             matches!(moves[index].haste, Some(Haste::Instant | Haste::WithinDelay(_)))
@@ -220,7 +219,7 @@ impl PlayedGame {
             events: review.oversights(side).into_iter().map(oversight).chain(found).collect(),
             lapses: own().take_while(|&index| index < OPENING_PLIES).filter_map(lapse).collect(),
             hasty: own().filter(is_hasty).count(),
-            last_winning: own().rfind(is_winning).map(spot),
+            last_winning: review.last_winning(side).map(spot),
         }
     }
 

@@ -1,15 +1,13 @@
 //! Two periods side by side, and which of their differences could be chance.
 
-use std::collections::BTreeSet;
-
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::plan::headline;
-use super::played::{Event, PlayedGame, Topic, Turn};
+use super::plan::Heading;
+use super::played::{PlayedGame, Topic, Turn};
 use super::section::Section;
 use crate::board::{Phase, rounded};
-use crate::review::{Judgment, Kind};
+use crate::review::Judgment;
 use crate::wording::Wording;
 
 /// A difference counts if chance gives one as large less often than this.
@@ -99,12 +97,13 @@ impl Row {
     }
 }
 
-fn errors(game: &PlayedGame) -> impl Iterator<Item = &Event> {
-    game.events.iter().filter(|it| it.turn.is_error() && !it.topic.is(Kind::Unknown))
-}
-
 impl Progress {
-    pub fn of(games: &[&PlayedGame], split: Date, wording: &Wording) -> Progress {
+    pub fn of(
+        games: &[&PlayedGame],
+        split: Date,
+        headings: &[Heading],
+        wording: &Wording,
+    ) -> Progress {
         let eve = split.yesterday().unwrap_or(split);
         let those = |holds: &dyn Fn(&PlayedGame) -> bool| {
             Vec::from_iter(games.iter().copied().filter(|it| holds(it)))
@@ -136,20 +135,16 @@ impl Progress {
             ..of_turns(wording.phase(phase), &|it| it.phase == phase, Judgment::Mistake)
         };
         rows.extend(Phase::ALL.map(of_phase).into_iter().filter(|it| it.moves != [0, 0]));
-        let topics = BTreeSet::from_iter(
-            periods.iter().flatten().flat_map(|it| errors(it)).map(|it| &it.topic),
-        );
-        let of_topic = |topic: &Topic| Row {
-            topic: Some(topic.clone()),
-            ..Row::of(headline(topic, wording), &periods, |game| {
-                (errors(game).filter(|it| it.topic == *topic).count(), game.turns.len())
+        let of_heading = |heading: &Heading| Row {
+            topic: Some(heading.topic.clone()),
+            ..Row::of(heading.name.clone(), &periods, |game| {
+                (heading.games.iter().filter(|&&it| it == game.number).count(), game.turns.len())
             })
         };
         let cases = |row: &Row| row.errors[0] + row.errors[1];
         let mut themes =
-            Vec::from_iter(topics.into_iter().map(of_topic).filter(|it| cases(it) >= FEWEST_CASES));
-        themes.sort_by_key(|it| std::cmp::Reverse(cases(it)));
-        rows.extend(themes);
+            Vec::from_iter(headings.iter().map(of_heading).filter(|it| cases(it) >= FEWEST_CASES));
+        rows.append(&mut themes);
         // Among many rows one will stand out by chance, so those below the first share one allowance.
         let others = (rows.len() - 1) as f64;
         for (at, row) in rows.iter_mut().enumerate() {

@@ -1,0 +1,104 @@
+//! A position as a person of the player's rating sees it: which moves occur to them, and whether those are good.
+
+use serde::Serialize;
+use shakmaty::Move;
+
+use super::Searcher;
+use crate::board::{Line, Score};
+use crate::config::{Plan, Thresholds};
+use crate::engine::{Analysis, EngineError, Search};
+use crate::human::{Human, Odds};
+
+/// So many of the likeliest moves are searched, if they are at least so likely.
+const SCREENED: (usize, f64) = (3, 0.05);
+/// A reply that so many would play is one that they would ask about.
+const NATURAL: f64 = 0.3;
+
+/// How a person of the mover's rating would do in the position of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Chances {
+    /// Of the network that was asked.
+    pub rating: u32,
+    /// That they play this move, from 0 to 1.
+    pub played: f64,
+    /// That they play a good one.
+    pub better: f64,
+    /// That they play the very move that is advised.
+    #[serde(skip)]
+    pub(crate) advised: f64,
+}
+
+impl Chances {
+    /// Only a move that at most so many find gets a `!`.
+    pub(crate) const FEW: f64 = 1.0 / 3.0;
+}
+
+#[derive(Clone, Copy)]
+pub struct Onlooker<'a> {
+    pub human: &'a dyn Human,
+    pub rating: u32,
+}
+
+/// One position, with the likely moves that a small search finds as good as the best.
+pub struct Outlook {
+    pub odds: Odds,
+    /// The likeliest first, each with the search after it.
+    pub sound: Vec<(Move, Analysis)>,
+    /// The chance of the best move, of those, and of the unlikely moves that are probably good.
+    better: f64,
+}
+
+impl Onlooker<'_> {
+    pub fn odds(self, history: &Line) -> Option<Odds> {
+        self.human.odds(history, self.rating)
+    }
+
+    /// The move that they would think of first, if there is one.
+    pub fn natural(self, history: &Line) -> Option<Move> {
+        self.odds(history)?.moves.first().filter(|it| it.1 >= NATURAL).map(|it| it.0)
+    }
+}
+
+impl Outlook {
+    /// `failed` is a move that is known to be none of the good ones.
+    pub fn of(
+        odds: Odds,
+        (position, best, score): (&Search, Move, Score),
+        failed: Option<Move>,
+        searcher: &Searcher,
+        (plan, thresholds): (&Plan, &Thresholds),
+    ) -> Result<Outlook, EngineError> {
+        let likely =
+            odds.moves.iter().filter(|it| it.0 != best && it.1 >= SCREENED.1).take(SCREENED.0);
+        let due = Vec::from_iter(likely.map(|it| it.0).filter(|&it| Some(it) != failed));
+        let unit = Vec::from_iter(due.iter().map(|&it| position.after(it).at(plan.screen)));
+        let answers = searcher.run(Vec::from_iter(Some(unit).filter(|it| !it.is_empty())))?;
+        let is_sound = |(_, answer): &(Move, Analysis)| {
+            super::judge(score, answer.score.one_ply_earlier(), thresholds).is_none()
+        };
+        let sound = Vec::from_iter(due.iter().copied().zip(answers).filter(is_sound));
+        let good: f64 = sound.iter().map(|it| odds.of(it.0)).sum();
+        let known: f64 = due.iter().copied().chain(failed).map(|it| odds.of(it)).sum();
+        // The moves that were not searched are taken to be good as often as those that were.
+        let share = if known > 0.0 { good / known } else { 0.0 };
+        let better = odds.of(best) + share * (1.0 - odds.of(best));
+        Ok(Outlook { odds, sound, better })
+    }
+
+    pub fn chances(&self, played: Move, advised: Move) -> Chances {
+        let [played, better, advised] =
+            [self.odds.of(played), self.better, self.odds.of(advised)].map(rounded);
+        Chances { rating: self.odds.rating, played, better, advised }
+    }
+}
+
+/// Of a good move that stands out, so that finding a good move is finding this one.
+pub fn chances_of_merit(odds: &Odds, played: Move) -> Chances {
+    let chance = rounded(odds.of(played));
+    Chances { rating: odds.rating, played: chance, better: chance, advised: chance }
+}
+
+fn rounded(chance: f64) -> f64 {
+    (chance.clamp(0.0, 1.0) * 1000.0).round() / 1000.0
+}
