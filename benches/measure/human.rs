@@ -100,19 +100,35 @@ fn moves(args: &Args) -> Result<()> {
 }
 
 fn chances(args: &Args) -> Result<()> {
+    const NODES: u64 = 15_000;
     let (plain, reviewer) = (args.reviewer(false, true)?, args.reviewer(true, true)?);
     let of_game = |review: &GameReview| {
         let stated = |(index, it): (usize, &MoveReview)| {
-            Ok(reviewer
-                .chances(review, index)?
-                .map(|chances| (chances.better, it.judgment.is_none())))
+            // Where the game is decided, every move passes for good.
+            let is_open = it.eval_before.centipawns().abs() < 650;
+            let chances =
+                reviewer.chances(review, index, NODES)?.filter(|known| is_open || known.1.is_only);
+            Ok(chances.map(|(best, known)| {
+                let was_found =
+                    if known.is_only { it.played == Some(best) } else { it.judgment.is_none() };
+                (known.is_only, (known.better, was_found))
+            }))
         };
         review.moves.iter().enumerate().map(stated).collect::<Result<Vec<_>>>()
     };
     let stated = Vec::from_iter(
         in_parallel(&args.reviews(&plain)?, of_game)?.into_iter().flatten().flatten(),
     );
-    for bounds in [-1.0, 0.025, 0.07, 0.14, 0.24, 0.4, 0.6, 0.8, 1.0].windows(2) {
+    for (title, is_only) in [("one good move", true), ("several good moves", false)] {
+        println!("{title}:");
+        calibration(&Vec::from_iter(stated.iter().filter(|it| it.0 == is_only).map(|it| it.1)));
+    }
+    Ok(())
+}
+
+/// Of stated chances, each with whether the move was found.
+fn calibration(stated: &[(f64, bool)]) {
+    for bounds in [0.0, 0.14, 0.25, 0.38, 0.6, 0.8, 1.0].windows(2) {
         let within =
             Vec::from_iter(stated.iter().filter(|it| it.0 > bounds[0] && it.0 <= bounds[1]));
         let (mean, found) = (
@@ -127,7 +143,17 @@ fn chances(args: &Args) -> Result<()> {
             percent(found.count(), within.len())
         );
     }
-    Ok(())
+    // Logistic regression, by small steps.
+    let mut line = (0.0, 1.0);
+    for _ in 0..5000 {
+        let step = stated.iter().fold((0.0, 0.0), |sum, &(chance, was_found)| {
+            let log_odds = (chance / (1.0 - chance)).ln().clamp(-7.0, 7.0);
+            let error = f64::from(was_found) - 1.0 / (1.0 + f64::exp(-line.0 - line.1 * log_odds));
+            (sum.0 + error, sum.1 + error * log_odds)
+        });
+        line = (line.0 + step.0 / stated.len() as f64, line.1 + step.1 / stated.len() as f64);
+    }
+    println!("the real log-odds are {:.2} + {:.2} times the stated ones", line.0, line.1);
 }
 
 /// With ties at their mean rank.

@@ -254,8 +254,6 @@ reasons:
 reach:
   most: Die meisten Spieler deiner Stärke sehen das.
   hard: "Schwer zu sehen: In deiner Stärke findet das {odds}."
-  hardPosition: "Eine schwere Stellung: In deiner Stärke findet {odds} einen guten Zug."
   five: etwa jeder Fünfte
   ten: etwa jeder Zehnte
-  twenty: etwa jeder Zwanzigste
-  hardly: kaum jemand
+  three: etwa jeder Dritte

@@ -256,8 +256,6 @@ reasons:
 reach:
   most: Most players at your level see this.
   hard: "Hard to see: {odds} at your level finds it."
-  hardPosition: "A hard position: {odds} at your level finds a good move."
   five: about one in five
   ten: about one in ten
-  twenty: about one in twenty
-  hardly: hardly anyone
+  three: about one in three

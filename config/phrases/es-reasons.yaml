@@ -254,8 +254,6 @@ reasons:
 reach:
   most: La mayoría de los jugadores de tu nivel lo ve.
   hard: "Difícil de ver: en tu nivel lo encuentra {odds}."
-  hardPosition: "Una posición difícil: en tu nivel encuentra una buena jugada {odds}."
   five: uno de cada cinco, más o menos
   ten: uno de cada diez, más o menos
-  twenty: uno de cada veinte, más o menos
-  hardly: muy poca gente
+  three: uno de cada tres, más o menos

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use shakmaty::Move;
 
-use super::Searcher;
+use super::{Judgment, Searcher};
 use crate::board::{Line, Score};
 use crate::config::{Plan, Thresholds};
 use crate::engine::{Analysis, EngineError, Search};
@@ -13,6 +13,12 @@ use crate::human::{Human, Odds};
 const SCREENED: (usize, f64) = (3, 0.05);
 /// A reply that so many would play is one that they would ask about.
 const NATURAL: f64 = 0.3;
+/// People do better than the networks' odds of the good moves say, since a network does not calculate. These are the
+/// lines from its log-odds to the real ones, for one good move and for several. `measure human chances` fits them.
+const ONLY_MOVE: (f64, f64) = (0.84, 0.63);
+const SEVERAL_MOVES: (f64, f64) = (1.10, 0.30);
+/// Odds below this say no more than that a move is rare.
+const LEAST_ODDS: f64 = 0.005;
 
 /// How a person of the mover's rating would do in the position of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -24,6 +30,9 @@ pub struct Chances {
     pub played: f64,
     /// That they play a good one.
     pub better: f64,
+    /// There is only one good move.
+    #[serde(skip)]
+    pub is_only: bool,
     /// That they play the very move that is advised.
     #[serde(skip)]
     pub(crate) advised: f64,
@@ -47,6 +56,9 @@ pub struct Outlook {
     pub sound: Vec<(Move, Analysis)>,
     /// The chance of the best move, of those, and of the unlikely moves that are probably good.
     better: f64,
+    /// Every other move is a mistake.
+    is_only: bool,
+    failed: Option<Move>,
 }
 
 impl Onlooker<'_> {
@@ -83,20 +95,35 @@ impl Outlook {
         // The moves that were not searched are taken to be good as often as those that were.
         let share = if known > 0.0 { good / known } else { 0.0 };
         let better = odds.of(best) + share * (1.0 - odds.of(best));
-        Ok(Outlook { odds, sound, better })
+        let others = position.excluding(best).filter(|_| sound.is_empty());
+        let rival = others.map(|it| searcher.search(it.at(plan.branch))).transpose()?;
+        let is_only = rival
+            .is_some_and(|it| super::judge(score, it.score, thresholds) >= Some(Judgment::Mistake));
+        Ok(Outlook { odds, sound, better, is_only, failed })
     }
 
     pub fn chances(&self, played: Move, advised: Move) -> Chances {
+        let better = match self.is_only {
+            true => calibrated(self.odds.of(advised), ONLY_MOVE),
+            false => calibrated(self.better, SEVERAL_MOVES),
+        };
+        let better = better.min(1.0 - self.failed.map_or(0.0, |it| self.odds.of(it)));
         let [played, better, advised] =
-            [self.odds.of(played), self.better, self.odds.of(advised)].map(rounded);
-        Chances { rating: self.odds.rating, played, better, advised }
+            [self.odds.of(played), better, self.odds.of(advised)].map(rounded);
+        Chances { rating: self.odds.rating, played, better, is_only: self.is_only, advised }
     }
 }
 
 /// Of a good move that stands out, so that finding a good move is finding this one.
 pub fn chances_of_merit(odds: &Odds, played: Move) -> Chances {
     let chance = rounded(odds.of(played));
-    Chances { rating: odds.rating, played: chance, better: chance, advised: chance }
+    Chances { rating: odds.rating, played: chance, better: chance, is_only: false, advised: chance }
+}
+
+fn calibrated(chance: f64, (level, slope): (f64, f64)) -> f64 {
+    let chance = chance.clamp(LEAST_ODDS, 1.0 - LEAST_ODDS);
+    let log_odds = level + slope * libm::log(chance / (1.0 - chance));
+    1.0 / (1.0 + libm::exp(-log_odds))
 }
 
 fn rounded(chance: f64) -> f64 {

@@ -13,8 +13,8 @@ use crate::pgn::Tags;
 /// Every puzzle is rated by the players of one rating, so that it has the same figure for everyone.
 const SOLVER: u32 = 1550;
 /// A puzzle's rating is these times 1, the root of its surprise, and the logarithm of the number of its moves.
-/// `cargo bench --bench measure -- human` fits them to Lichess's puzzles.
-const FIT: [f64; 3] = [700.0, 400.0, 300.0];
+/// `cargo bench --bench measure -- human puzzles` fits them to Lichess's puzzles.
+const FIT: [f64; 3] = [633.0, 400.0, 410.0];
 /// No move counts as less likely than this.
 const LEAST_CHANCE: f64 = 0.001;
 
@@ -50,26 +50,26 @@ impl Reviewer {
         Some(Onlooker { human: self.human()?, rating: rating.filter(|it| RATINGS.contains(it))? })
     }
 
-    /// The chances in the position of any move of a game, worked out as for a marked move, but with no regard to what
-    /// was played. `None` where a marked move would have none.
-    ///
-    /// # Errors
-    /// If the engine fails.
+    /// For measuring: the best move in the position of any move of a game, and the chances there as for a marked move.
+    /// It searches afresh, since a review finds a deep move more often where that was played.
+    #[doc(hidden)]
     pub fn chances(
         &self,
         review: &GameReview,
         index: usize,
-    ) -> Result<Option<Chances>, EngineError> {
-        let known = review.moves.get(index).and_then(|it| {
-            let odds = self.onlooker(&review.game.tags, it.side())?.odds(&review.history(index))?;
-            Some((it, odds, it.played?, it.record.engines_choice?))
-        });
-        let Some((reviewed, odds, played, best)) = known else { return Ok(None) };
-        let position = (&reviewed.before, best, reviewed.eval_before.seen_by(reviewed.side()));
+        nodes: u64,
+    ) -> Result<Option<(Move, Chances)>, EngineError> {
+        let (reviewed, searcher) = (&review.moves[index], self.searcher());
+        let onlooker = self.onlooker(&review.game.tags, reviewed.side());
+        let Some(odds) = onlooker.and_then(|it| it.odds(&review.history(index))) else {
+            return Ok(None);
+        };
+        let found = searcher.search(reviewed.before.at(nodes))?;
+        let Some(best) = found.best() else { return Ok(None) };
         let settings = (&self.config.plan(), &self.config.thresholds);
-        Ok(Some(
-            Outlook::of(odds, position, None, &self.searcher(), settings)?.chances(played, best),
-        ))
+        let outlook =
+            Outlook::of(odds, (&reviewed.before, best, found.score), None, &searcher, settings)?;
+        Ok(Some((best, outlook.chances(best, best))))
     }
 
     /// What a puzzle's rating is fitted to: 1, the root of its surprise, and the logarithm of the number of its moves.

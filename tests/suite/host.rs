@@ -18,6 +18,7 @@ pub const FOLDER: &str = "/some/where/";
 #[derive(Clone)]
 pub enum Reply {
     Text(String),
+    Bytes(Vec<u8>),
     Status(u32),
     /// The file, as if its type were unknown.
     Untyped,
@@ -37,7 +38,11 @@ pub struct Host {
 
 impl Host {
     pub fn start() -> Option<Host> {
-        let (site, listener) = (built("dist")?, TcpListener::bind("127.0.0.1:0").unwrap());
+        built("dist").map(Host::of)
+    }
+
+    pub fn of(site: PathBuf) -> Host {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
         let host = Host { url, site, replies: Arc::default(), asked: Arc::default() };
         let accounts = json!({"lichess_url": host.url, "chesscom_url": host.url});
@@ -52,7 +57,7 @@ impl Host {
                 std::thread::spawn(move || server.serve(stream));
             }
         });
-        Some(host)
+        host
     }
 
     fn path(name: &str) -> String {
@@ -92,6 +97,7 @@ impl Host {
         let (status, body) = match reply {
             None => file(),
             Some(Reply::Text(text)) => (200, text.into_bytes()),
+            Some(Reply::Bytes(bytes)) => (200, bytes),
             Some(Reply::Status(status)) => (status, Vec::new()),
             Some(Reply::Untyped) => {
                 (field = "Content-Type: application/octet-stream".into(), file()).1
@@ -100,7 +106,7 @@ impl Host {
             Some(Reply::Silence) => return None,
         };
         let length = body.len();
-        write!(stream, "HTTP/1.1 {status} X\r\nConnection: close\r\n{field}\r\nContent-Length: {length}\r\n\r\n").ok()?;
+        write!(stream, "HTTP/1.1 {status} X\r\nConnection: close\r\nAccess-Control-Allow-Origin: *\r\n{field}\r\nContent-Length: {length}\r\n\r\n").ok()?;
         stream.write_all(&body).ok()
     }
 }

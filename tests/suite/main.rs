@@ -16,6 +16,7 @@ mod explain;
 mod files;
 mod habit;
 mod host;
+mod human;
 mod invariants;
 mod judging;
 mod library;

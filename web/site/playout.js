@@ -104,7 +104,8 @@ export class Playout {
     const isLatest = view.path[0][1] === view.extras.lines[view.path[0][0]].frames.length;
     const state = ending === "mate" ? (isMine ? "youLose" : "youWin") : (ending ?? (isMine ? "yourTurn" : isLatest && "theirTurn"));
     const answered = isMine && frames.length > this.start && tell("answered", { move: frames[frames.length - 1].label.replace(/[?!]+$/, "") });
-    const details = html("details", { open: this.showsComments, toggle: () => (this.showsComments = details.open) }, html("summary", { id: "comments" }, tell("comments")), this.comments);
+    const details = html("details", { toggle: () => (this.showsComments = details.open) }, html("summary", { id: "comments" }, tell("comments")), this.comments);
+    details.open = this.showsComments;
     const kept = frames.length - (isMine ? 2 : 1);
     const stop = () => {
       this.live.playout = null;
