@@ -8,7 +8,7 @@ use super::claim::Claim;
 use super::{
     Advice, Judge, JudgedTree, Part, Proof, Remark, Tactic, Unsaid, Why, Win, fault, merit,
 };
-use crate::analysis::{Judgment, Moment, is_worse};
+use crate::analysis::{Chances, Judgment, Moment, is_worse};
 use crate::config::Config;
 use crate::motif::{Rejection, Verdict};
 
@@ -46,7 +46,12 @@ pub struct Decision {
 pub fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision {
     match moment.judgment {
         Some(_) => fault::decide(moment, judge, config),
-        None => merit::decide(moment, judge, config),
+        None => {
+            let decision = merit::decide(moment, judge, config);
+            // A move that many find keeps its words, and gets no mark.
+            let is_rare = moment.chances.is_none_or(|it| it.played <= Chances::FEW);
+            Decision { praise: decision.praise.filter(|_| is_rare), ..decision }
+        }
     }
 }
 

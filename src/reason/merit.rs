@@ -7,7 +7,7 @@ use super::limits::{LASTING, SURE_LENGTH, WON};
 use super::{
     Decision, Judge, JudgedBranch, Kind, Part, Praise, Remark, Stakes, Tactic, Why, Win, ledger,
 };
-use crate::analysis::{Chances, Moment, is_worse};
+use crate::analysis::{Moment, is_worse};
 use crate::board::{Known, Man, Pawns, Ply, Score, Standing, Step, exchange};
 use crate::config::{Config, Level};
 use crate::feature::Term;
@@ -20,11 +20,8 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
     if let Some(piece) = accepted(moment).filter(|_| moment.known.1.is_none()) {
         return Decision { remark: Some(Remark::Accepts(piece)), ..decision };
     }
-    // People know better than a tiny search what people find.
-    let is_rare = moment.chances.map(|it| it.played <= Chances::FEW);
-    let is_hard = is_rare.unwrap_or(moment.is_hard);
     if let Some(result) = only_way(moment) {
-        let praise = is_hard.then_some(Praise::OnlyMove);
+        let praise = moment.is_hard.then_some(Praise::OnlyMove);
         return Decision { remark: Some(Remark::OnlyWay(result)), praise, ..decision };
     }
     let tree = moment.played.as_ref().filter(|_| !makes_no_difference(moment));
@@ -48,7 +45,7 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
         && tactic.iter().flat_map(|it| &it.branches).any(JudgedBranch::takes_offer);
     let mates = moment.after.mates() && moment.rival.is_none_or(|rival| rival < moment.after);
     decision.praise = match &tactic {
-        _ if first.mates() || moment.is_long_decided || is_rare == Some(false) => None,
+        _ if first.mates() || moment.is_long_decided => None,
         Some(tactic)
             if gives_a_piece
                 && (is_only || mates || (stands_out(moment) && offers_queen(tactic))) =>
@@ -58,7 +55,7 @@ pub(super) fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision
         Some(tactic) if gives_a_piece || (stands_out(moment) && is_combination(tactic, first)) => {
             Some(Praise::OnlyMove)
         }
-        _ => (is_only && is_hard).then_some(Praise::OnlyMove),
+        _ => (is_only && moment.is_hard).then_some(Praise::OnlyMove),
     };
     // A tactic with a payoff says it all. Otherwise the move is told by what it threatens or brings about.
     let is_told = first.mates()

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use shakmaty::{Color, Position};
 
 use super::{GameReview, Haste, Judgment, MoveReview, Opening, Part, Searcher};
-use crate::analysis::{Moment, Moments, Onlooker};
+use crate::analysis::{Chances, Moment, Moments, Onlooker};
 use crate::board::Phase;
 use crate::config::{Config, Level, MOST_JOBS};
 use crate::engine::{EngineError, Launcher, Pool, Scale, Store, Tables};
 use crate::human::Human;
 use crate::motif::Motifs;
 use crate::pgn::{Clocks, Game, Node, Tags};
-use crate::reason::{Decision, Judge, Stakes, decide, tell_once};
+use crate::reason::{Advice, Decision, Judge, Stakes, decide, tell_once};
 
 /// What was searched for a move, and what was made of it.
 type Decided = (Moment, Decision);
@@ -257,6 +257,15 @@ impl Reviewer {
         if decision.is_in_doubt(&moment) && moments.can_deepen() {
             moments.deepen(ply, &mut moment, onlooker)?;
             decision = decide(&moment)?;
+        }
+        // A natural move with nothing to say for it teaches less than the engine's with its point.
+        let is_bare = |it: &Decision| matches!(it.advice, Some(Advice::Plain));
+        if moment.displaced.is_some() && is_bare(&decision) {
+            let plain = self.decided(moments, ply, level, None)?.filter(|it| !is_bare(&it.1));
+            if let Some((other, decision)) = plain {
+                let chances = moment.chances.map(|it| Chances { advised: 0.0, ..it });
+                return Ok(Some((Moment { chances, ..other }, decision)));
+            }
         }
         Ok(Some((moment, decision)))
     }

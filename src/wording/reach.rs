@@ -1,7 +1,8 @@
 //! How findable the better move was, where that teaches something.
 
 use super::Wording;
-use crate::review::{Judgment, MoveReview, Part};
+use crate::board::Pawns;
+use crate::review::{Judgment, MoveReview, Part, Tactic, Win};
 
 /// "Most players" are at least so many.
 const MOST: f64 = 0.6;
@@ -10,12 +11,13 @@ const ODDS: [(f64, &str); 3] = [(0.14, "ten"), (0.25, "five"), (0.38, "three")];
 
 impl Wording {
     pub(super) fn findability(&self, reviewed: &MoveReview) -> Option<String> {
-        let is_told_again = reviewed.told().is_some_and(|it| it.is_reminder());
-        let chances = reviewed
-            .human
-            .filter(|_| reviewed.judgment >= Some(Judgment::Mistake) && !is_told_again)?;
-        // That most would avoid a blunder is no news.
-        reviewed.remark.as_ref()?.part().filter(|&it| it == Part::Missed)?;
+        // That most would avoid a blunder is no news, and a single pawn or a slow idea is seldom all that was missed.
+        let is_worth_it = |it: &&Tactic| {
+            let is_small = matches!(it.win, Win::Material(gain) if gain <= Pawns(1));
+            it.part == Part::Missed && !is_small
+        };
+        reviewed.told().filter(is_worth_it)?;
+        let chances = reviewed.human.filter(|_| reviewed.judgment >= Some(Judgment::Mistake))?;
         let found = Some(chances.better).filter(|_| chances.is_only);
         if found.unwrap_or(chances.advised) >= MOST {
             return Some(self.say(&["reach", "most"], &[]));

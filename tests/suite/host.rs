@@ -176,6 +176,8 @@ impl Browser {
 
     /// The file that a button gives, by the end of its name.
     pub fn download(&self, button: &str, ending: &str) -> String {
+        // Chromium allows one download for each real click.
+        self.click("#footer");
         self.tap(button);
         let found = || {
             std::thread::sleep(std::time::Duration::from_millis(100));

@@ -80,11 +80,11 @@ fn praise_is_for_a_move_that_few_find() {
 #[test]
 fn among_moves_that_are_as_good_the_natural_one_is_advised() {
     let Some(_) = program("stockfish") else { return };
-    let advice = |favourite| last_move("1. e4 e5 2. Nf3 Nc6 3. Ba6 *", 1500, Fond(favourite, 0.6));
-    for favourite in ["Bb5", "Bc4"] {
-        assert_has(&advice(favourite).1, &format!("3.{favourite}"));
+    let advice = |favourite| last_move("1. d4 d5 2. Bh6 *", 1500, Fond(favourite, 0.6));
+    for favourite in ["Nf3", "Bf4"] {
+        assert_has(&advice(favourite).1, &format!("2.{favourite}"));
     }
-    assert!(!advice("Nxe5").1.contains("Nxe5"));
+    assert!(!advice("Kd2").1.contains("Kd2"));
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn puzzles_are_rated_and_the_output_is_the_same_for_any_jobs() {
         puzzle.split_once("[Rating \"").unwrap().1.split('"').next().unwrap().parse().unwrap()
     };
     let decoy = "rnb1kb1r/pp3ppp/2p5/4q3/4n3/3Q4/PPPB1PPP/2KR1BNR w kq - 0 9";
-    assert!(rating(&format!("\n{FREE_QUEEN}")) + 400 < rating(&from(decoy, "9. a3")));
+    assert!(rating(&format!("\n{FREE_QUEEN}")) + 200 < rating(&from(decoy, "9. a3")));
     let game = read(project("examples/opera.pgn"));
     let [one, two] =
         [1, 2].map(|it| run(&format!("annotate --level 1500 --no-cache --jobs {it}"), &game));

@@ -48,9 +48,10 @@ fn the_book_has_the_whole_game_and_the_page_prints_the_same() {
     }
     let page = opened("review", &pgn).unwrap();
     page.wait_for("#board");
-    // A page's number comes last on it, and the two need not break at the same word.
+    // The two need not break at the same word, so the pages' numbers are left out.
     let running = |pages: Vec<String>| {
-        String::from_iter(pages.iter().map(|it| it.rsplit_once(' ').unwrap().0.replace(' ', "")))
+        let words = pages.iter().flat_map(|it| it.split(' '));
+        String::from_iter(words.filter(|it| it.parse::<u8>().is_err()))
     };
     assert_eq!(running(page.printed(A4).unwrap()), running(pages));
 }

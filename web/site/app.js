@@ -72,7 +72,6 @@ async function showLibrary() {
 
 async function showHome() {
   const mine = shown;
-  useIndex(words.index);
   const content = await home(mine.end.signal);
   if (mine === shown) showPlain(tell("start"), tell("tagline"), content);
 }
@@ -85,6 +84,7 @@ async function route(isForced = false) {
   stopWatching();
   shown = { search: location.search, end: new AbortController() };
   document.querySelectorAll("#nav a").forEach((it) => it.setAttribute("aria-current", String(it.getAttribute("href") === (location.search || "?"))));
+  useIndex(words.index);
   try {
     if (query.has("review")) await showReview(query.get("review") ?? "");
     else if (query.has("label")) showPlain(tell("label"), "", labelChecker());
@@ -138,6 +138,6 @@ addEventListener("click", (event) => {
   event.preventDefault();
   navigate(shown.pages && href === location.search ? `${href}#` : href);
 });
+const started = start();
 // Only a site on https or on this machine may have a service worker. Without it, all works but going offline.
-workOffline((update) => words && addNotice(() => row(html("span", {}, tell("newVersion")), action("update", update)))).catch(() => {});
-start();
+workOffline((update) => started.then(() => words && addNotice(() => row(html("span", {}, tell("newVersion")), action("update", update))))).catch(() => {});

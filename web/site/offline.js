@@ -7,9 +7,11 @@ export async function workOffline(offer) {
   // A page must not go on with the files of another version. Whatever it was doing is in storage.
   serviceWorker.addEventListener("controllerchange", () => hadOne && location.reload());
   const registration = await serviceWorker.register("service-worker.js");
-  const update = () => registration.waiting?.postMessage("take over");
-  update();
-  const watch = () => registration.installing?.addEventListener("statechange", () => hadOne && registration.waiting && offer(update));
+  registration.waiting?.postMessage("take over");
+  const watch = () => {
+    const next = registration.installing;
+    next?.addEventListener("statechange", () => hadOne && next.state === "installed" && offer(() => next.postMessage("take over")));
+  };
   registration.addEventListener("updatefound", watch);
   watch();
   await registration.update();
