@@ -81,7 +81,7 @@ fn praise_is_for_a_move_that_few_find() {
 fn among_moves_that_are_as_good_the_natural_one_is_advised() {
     let Some(_) = program("stockfish") else { return };
     let advice = |favourite| last_move("1. d4 d5 2. Bh6 *", 1500, Fond(favourite, 0.6));
-    for favourite in ["Nf3", "Bf4"] {
+    for favourite in ["Nf3", "c4"] {
         assert_has(&advice(favourite).1, &format!("2.{favourite}"));
     }
     assert!(!advice("Kd2").1.contains("Kd2"));
