@@ -6,16 +6,13 @@
 use shakmaty::{Bitboard, Square};
 use wide::f32x8;
 
-use super::planes::{INPUT_PLANES, POLICY_PLANES};
+use super::planes::{INPUT_PLANES, POLICY_PLANES, Planes};
 use super::weights::{ConvBlock, Layer, Weights};
 
 /// So many outputs are summed at once, which fills the registers of the narrowest processor.
 const LANES: usize = 32;
 type Lanes = [f32x8; LANES / 8];
 const BATCH_NORM_EPSILON: f32 = 1e-5;
-
-/// For each square in turn, the value of each channel.
-pub(super) type Planes = Vec<f32>;
 
 /// Three squares by three.
 struct Convolution {

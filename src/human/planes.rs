@@ -2,7 +2,6 @@
 
 use shakmaty::{Bitboard, CastlingSide, Chess, Color, Move, Position, Role, Square};
 
-use super::network::Planes;
 use crate::board::Line;
 
 const POSITIONS: usize = 8;
@@ -10,6 +9,9 @@ const POSITIONS: usize = 8;
 const PLANES_A_POSITION: usize = 13;
 pub(super) const INPUT_PLANES: usize = POSITIONS * PLANES_A_POSITION + 8;
 pub(super) const POLICY_PLANES: usize = 80;
+
+/// For each square in turn, the value of each channel.
+pub(super) type Planes = Vec<f32>;
 
 /// In files and ranks, clockwise from straight ahead.
 const SLIDES: [(i32, i32); 8] =

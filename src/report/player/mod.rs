@@ -2,6 +2,7 @@
 
 mod census;
 mod figures;
+mod identity;
 mod openings;
 mod patterns;
 mod plan;
@@ -25,7 +26,7 @@ use crate::wording::Wording;
 pub(crate) use census::Absent;
 use census::Census;
 #[cfg(feature = "browser")]
-pub(crate) use census::Identity;
+pub(crate) use identity::Identity;
 pub(crate) use played::PlayedGame;
 pub(super) use played::{game_name, opening_family, points};
 pub(crate) use repertoire::Repertoire;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use shakmaty::uci::UciMove;
 use shakmaty::{Chess, Color, KnownOutcome, Outcome, Position};
 
-use super::census::Identity;
+use super::identity::Identity;
 use super::section::Place;
 use crate::board::{Line, Phase, notation, rounded};
 use crate::report::point::Point;
