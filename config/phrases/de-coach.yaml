@@ -64,6 +64,7 @@ report:
     always: "Jedes Mal spieltest du {played}."
     sometimes: "In {times} davon spieltest du {played}."
     better: "Besser ist {better}."
+    betterThere: "In der gezeigten Stellung ist {better} besser."
   repertoire:
     title: Dein Repertoire
     counts: "Partien, in denen du zuerst abgewichen bist: {player}. In denen der Gegner zuerst abwich: {opponent}. In denen eine vorbereitete Variante endete: {end}."
@@ -95,6 +96,7 @@ report:
     after: "Nach {move}"
     end: Die Schlussstellung
     figures: "{side}: Genauigkeit {accuracy}, Fehler {mistakes}, grobe Fehler {blunders}."
+    brackets: Ein Zeichen in Klammern stand schon in der Partie.
     exercises: Übungen
     exercisesOf: "Übungen für {name}"
     answers: Lösungen

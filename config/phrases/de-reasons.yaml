@@ -76,7 +76,7 @@ game:
     loose: Vor jedem Zug prüfen, was geschlagen werden kann
     replies: Vor dem Zug nach Schachs, Schlagzügen und Drohungen des Gegners suchen
     chances: Zuerst nach eigenen Schachs, Schlagzügen und Drohungen suchen
-    clock: Zeit für die kritischen Züge aufheben und sie nutzen
+    clock: bei kritischen Zügen innehalten und Zeit dafür aufheben
     king: Bei jedem Zug an die Sicherheit beider Könige denken
     pieces: Die Figuren auf Felder stellen, wo sie aktiv sind und bleiben können
     pawns: Änderungen der Bauernstruktur bleiben, also frage bei jedem Zug, was er mit den Bauern beider Seiten macht
@@ -252,7 +252,7 @@ reasons:
   tooFine: es ist für diese Spielstärke zu fein
 
 reach:
-  most: Die meisten Spieler deiner Stärke sehen das.
+  most: Die meisten Spieler deiner Stärke sehen das. Ein Blick auf jedes Schach und jeden Schlagzug genügt.
   hard: "Schwer zu sehen: In deiner Stärke findet das {odds}."
   five: etwa jeder Fünfte
   ten: etwa jeder Zehnte

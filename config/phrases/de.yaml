@@ -432,7 +432,7 @@ report:
     flawless: Es gab keinen Fehler, solange eine Partie noch offen war.
     allowed:
       hangingPiece: Du lässt Figuren hängen
-      material: Du verlierst Bauern oder Figuren durch einfaches Schlagen
+      material: Du verlierst Bauern, oder Material beim Abtausch
       tactic: Du übersiehst die Taktik des Gegners
       motif: "Du erlaubst {idea}"
       otherTactics: Du übersiehst weitere Taktik des Gegners
@@ -521,7 +521,7 @@ report:
     edge: "{us} zieht und kommt in Vorteil."
     keep: "{us} zieht und hält den Gewinn fest."
     alternatives: "Ebenfalls gut: {moves}."
-    rating: "Wertung: {rating}."
+    rating: "Aufgabenwertung: etwa {rating}."
   page:
     games: Partien
     moves: Züge

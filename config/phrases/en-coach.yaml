@@ -64,6 +64,7 @@ report:
     always: "Each time you played {played}."
     sometimes: "In {times} of them you played {played}."
     better: "{better} is better."
+    betterThere: "In the position shown, {better} is better."
   repertoire:
     title: Your repertoire
     counts: "Games in which you left it first: {player}. In which your opponent did: {opponent}. In which a prepared line ran out: {end}."
@@ -95,6 +96,7 @@ report:
     after: "After {move}"
     end: The final position
     figures: "{side}: accuracy {accuracy}, mistakes {mistakes}, blunders {blunders}."
+    brackets: A mark in brackets is the one that the game came with.
     exercises: Exercises
     exercisesOf: "Exercises for {name}"
     answers: Answers

@@ -78,7 +78,7 @@ game:
     loose: before each move, check what can be taken
     replies: look for the opponent's checks, captures and threats before moving
     chances: look for your own checks, captures and threats first
-    clock: keep time for the critical moves, and use it
+    clock: slow down at the critical moves, and keep time for them
     king: ask of each move what it does to the safety of both kings
     pieces: put the pieces on squares where they are active and can stay
     pawns: a change in the pawns lasts, so ask what each move does to both pawn structures
@@ -254,7 +254,7 @@ reasons:
   tooFine: it is too fine a point for this level
 
 reach:
-  most: Most players at your level see this.
+  most: Most players at your level see this. A look at each check and capture finds it.
   hard: "Hard to see: {odds} at your level finds it."
   five: about one in five
   ten: about one in ten

@@ -46,7 +46,7 @@ report:
     flawless: There was no mistake while a game was still open.
     allowed:
       hangingPiece: You leave pieces hanging
-      material: You lose pawns or pieces to simple captures
+      material: You drop pawns, or lose material in trades
       tactic: You overlook your opponent's tactics
       motif: "You allow {idea}"
       otherTactics: You overlook other tactics of your opponent's
@@ -137,7 +137,7 @@ report:
     edge: "{us} to play, to get the better game."
     keep: "{us} to play, to keep the win in hand."
     alternatives: "Also good: {moves}."
-    rating: "Rating: {rating}."
+    rating: "Puzzle rating: about {rating}."
 
   page:
     games: Games

@@ -64,6 +64,7 @@ report:
     always: "Siempre jugaste {played}."
     sometimes: "En {times} de ellas jugaste {played}."
     better: "Es mejor {better}."
+    betterThere: "En la posición del diagrama es mejor {better}."
   repertoire:
     title: Tu repertorio
     counts: "Partidas en las que te saliste primero: {player}. En las que se salió el rival: {opponent}. En las que se acabó la línea preparada: {end}."
@@ -95,6 +96,7 @@ report:
     after: "Tras {move}"
     end: La posición final
     figures: "{side}: precisión {accuracy}, errores {mistakes}, errores graves {blunders}."
+    brackets: Un signo entre paréntesis ya venía en la partida.
     exercises: Ejercicios
     exercisesOf: "Ejercicios para {name}"
     answers: Soluciones

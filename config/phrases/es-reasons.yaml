@@ -76,7 +76,7 @@ game:
     loose: antes de cada jugada, mirar qué se puede capturar
     replies: buscar los jaques, capturas y amenazas del rival antes de mover
     chances: buscar primero los propios jaques, capturas y amenazas
-    clock: guardar tiempo para las jugadas críticas, y usarlo
+    clock: pensar con calma las jugadas críticas, y guardar tiempo para ellas
     king: pensar en cada jugada en la seguridad de ambos reyes
     pieces: colocar las piezas donde estén activas y puedan quedarse
     pawns: los cambios en los peones son duraderos, así que pregúntate qué hace cada jugada con ambas estructuras
@@ -252,7 +252,7 @@ reasons:
   tooFine: es demasiado sutil para este nivel
 
 reach:
-  most: La mayoría de los jugadores de tu nivel lo ve.
+  most: La mayoría de los jugadores de tu nivel lo ve. Basta con mirar cada jaque y cada captura.
   hard: "Difícil de ver: en tu nivel lo encuentra {odds}."
   five: uno de cada cinco, más o menos
   ten: uno de cada diez, más o menos

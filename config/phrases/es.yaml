@@ -432,7 +432,7 @@ report:
     flawless: No hubo errores mientras una partida seguía abierta.
     allowed:
       hangingPiece: Dejas piezas colgadas
-      material: Pierdes peones o piezas en capturas sencillas
+      material: Pierdes peones, o material en los cambios
       tactic: No ves las tácticas del rival
       motif: "Permites {idea}"
       otherTactics: No ves otras tácticas del rival

@@ -188,7 +188,7 @@ impl<'a> Moments<'a> {
         moment.chances = Some(outlook.chances(played, best));
         let is_as_good = |answer: &Analysis| {
             let score = answer.score.one_ply_earlier();
-            moment.before.win_chance() - score.win_chance() <= self.thresholds.inaccuracy / 2.0
+            moment.before.win_chance() - score.win_chance() <= self.thresholds.inaccuracy / 4.0
                 && !is_worse(score, moment.before)
         };
         let is_open = moment.judgment >= Some(Judgment::Mistake)

@@ -50,6 +50,10 @@ fn passes(course: &Course) -> Option<Shift> {
     if let Some(push) =
         course.gains().next().filter(is_run).filter(|it| steps_to_go(it.to(), side) <= 3)
     {
+        // Nobody calls taking a piece a push.
+        if push.takes_piece() && !push.takes_back() {
+            return None;
+        }
         let shift = Shift::at(push, "passed", Term::Soon).phrased("runs");
         let shift = shift.showing(|it| it.arrow(push.to(), queening_square(push.to(), side)));
         return Some(shift.lasting_if(survives(push, push.to())));

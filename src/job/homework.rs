@@ -62,6 +62,27 @@ impl Theme {
     }
 }
 
+/// The exercises of each part of a plan by turns, so that a short sheet has them all. One that is a move away
+/// from an earlier one comes last, since either diagram gives the other's answer away.
+fn in_turn(
+    exercises: Vec<(usize, Exercise)>,
+    parts: &[Vec<(usize, usize)>],
+) -> Vec<(usize, Exercise)> {
+    let (mut counts, mut turns) = (vec![0; parts.len()], Vec::<(usize, (usize, Exercise))>::new());
+    for (game, exercise) in exercises {
+        let Some(part) = parts.iter().position(|it| it.contains(&(game, exercise.index))) else {
+            continue;
+        };
+        let is_near =
+            |it: &(usize, Exercise)| it.0 == game && it.1.index.abs_diff(exercise.index) <= 2;
+        let is_late = turns.iter().any(|it| is_near(&it.1));
+        counts[part] += usize::from(!is_late);
+        turns.push((if is_late { usize::MAX } else { counts[part] }, (game, exercise)));
+    }
+    turns.sort_by_key(|it| it.0);
+    turns.into_iter().map(|it| it.1).collect()
+}
+
 impl Homework {
     /// So that an unknown theme is refused before any game is searched.
     #[cfg(feature = "browser")]
@@ -82,6 +103,7 @@ impl Homework {
         record: &PlayerRecord,
         annotator: &Annotator,
     ) -> Result<Vec<String>, Error> {
+        exercises.sort_by_key(|it| it.1.difficulty);
         let mut title = None;
         match self.theme(annotator)? {
             Some(Theme::Named(role, name)) => {
@@ -102,16 +124,16 @@ impl Homework {
                         plan.len()
                     )));
                 }
-                let cases = part.map_or_else(|| plan.concat(), |it| plan[it].clone());
-                exercises.retain(|(game, it)| cases.contains(&(*game, it.index)));
+                let parts = part.map_or(&plan[..], |it| &plan[it..=it]);
+                exercises = in_turn(exercises, parts);
             }
             None => {}
         }
         let mut seen = HashSet::new();
         let mut chosen = Vec::from_iter(exercises.into_iter().map(|it| it.1));
         chosen.retain(|it| seen.insert((it.diagram.board.clone(), it.diagram.flipped)));
-        chosen.sort_by_key(|it| it.difficulty);
         chosen.truncate(self.most.unwrap_or(usize::MAX));
+        chosen.sort_by_key(|it| it.difficulty);
         Ok(match self.is_sheet && !chosen.is_empty() {
             true => vec![paper::sheet(&chosen, annotator.player(), title, annotator.wording())],
             false => chosen.into_iter().map(|it| it.pgn).collect(),

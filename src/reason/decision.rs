@@ -28,6 +28,8 @@ pub struct Decision {
     /// The remark on a move of the side that gets no prose.
     pub untold: Option<Remark>,
     pub praise: Option<Praise>,
+    /// Many at this level would find it: it is told as a praised move is, and gets no mark.
+    pub is_common: bool,
     /// The line that the mover should have chosen.
     pub better: Vec<Move>,
     /// Told or not.
@@ -48,9 +50,10 @@ pub fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision {
         Some(_) => fault::decide(moment, judge, config),
         None => {
             let decision = merit::decide(moment, judge, config);
-            // A move that many find keeps its words, and gets no mark.
-            let is_rare = moment.chances.is_none_or(|it| it.played <= Chances::FEW);
-            Decision { praise: decision.praise.filter(|_| is_rare), ..decision }
+            let is_short =
+                decision.remark.as_ref().and_then(Remark::tactic).is_none_or(Tactic::is_short);
+            let is_common = is_short && moment.chances.is_some_and(|it| it.played > Chances::FEW);
+            Decision { is_common, ..decision }
         }
     }
 }

@@ -190,6 +190,11 @@ impl Tactic {
         }
     }
 
+    /// Whoever plays its first move has seen all of it, so the odds of that move are those of the tactic.
+    pub(crate) fn is_short(&self) -> bool {
+        self.win != Win::Resource && self.shown().verdict.line.ours().count() <= 2
+    }
+
     /// With what comes beside it, where that is of the same line.
     pub(super) fn followed_by(self, cause: &Cause) -> Tactic {
         let skipped = usize::from(cause.part == Part::Allowed);

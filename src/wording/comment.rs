@@ -58,7 +58,7 @@ impl Wording {
         Some(self.within(
             MOST_WORDS,
             reason,
-            result.into_iter().chain(advice).chain(haste).chain(self.findability(reviewed)),
+            result.into_iter().chain(advice).chain(self.findability(reviewed)).chain(haste),
         ))
     }
 

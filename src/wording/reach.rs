@@ -16,11 +16,17 @@ impl Wording {
             let is_small = matches!(it.win, Win::Material(gain) if gain <= Pawns(1));
             it.part == Part::Missed && !is_small
         };
-        reviewed.told().filter(is_worth_it)?;
+        // After a sentence on something else, it would be unclear what is seen.
+        let tactic =
+            reviewed.told().filter(|it| is_worth_it(it) && self.advice(reviewed).is_none())?;
         let chances = reviewed.human.filter(|_| reviewed.judgment >= Some(Judgment::Mistake))?;
         let found = Some(chances.better).filter(|_| chances.is_only);
         if found.unwrap_or(chances.advised) >= MOST {
-            return Some(self.say(&["reach", "most"], &[]));
+            // It only scolds unless it says how. Where the move was hasty, that is the lesson.
+            let first = tactic.verdict.line.first()?;
+            let is_forcing = first.checks() || first.played().is_capture();
+            return (tactic.is_short() && is_forcing && reviewed.haste.is_none())
+                .then(|| self.say(&["reach", "most"], &[]));
         }
         let found = found?;
         let (_, odds) = ODDS.into_iter().find(|it| found <= it.0)?;

@@ -5,7 +5,7 @@ use shakmaty::Position;
 use super::comment::{MOST_WORDS, USUAL_WORDS, words};
 use super::story::Story;
 use super::{Wording, capitalised, gain};
-use crate::board::{Change, Looseness, Man, Pawns, Ply, Step};
+use crate::board::{Change, Line, Looseness, Man, Pawns, Ply, Step};
 use crate::motif::keys::{PIN, SELF_NAMING, WELL_KNOWN_MATES};
 use crate::motif::names::MATE;
 use crate::motif::{Finding, Rank};
@@ -107,7 +107,10 @@ impl Wording {
         let key = if self.has(&["comments", tactic.part.name(), key]) { key } else { "material" };
         let is_ignored = is_ignored(tactic) && self.has(&["comments", "ignored", key]);
         let part = if is_ignored { "ignored" } else { tactic.part.name() };
+        // After a swap, what is won is not what the first move takes, and only the whole line shows it.
         let is_simple = matches!(loose, Some((_, Looseness::Hanging)))
+            && (!is_swap(line)
+                || line.first().is_some_and(|it| it.exchange_value() <= line.gain()))
             && (line.len() > LONGEST_SPELLED
                 || line
                     .first()
@@ -293,14 +296,17 @@ fn change(tactic: &Tactic) -> Option<Change> {
     tactic.verdict.line.first().filter(|_| tactic.part == Part::Allowed).and_then(Change::behind)
 }
 
+/// They take a piece back elsewhere, so it is no gift.
+fn is_swap(line: &Line) -> bool {
+    let mut theirs = line.steps().skip(1).step_by(2);
+    theirs.any(|it| it.takes_piece() && !it.prior().is_some_and(|it| it.is_taken()))
+}
+
 /// The key of the sentence, under the tactic's part.
 fn frame(tactic: &Tactic, loose: Option<(Man, Looseness)>) -> &'static str {
     let line = &tactic.verdict.line;
-    // Where they take a piece back elsewhere, it is a swap and not a gift.
-    let mut theirs = line.steps().skip(1).step_by(2);
-    let is_swap = theirs.any(|it| it.takes_piece() && !it.prior().is_some_and(|it| it.is_taken()));
     let is_bought = line.first().is_some_and(|it| it.takes_back()) && tactic.counts_previous;
-    match (tactic.win, loose.filter(|_| !is_swap)) {
+    match (tactic.win, loose.filter(|_| !is_swap(line))) {
         (Win::Recapture, _) => "recapture",
         (_, Some(_)) if is_bought && tactic.part == Part::Allowed && line.len() <= 2 => "unsound",
         _ if change(tactic).is_some() => "changed",

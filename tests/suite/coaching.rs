@@ -53,6 +53,11 @@ fn one_wrong_answer_is_noticed_in_positions_that_differ() {
         (&player["repeated"], fields(&player["repeatedAnswers"], "games")),
         (&json!([]), json!([2]))
     );
+    assert_has(&player["sections"].to_string(), "You met ...Nh5 wrongly in 2 games");
+    assert_has(&player["sections"].to_string(), "Each time you played Ba6.");
+    // In these, ...Nc6 asks two different things.
+    let unrelated = as_white(["1. e4 e6 2. d4 Nc6 3. Ba6", "1. e4 c5 2. Nf3 Nc6 3. Ba6"]);
+    assert_eq!(record("--player Ann", &unrelated)["repeatedAnswers"], json!([]));
 }
 
 #[test]
@@ -178,6 +183,28 @@ fn a_heading_for_several_tactics_counts_all_that_no_other_heading_has() {
 }
 
 #[test]
+fn progress_counts_a_theme_as_the_plan_does() {
+    let Some(_) = program("stockfish") else { return };
+    let dated = forked().replace("[Black ", "[Date \"2026.01.05\"]\n[Black ");
+    let player = record("--player Ann --split 2026-02-01", &dated);
+    let rows = player["progress"]["rows"].as_array().unwrap();
+    let forks = rows.iter().find(|it| it["theme"] == "fork").unwrap();
+    assert_eq!(forks["errors"], json!([player["plan"][0]["cases"], 0]));
+}
+
+#[test]
+fn the_lesson_in_a_players_book_is_theirs_though_they_won() {
+    let Some(_) = program("stockfish") else { return };
+    let pgn = game("White=Ann|Black=Bo", "1. e4 e5 2. Ba6 Nxa6 3. Nf3 Qh4 4. Nxh4 1-0");
+    for (name, own, other) in [("Ann", "White", "Black"), ("Bo", "Black", "White")] {
+        let command = format!("review --effort fast --format book --player {name}");
+        let book = kibitzer(&command, &pgn).exits(0).out;
+        assert_has(&book, &format!("For {own} to learn"));
+        assert!(!book.contains(&format!("For {other} to learn")), "{book}");
+    }
+}
+
+#[test]
 fn homework_shows_its_theme_and_starts_with_the_easiest() {
     let Some(_) = program("stockfish") else { return };
     let homework = |flags: &str| {
@@ -200,6 +227,16 @@ fn homework_shows_its_theme_and_starts_with_the_easiest() {
     );
     kibitzer("puzzles --theme spoon", forked()).exits(2).says("unknown theme \"spoon\"");
     kibitzer("puzzles --theme plan", forked()).exits(2).says("name its player");
+}
+
+#[test]
+fn a_short_homework_has_every_part_of_the_plan() {
+    let Some(_) = program("stockfish") else { return };
+    let mates = ["3r2k1/R4ppp/8/8/8/8/5PPP/6K1", "4r1k1/R4ppp/8/8/8/8/5PPP/6K1"]
+        .map(|it| format!("[Black \"Ann\"]\n{}", from(&format!("{it} b"), "1... g6 2. g3")));
+    let command = "puzzles --effort fast --player Ann --theme plan --max 2";
+    let pgn = kibitzer(command, forked() + &mates.concat()).exits(0).out;
+    assert_eq!(["and mate in 1", "allow?"].map(|it| pgn.matches(it).count()), [1, 1], "{pgn}");
 }
 
 #[test]

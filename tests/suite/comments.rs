@@ -266,3 +266,17 @@ fn a_later_move_is_shown_with_the_line_that_leads_to_it() {
         assert_has(comment(&moves[0]), " 20.");
     }
 }
+
+#[test]
+fn a_rook_that_can_be_won_back_is_told_as_a_rook_or_with_the_whole_line() {
+    let Some(_) = program("stockfish") else { return };
+    let game = from("8/8/3kp3/3p2rN/6P1/5P2/5K2/4R3 w - - 2 38", "38. Re4 dxe4 39. Ke3");
+    for effort in ["fast", "normal", "deep"] {
+        let moves = reviewed(&format!("--effort {effort}"), &game).remove(0);
+        let said = comment(&moves[0]);
+        assert!(
+            said.contains("the rook") || said.contains("a rook") || said.contains("Nxg5"),
+            "{said}"
+        );
+    }
+}

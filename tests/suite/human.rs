@@ -70,11 +70,29 @@ fn a_comment_says_how_findable_the_move_was_within_the_known_ratings() {
 }
 
 #[test]
+fn most_players_are_not_said_to_see_a_long_line_or_to_see_it_with_no_time() {
+    let Some(_) = program("stockfish") else { return };
+    let long = from("rr5k/6pp/8/3Q2N1/8/q7/5PPP/6K1 w", "1. Qd1");
+    let hurried = from(FORK, "1. h4 {[%clk 0:00:04]} h5 {[%clk 0:01:00]} 2. Kf2 {[%clk 0:00:02]}");
+    let hurried = format!("[TimeControl \"300+0\"]\n{hurried}");
+    for (pgn, favourite) in [(long, "Nf7+"), (hurried, "Nc7+")] {
+        let said = last_move(&pgn, 1500, Fond(favourite, 0.8)).1;
+        assert!(
+            said.contains("isses") && said.contains(favourite) && !said.contains("Most players"),
+            "{said}"
+        );
+    }
+}
+
+#[test]
 fn praise_is_for_a_move_that_few_find() {
     let Some(_) = program("stockfish") else { return };
     let opera = from("4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k - 0 16", "16. Qb8+");
     let is_praised = |chance| last_move(&opera, 1500, Fond("Qb8+", chance)).0.mark().is_some();
     assert_eq!([0.05, 0.9].map(is_praised), [true, false]);
+    // A likely first move does not show that the rest was seen.
+    let smothered = from("rr5k/6pp/8/3Q2N1/8/q7/5PPP/6K1 w", "1. Nf7+");
+    assert!(last_move(&smothered, 1500, Fond("Nf7+", 0.9)).0.mark().is_some());
 }
 
 #[test]
@@ -230,6 +248,7 @@ fn the_site_offers_the_download_once_and_a_win_that_slipped_is_played_out() {
     };
     play("g1", "g2");
     page.says("#state", "Your opponent played 1...Kh7.");
+    page.says(".seat", "Maia 1500");
     page.tap("#comments");
     page.says("#comment", "1.Qg2");
     assert!(page.is_in_view("#board") && page.is_in_view("#takeBack"));

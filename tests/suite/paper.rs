@@ -5,7 +5,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
 
-use crate::support::{Sandbox, assert_has, flat, from, program, project, read, run};
+use crate::support::{Sandbox, assert_has, flat, from, kibitzer, program, project, read, run};
 use crate::webdriver::Browser;
 
 /// In centimetres.
@@ -76,5 +76,21 @@ fn a_sheet_has_six_diagrams_a_page_and_the_answers_apart() {
             (counts("White to play and mate in 1"), counts("In the game")),
             (vec![6, 2, 0], vec![0, 0, 8])
         );
+    }
+}
+
+#[test]
+fn the_book_names_a_move_once_and_explains_a_second_mark() {
+    let Some(_) = program("stockfish") else { return };
+    let book = |pgn: &str| kibitzer("review --format book", pgn).exits(0).out;
+    let legend = "A mark in brackets";
+    assert_has(&book("1. e4 e5 2. Ba6?! *"), legend);
+    assert!(!book("1. e4 e5 2. Ba6?? *").contains(legend));
+    let famous = book(&read(project("examples/immortal.pgn")));
+    let paragraphs = famous.split("<p><b>").filter_map(|it| it.split_once("</b>"));
+    for (moves, remark) in paragraphs {
+        let last = moves.rsplit("<span>").next().unwrap().split(['<', '!', '?']).next().unwrap();
+        let first = remark.split_whitespace().next().unwrap_or_default();
+        assert!(last.is_empty() || !first.ends_with(last), "{moves}{remark}");
     }
 }

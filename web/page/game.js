@@ -31,6 +31,8 @@ export class GameView {
     this.trial = null;
     /** @type {Lesson | null} It is kept while the player looks at the game. */
     this.lesson = null;
+    /** @type {string[] | null} Who sits in for White and for Black while a position is played out. */
+    this.standIns = null;
     this.mistakes = game.moves.flatMap(({ white }, at) => (allExtras[at]?.riddles.length && game.side !== (white ? "black" : "white") ? [{ game: number, index: at }] : []));
     this.board = new Board((choices) => (this.trial ? this.trial.play(choices) : coach?.play(this, choices)));
     this.board.flipped = game.flipped;
@@ -206,6 +208,7 @@ export class GameView {
     this.trial = null;
     this.path = [];
     this.element.classList.remove("solving");
+    this.seat(null);
   }
 
   /** @param {number} ply */
@@ -225,9 +228,16 @@ export class GameView {
     this.keepPlace();
   }
 
+  /** @param {string[] | null} standIns */
+  seat(standIns) {
+    this.standIns = standIns;
+    this.showSeats();
+  }
+
   showSeats() {
     this.seats.forEach((seat, at) => {
       const white = (at === 1) !== this.board.flipped;
+      if (this.standIns) return fill(seat, [html("span", {}, this.standIns[Number(!white)])]);
       const clock = this.game.moves.slice(Math.max(0, this.ply - 2), this.ply).find((move) => move.white === white)?.clock;
       const left = clock !== undefined && html("span", { class: "faint" }, say("left", { time: duration(clock) }));
       fill(seat, [html("span", {}, white ? this.game.white : this.game.black), left]);

@@ -79,6 +79,7 @@ export class LiveBoard {
     if (!this.playout?.isOn) this.playout = null;
     // The usual panel would flash the comment, which the player may not want yet.
     if (this.playout) view.showPanel(this.playout.panel);
+    if (this.playout) view.seat(this.playout.names);
     const { topic, ...position } = await client.call({ choices: view.placeOf(frames) }, { config: this.keeper.config(view.game) });
     if (view.board.scene !== scene) return;
     if (this.playout) return this.playout.show(frames, position);

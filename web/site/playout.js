@@ -91,6 +91,12 @@ export class Playout {
     return element.isConnected && path.length === 1 && extras.lines[path[0][0]].name === "own";
   }
 
+  /** Of White and of Black. */
+  get names() {
+    const maia = `Maia ${this.rating}`;
+    return this.isBlack ? [maia, say("black")] : [say("white"), maia];
+  }
+
   showComments() {
     this.comments.replaceChildren(...this.frames.slice(this.start).slice(-2).map((it) => html("p", {}, it.comment)));
   }

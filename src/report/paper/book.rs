@@ -103,7 +103,12 @@ impl Setter<'_> {
                     diagram.figure(&caption)
                 );
             } else if !remarks.is_empty() {
-                text += &format!("<p><b>{}</b> {remarks}</p>\n", joined(run.drain(..)));
+                // A comment that starts with its own move runs on from it.
+                let own = reviewed.played.map(|it| self.wording.numbered(reviewed.position(), it));
+                let rest = own.and_then(|it| remarks.strip_prefix(&escaped(&it)));
+                let rest = rest.filter(|it| it.starts_with([' ', ',']));
+                let remarks = rest.map_or_else(|| format!(" {remarks}"), str::to_owned);
+                text += &format!("<p><b>{}</b>{remarks}</p>\n", joined(run.drain(..)));
             }
         }
         run.extend(review.game.result.known().map(|it| element("span", "", &result(it.as_str()))));
@@ -115,7 +120,7 @@ impl Setter<'_> {
         text
     }
 
-    /// Each side's accuracy and errors.
+    /// Each side's accuracy and errors, and what a second mark means.
     fn figures(&self, review: &GameReview) -> String {
         let of = |side: Color| {
             let [mistakes, blunders] =
@@ -128,7 +133,15 @@ impl Setter<'_> {
             ];
             Some(self.wording.say(&["report", "paper", "figures"], &values))
         };
-        element("p", "places", &joined([Color::White, Color::Black].into_iter().filter_map(of)))
+        let differs = |(reviewed, node): (&MoveReview, &Node)| {
+            let is_other =
+                |ours| node.nags.iter().any(|&it| it != ours && glyph::symbol(it).is_some());
+            reviewed.mark().is_some_and(|it| is_other(it.1))
+        };
+        let has_brackets = review.moves.iter().zip(&review.game.main.nodes).any(differs);
+        let legend = has_brackets.then(|| self.wording.say(&["report", "paper", "brackets"], &[]));
+        let figures = [Color::White, Color::Black].into_iter().filter_map(of);
+        element("p", "places", &joined(figures.chain(legend)))
     }
 }
 

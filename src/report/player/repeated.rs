@@ -6,7 +6,7 @@ use std::hash::Hash;
 
 use serde::Serialize;
 use shakmaty::uci::UciMove;
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Bitboard, Chess, Move, Position};
 
 use super::played::{Lapse, PlayedGame};
 use super::section::{Example, Place, Section};
@@ -19,6 +19,15 @@ use crate::wording::Wording;
 const MOST_TOLD: usize = 5;
 /// Positions that differ are taken for one question only this early, while they are still much alike.
 const ALIKE_PLIES: usize = 24;
+
+/// The opponent's move that a lapse answers. It asks the same in two games only if it attacks the same squares,
+/// or, attacking nothing, comes in the same opening.
+#[derive(PartialEq, Eq, Hash)]
+struct Question {
+    played: Move,
+    hit: Bitboard,
+    opening: Option<String>,
+}
 
 /// A lapse, with the way to it.
 struct Case<'a> {
@@ -42,9 +51,12 @@ impl<'a> Case<'a> {
         self.lead.end()
     }
 
-    /// The opponent's move that it answers.
-    fn question(&self) -> Option<Move> {
-        self.lead.moves().last().copied().filter(|_| self.lead.len() < ALIKE_PLIES)
+    fn question(&self) -> Option<Question> {
+        let step = self.lead.last().filter(|_| self.lead.len() < ALIKE_PLIES)?;
+        let board = step.board_after();
+        let hit = board.attacks_from(step.to()) & board.by_color(!step.side());
+        let opening = self.game.opening.clone().filter(|_| hit.is_empty());
+        Some(Question { played: step.played(), hit, opening })
     }
 }
 
@@ -94,9 +106,17 @@ impl Repeat {
             |it: &&Case| (times(it.played), !it.lapse.comment.is_empty(), it.lapse.loss as u32);
         let model = cases.iter().copied().max_by_key(clearness).unwrap_or(cases[0]);
         let (position, count) = (model.position(), cases.len().to_string());
-        let [played, better] =
-            [model.played, model.better].map(|it| wording.numbered(position, it));
-        let question = model.lead.last().map(|it| wording.numbered(it.before(), it.played()));
+        // A move that stands for several games has no one number.
+        let shared = |position: &Chess, played| {
+            let dots = position.turn().fold_wb("", "...");
+            dots.to_owned() + &wording.san(notation::san(position, played))
+        };
+        let played = match is_exact {
+            true => wording.numbered(position, model.played),
+            false => shared(position, model.played),
+        };
+        let better = wording.numbered(position, model.better);
+        let question = model.lead.last().map(|it| shared(it.before(), it.played()));
         let values = [
             ("count", &count[..]),
             ("times", &times(model.played).to_string()),
@@ -119,7 +139,7 @@ impl Repeat {
         let sentences = [
             (!model.lead.is_empty()).then(|| say(if is_exact { "way" } else { "oneWay" })),
             Some(say(if times(model.played) == cases.len() { "always" } else { "sometimes" })),
-            Some(say("better")),
+            Some(say(if is_exact { "better" } else { "betterThere" })),
         ];
         let point = Point {
             diagram,
