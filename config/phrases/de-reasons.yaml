@@ -256,4 +256,3 @@ reach:
   hard: "Schwer zu sehen: In deiner Stärke findet das {odds}."
   five: etwa jeder Fünfte
   ten: etwa jeder Zehnte
-  three: etwa jeder Dritte

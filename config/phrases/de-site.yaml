@@ -66,7 +66,7 @@ site:
   due: "Heute zu übende Fehler: {count}"
   doneToday: "Für heute bist du fertig. Weiter geht es am {date}."
   nothingDue: Noch taugt keiner deiner Fehler als Übung. Füge mehr Partien hinzu.
-  learnt: "In {learnt} von {all} Übungen hast du den Zug auf Anhieb gefunden."
+  learnt: "Versuchte Übungen: {tried} von {all}. Auf Anhieb gefunden: {learnt}."
   practise: Jetzt üben
   fetchNew: Meine neuen Partien holen
   latest: Neueste Partien
@@ -91,7 +91,7 @@ site:
   nothingNew: "Nichts Neues: Du hast alle diese Partien schon."
   keeping: Deine Daten
   keptSafely: Deine Partien und Übungen liegen nur in diesem Browser. Exportiere sie für einen Umzug oder als Sicherung.
-  keptLoosely: Deine Partien und Übungen liegen nur in diesem Browser, und er hat nicht zugesagt, sie zu behalten. Exportiere sie ab und zu.
+  keptLoosely: Deine Partien und Übungen liegen nur in diesem Browser, und er kann sie löschen, wenn der Platz knapp wird. Exportiere sie ab und zu.
   restoreHint: Hast du deine Partien aus einem anderen Browser exportiert? Importiere die Datei hier.
   export: Alles exportieren
   import: Importieren
@@ -99,6 +99,7 @@ site:
   savedHint: Sie bleiben, wie sie sind. Ihre Partien zählen für Plan und Übungen, sobald sie neu analysiert sind.
   join: Für meine Partien neu analysieren
   sureGame: "{title} samt Übungen aus diesem Browser löschen?"
+  otherLanguage: Ein Teil davon ist in einer anderen Sprache geschrieben.
   translate: In dieser Sprache neu analysieren
   deepen: Gründlicher neu analysieren
   getText: Text herunterladen

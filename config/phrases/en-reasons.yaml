@@ -258,4 +258,3 @@ reach:
   hard: "Hard to see: {odds} at your level finds it."
   five: about one in five
   ten: about one in ten
-  three: about one in three

@@ -66,7 +66,7 @@ site:
   due: "Mistakes to practise today: {count}"
   doneToday: "You are done for today. More is due on {date}."
   nothingDue: None of your mistakes makes an exercise yet. Add more games.
-  learnt: "You have found the move at once in {learnt} of your {all} exercises."
+  learnt: "Exercises tried: {tried} of {all}. Found at once: {learnt}."
   practise: Practise now
   fetchNew: Fetch my new games
   latest: Latest games
@@ -91,7 +91,7 @@ site:
   nothingNew: "Nothing is new: you have all of these games."
   keeping: Your data
   keptSafely: Your games and your practice are kept in this browser only. Export them to move to another, or as a backup.
-  keptLoosely: Your games and your practice are kept in this browser only, and it has not promised to keep them. Export them now and then.
+  keptLoosely: Your games and your practice are kept in this browser only, and it may clear them when space runs short. Export them now and then.
   restoreHint: Have you exported your games from another browser? Import the file here.
   export: Export everything
   import: Import
@@ -99,6 +99,7 @@ site:
   savedHint: These stay as they are. Their games count for your plan and your practice once they are reviewed again.
   join: Review again for my games
   sureGame: "Delete {title} and its exercises from this browser?"
+  otherLanguage: Some of this was written in another language.
   translate: Review again in this language
   deepen: Review again, deeper
   getText: Download its text

@@ -256,4 +256,3 @@ reach:
   hard: "Difícil de ver: en tu nivel lo encuentra {odds}."
   five: uno de cada cinco, más o menos
   ten: uno de cada diez, más o menos
-  three: uno de cada tres, más o menos

@@ -66,7 +66,7 @@ site:
   due: "Errores para practicar hoy: {count}"
   doneToday: "Has terminado por hoy. Habrá más el {date}."
   nothingDue: Ninguno de tus errores sirve aún de ejercicio. Añade más partidas.
-  learnt: "Has hallado la jugada a la primera en {learnt} de tus {all} ejercicios."
+  learnt: "Ejercicios intentados: {tried} de {all}. Resueltos a la primera: {learnt}."
   practise: Practicar ahora
   fetchNew: Traer mis partidas nuevas
   latest: Últimas partidas
@@ -91,7 +91,7 @@ site:
   nothingNew: "No hay nada nuevo: ya tienes todas estas partidas."
   keeping: Tus datos
   keptSafely: Tus partidas y tu práctica solo están en este navegador. Expórtalas para cambiar de navegador o como copia.
-  keptLoosely: Tus partidas y tu práctica solo están en este navegador, que no se ha comprometido a conservarlas. Expórtalas de vez en cuando.
+  keptLoosely: Tus partidas y tus ejercicios solo están en este navegador, que puede borrarlos si le falta espacio. Expórtalos de vez en cuando.
   restoreHint: "¿Exportaste tus partidas desde otro navegador? Importa aquí el archivo."
   export: Exportarlo todo
   import: Importar
@@ -99,6 +99,7 @@ site:
   savedHint: Se quedan como están. Sus partidas cuentan para tu plan y tu práctica cuando se revisan de nuevo.
   join: Revisar de nuevo para mis partidas
   sureGame: "¿Borrar {title} y sus ejercicios de este navegador?"
+  otherLanguage: Parte de esto está escrito en otro idioma.
   translate: Revisar de nuevo en este idioma
   deepen: Revisar de nuevo, más a fondo
   getText: Descargar su texto

@@ -13,6 +13,10 @@ use crate::human::{Human, Odds};
 const SCREENED: (usize, f64) = (3, 0.05);
 /// A reply that so many would play is one that they would ask about.
 const NATURAL: f64 = 0.3;
+/// A move that at most so many find is rare.
+const FEW: f64 = 1.0 / 3.0;
+/// The network of club players.
+const CLUB: u32 = 1500;
 /// People do better than the networks' odds of the good moves say, since a network does not calculate. These are the
 /// lines from its log-odds to the real ones, for one good move and for several. `measure human chances` fits them.
 const ONLY_MOVE: (f64, f64) = (0.84, 0.63);
@@ -39,8 +43,10 @@ pub struct Chances {
 }
 
 impl Chances {
-    /// Only a move that at most so many find gets a `!`.
-    pub(crate) const FEW: f64 = 1.0 / 3.0;
+    /// So many would play the move that it earns no `!`. Below club level, any tactic that is found earns one.
+    pub(crate) fn is_routine(self) -> bool {
+        self.played > FEW && self.rating >= CLUB
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -52,7 +52,7 @@ pub fn decide(moment: &Moment, judge: Judge, config: &Config) -> Decision {
             let decision = merit::decide(moment, judge, config);
             let is_short =
                 decision.remark.as_ref().and_then(Remark::tactic).is_none_or(Tactic::is_short);
-            let is_common = is_short && moment.chances.is_some_and(|it| it.played > Chances::FEW);
+            let is_common = is_short && moment.chances.is_some_and(Chances::is_routine);
             Decision { is_common, ..decision }
         }
     }

@@ -180,10 +180,6 @@ impl Exercise {
             others.first().map(|_| setting.say("alternatives", &[("moves", &others.join(", "))]));
         let kind = reviewed.remark.as_ref().map(|it| it.kind().name());
         let (tags, (occasion, _)) = (&review.game.tags, summary::details(review, wording));
-        // On paper an address is of no use.
-        let occasion =
-            Vec::from_iter(occasion.split(", ").map(|it| it.split(" http").next().unwrap_or(it)))
-                .join(", ");
         // A defence is as hard as the threat is to see, and then a move must be found.
         let is_defence = problem.goal != Goal::Refutation
             && problem.tactic.as_ref().is_none_or(|it| it.part == Part::Allowed);

@@ -30,7 +30,9 @@ pub(super) fn details(review: &GameReview, wording: &Wording) -> (String, Option
     let known = ["Event", "Date"]
         .into_iter()
         .filter_map(|name| tags.get(name))
-        .map(|value| value.trim_end_matches(['?', '.']));
+        .map(|value| value.trim_end_matches(['?', '.']))
+        // Lichess ends the name of a tournament with its address.
+        .map(|value| value.split(" https://").next().unwrap_or(value));
     let named = review.opening.map(|opening| format!("{} ({})", opening.name, opening.eco));
     let opening = named
         .or(tags.get("Opening").map(str::to_owned))

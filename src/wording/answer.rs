@@ -104,7 +104,7 @@ impl Wording {
         let offers_piece = line.first().is_some_and(|it| replies::largest_offer(it) > Pawns(1));
         let is_sound = reviewed.judgment.is_none() && reviewed.praise != Some(Praise::Brilliant);
         let is_common = reviewed.praise.is_none()
-            && reviewed.human.is_some_and(|it| it.played > crate::review::Chances::FEW);
+            && reviewed.human.is_some_and(crate::review::Chances::is_routine);
         let why_not = match (offers_piece, is_common) {
             (false, _) => "noOffer",
             (_, true) => "common",

@@ -2,12 +2,13 @@
 
 use super::Wording;
 use crate::board::Pawns;
+use crate::motif::Rank;
 use crate::review::{Judgment, MoveReview, Part, Tactic, Win};
 
 /// "Most players" are at least so many.
 const MOST: f64 = 0.6;
 /// The words know these odds only, each for the chances up to a bound: the networks are no more exact.
-const ODDS: [(f64, &str); 3] = [(0.14, "ten"), (0.25, "five"), (0.38, "three")];
+const ODDS: [(f64, &str); 2] = [(0.14, "ten"), (0.25, "five")];
 
 impl Wording {
     pub(super) fn findability(&self, reviewed: &MoveReview) -> Option<String> {
@@ -28,7 +29,10 @@ impl Wording {
             return (tactic.is_short() && is_forcing && reviewed.haste.is_none())
                 .then(|| self.say(&["reach", "most"], &[]));
         }
-        let found = found?;
+        // What is told as a plain capture cannot also be called hard.
+        let is_plain =
+            tactic.takes_at_once() && tactic.idea().all(|it| it.0.profile.rank == Rank::Capture);
+        let found = found.filter(|_| !is_plain)?;
         let (_, odds) = ODDS.into_iter().find(|it| found <= it.0)?;
         Some(self.say(&["reach", "hard"], &[("odds", &self.say(&["reach", odds], &[]))]))
     }

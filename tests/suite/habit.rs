@@ -38,6 +38,7 @@ impl Browser {
         self.says("#verdict", "1.Ne7 does not work");
         self.tap("#skip");
         self.says("#due", "You are done for today");
+        self.says("#view", "Exercises tried: 2 of 2. Found at once: 1.");
     }
 
     fn travels(&self, days: u64) {
@@ -79,7 +80,7 @@ fn main_path(page: Option<Browser>) {
     assert!(has_changed);
     host.answer("*", Reply::Status(503));
     page.go(&host, "");
-    page.says("#view", "in 1 of your 2 exercises");
+    page.says("#view", "Found at once: 1.");
     page.tap("#to-plan");
     page.says("h1", "Training plan for Ann");
     page.says(".done", "1 of 2");
@@ -181,6 +182,26 @@ fn one_button_fetches_what_is_new_and_the_plan_is_over_all_of_it() {
     page.says("#part-results", "You went wrong in this position in 6 games");
     page.wait_until("!document.querySelector('#cancel')");
     assert_has(&page.download("#getSheet", ".html"), "what did 2...Bc5?? allow?");
+}
+
+#[test]
+fn a_new_game_opens_first_and_the_library_offers_to_mend_what_is_amiss() {
+    let Some((page, _host)) = visit(1280) else { return };
+    page.review("pgn", &french(1, "Bo"));
+    page.settle();
+    let faulty = game("White=Di|Black=Ann", "1. d4 d5 2. Ke3");
+    page.review("pgn", &(french(1, "Bo") + &french(2, "Cy") + &faulty));
+    page.says("h1", "Cy");
+    page.settle();
+    page.tap("#up");
+    page.eval("(window.confirm = () => true, null)");
+    page.tap("#remove-3");
+    page.wait_until("!document.querySelector('#flaws')");
+    page.speak("de");
+    page.tap("#translate");
+    page.wait_until("!document.querySelector('#translate, #cancel')");
+    page.visit("#1.4");
+    page.says("#comment", "Läufer");
 }
 
 #[test]

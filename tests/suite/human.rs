@@ -63,6 +63,8 @@ fn a_comment_says_how_findable_the_move_was_within_the_known_ratings() {
     let said = |rating, chance| last_move(&from(FORK, "1. h3"), rating, Fond("Nc7+", chance)).1;
     assert_has(&said(1500, 0.8), "Most players at your level see this.");
     assert_has(&said(1500, 0.02), "Hard to see");
+    let plain = last_move(&from("4k3/7p/8/n7/8/8/7P/R3K3 w", "1. h3"), 1500, Fond("Rxa5", 0.02)).1;
+    assert!(plain.contains("hanging") && !plain.contains("Hard to see"), "{plain}");
     for (rating, chance) in [(1500, 0.3), (900, 0.8), (2300, 0.8)] {
         let said = said(rating, chance);
         assert!(said.contains("fork") && !said.contains("your level"), "{said}");
@@ -90,6 +92,7 @@ fn praise_is_for_a_move_that_few_find() {
     let opera = from("4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k - 0 16", "16. Qb8+");
     let is_praised = |chance| last_move(&opera, 1500, Fond("Qb8+", chance)).0.mark().is_some();
     assert_eq!([0.05, 0.9].map(is_praised), [true, false]);
+    assert!(last_move(&opera, 1100, Fond("Qb8+", 0.9)).0.mark().is_some());
     // A likely first move does not show that the rest was seen.
     let smothered = from("rr5k/6pp/8/3Q2N1/8/q7/5PPP/6K1 w", "1. Nf7+");
     assert!(last_move(&smothered, 1500, Fond("Nf7+", 0.9)).0.mark().is_some());
@@ -207,6 +210,22 @@ fn the_site_takes_its_hosts_copy_and_writes_what_the_command_does() {
     let ours = page.download("#getPgn", "annotated.pgn");
     assert_has(&ours, "at your level");
     assert_eq!(ours, page.sandbox.run(&command, &pgn).exits(0).out);
+}
+
+#[test]
+fn a_players_own_mistake_is_played_out_from_before_it() {
+    let Some((page, _host)) = with_copy(1280, |_| "maia".into()) else { return };
+    let game = |other| format!("[White \"{other}\"]\n[Black \"Ann\"]\n\n{FREE_QUEEN}\n\n");
+    page.review("pgn", &(game("Bo") + &game("Cy")));
+    page.settle();
+    page.visit("#1.4");
+    page.says("#panel", "Qh4??");
+    page.tap("#playOut");
+    page.wait_for("#begin");
+    assert_eq!(page.count("#playOut"), 0);
+    page.tap("#begin");
+    page.says("#state", "Your move.");
+    assert_eq!(page.piece_on("h4"), Value::Null);
 }
 
 #[test]

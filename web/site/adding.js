@@ -64,7 +64,8 @@ export function complaint(fault, name) {
  */
 function noticesOf({ games, numbers, added, faults }, name) {
   const line = (/** @type {() => string} */ text) => () => html("p", {}, name && `${name}: `, text());
-  const faulty = games.filter((it) => it.fault || it.cut);
+  // The page of a single game says by itself that it is cut short.
+  const faulty = games.filter((it) => it.fault || (it.cut && games.length > 1));
   const ofGame = (/** @type {typeof games[number]} */ { place, players, fault, cut }) =>
     line(() => tell(fault ? "leftOut" : "cutShort", { number: place, players: players.join(" – "), cause: worded(fault ?? cut ?? { kind: "other" }) }));
   return [

@@ -28,7 +28,7 @@ export async function join(review) {
  * @param {HTMLElement} said
  */
 async function today({ settings, index }, said) {
-  const [{ due, next, learnt, all }, accounts] = [await agenda(), ownAccounts(settings)];
+  const [{ due, next, learnt, tried, all }, accounts] = [await agenda(), ownAccounts(settings)];
   const date = next?.toLocaleDateString(document.documentElement.lang, { weekday: "long", day: "numeric", month: "long" }) ?? "";
   const state = due.length ? tell("due", { count: due.length }) : tell(next ? "doneToday" : "nothingDue", { date });
   const fetchNew = async () => {
@@ -39,7 +39,7 @@ async function today({ settings, index }, said) {
   return card(
     tell("today"),
     index.player && html("p", { id: "due", class: "lead" }, state),
-    all > 0 && html("p", { class: "faint" }, tell("learnt", { learnt, all })),
+    tried > 0 && html("p", { class: "faint" }, tell("learnt", { learnt, tried, all })),
     hasOtherNames && html("p", { id: "unmatched" }, tell("unmatched")),
     row(due.length > 0 && primary(action("practise", () => startPractice(due))), accounts.length > 0 && action("fetchNew", fetchNew), index.player && html("a", { id: "to-plan", class: "button", href: "?games" }, say("plan"))),
     said,

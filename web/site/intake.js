@@ -22,7 +22,7 @@ const MOST_NEW = 500;
 /**
  * @typedef {object} Receipt What has come of a text.
  * @property {Surveyed[]} games
- * @property {number[]} numbers Of the games that can be reviewed, whether or not they were known.
+ * @property {number[]} numbers Of the games that can be reviewed, the new ones first.
  * @property {number} added
  * @property {Fault[]} faults Of the text as a whole.
  * @property {string | null} [user] Whose account it is from.
@@ -72,7 +72,8 @@ async function enqueue(games, wishes) {
       return { lastNumber };
     }),
   );
-  return { numbers: places.slice(known.length).map((it) => it.number), added: added.size };
+  const numbers = places.slice(known.length).map((it) => it.number);
+  return { numbers: numbers.sort((a, b) => Number(added.has(b)) - Number(added.has(a))), added: added.size };
 }
 
 /**

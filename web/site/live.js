@@ -89,7 +89,14 @@ export class LiveBoard {
     // A comment's label is about its own line, which starts with the reply or the better move.
     const claim = view.path.length ? scene.frame.claim : view.extras.claim;
     const isWhite = view.game.side ? view.game.side === "white" : !isBlack;
-    const buttons = [topic && action("label", () => navigate(labelAddress(claim ?? topic))), !ending && canPlayOut(view) && action("playOut", () => setUp(this, view, frames, isWhite))];
+    // Nobody wants to go on from their own mistake, so the game is taken up before it.
+    const isOwnFault = !view.path.length && view.move?.white === isWhite && view.move.mark.startsWith("?");
+    const playOut = () => {
+      if (isOwnFault) view.go(view.ply - 1);
+      return setUp(this, view, isOwnFault ? frames.slice(0, -1) : frames, isWhite);
+    };
+    if (view.panel.querySelector("#begin, #getNetworks")) return;
+    const buttons = [topic && action("label", () => navigate(labelAddress(claim ?? topic))), !ending && canPlayOut(view) && action("playOut", playOut)];
     const [last] = [...view.panel.querySelectorAll(":scope > .row:not(:has(#resume))")].slice(-1);
     if (last) last.append(...buttons.filter(Boolean));
     else if (!view.panel.querySelector("#resume")) view.panel.append(row(...buttons));

@@ -41,7 +41,7 @@ export async function agenda() {
   const room = Math.max(0, NEW_A_DAY - started.filter((it) => it.started >= startOfDay(0)).length);
   const later = [...started.map(dueOf).filter((it) => it >= startOfDay(1)), ...(fresh.length > room ? [startOfDay(1)] : [])];
   const due = [...started.filter((it) => dueOf(it) < startOfDay(1)), ...fresh.slice(0, room)].map(({ game, index }) => ({ game, index }));
-  return { due, next: later.length ? new Date(Math.min(...later)) : null, learnt: started.filter((it) => it.wasAtOnce).length, all: mistakes.length };
+  return { due, next: later.length ? new Date(Math.min(...later)) : null, learnt: started.filter((it) => it.wasAtOnce).length, tried: started.length, all: mistakes.length };
 }
 
 /** @param {{game: number, index: number}[]} due */

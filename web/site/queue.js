@@ -29,7 +29,7 @@ async function review(item, signal) {
   const files = await networks();
   const [{ entry, sides, ...rest }, hasNetworks] = [await client.call({ shelve: pgn }, { config, networks: files, signal }), files.length > 0];
   await ifStillWanted("games", item, ({ games, pages, queue }) => {
-    games.put({ format: FORMAT, number, added, players, fingerprint, size: pgn.length, entry, sides, cut: rest.cut, cards: [] });
+    games.put({ format: FORMAT, number, added, players, fingerprint, size: pgn.length, entry, sides, cut: rest.cut, language: config.language, cards: [] });
     pages.put({ number, pgn, config, hasNetworks, ...rest });
     queue.put({ ...item, isReviewed: true, hasNetworks });
   });

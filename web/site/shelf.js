@@ -84,7 +84,6 @@ async function gameTools({ kept, white, black }) {
   return row(
     action("getPgn", () => save(`${title}.annotated.pgn`, [kept.annotated])),
     action("getPuzzles", puzzles),
-    kept.config.language !== config.language && action("translate", () => reviewAgain(number, {})),
     kept.config.effort !== "deep" && action("deepen", () => reviewAgain(number, { effort: kept.config.effort === "fast" ? "normal" : "deep" })),
     !kept.hasNetworks && (await networks()).length > 0 && action("withNetworks", () => reviewAgain(number, {})),
     action("remove", drop),
@@ -96,6 +95,19 @@ function unreadGame({ number, players, fault, pgn }) {
   const text = tell("notReviewed", { players: players.join(" – "), cause: worded(fault) });
   const buttons = [action("getText", () => save("game.pgn", [pgn]), { id: `text-${number}` }), action("remove", () => removeGame(number), { id: `remove-${number}` })];
   return row(html("span", {}, text), ...buttons);
+}
+
+/** @param {Shelved} game */
+function cutGame({ number, players, cut }) {
+  const title = players.join(" – ");
+  const drop = () => confirm(tell("sureGame", { title })) && removeGame(number);
+  return cut && row(html("span", {}, tell("cutShort", { number, players: title, cause: worded(cut) })), action("remove", drop, { id: `remove-${number}` }));
+}
+
+/** @param {number[]} numbers Of games that were reviewed in another language. */
+function translation(numbers) {
+  const again = () => Promise.all(numbers.map((it) => reviewAgain(it, {})));
+  return numbers.length > 0 && html("div", { class: "notice" }, row(html("span", {}, tell("otherLanguage")), action("translate", again)));
 }
 
 /** @returns {import("./live.js").Keeper} */
@@ -110,14 +122,14 @@ export function libraryKeeper() {
       }),
     async notices(game) {
       if (game?.kept) {
-        const { cut, warnings } = game.kept;
+        const [{ cut, warnings }, isForeign] = [game.kept, game.kept.config.language !== config.language];
         const lines = [...(cut ? [tell("reviewedInPart", { cause: worded(cut) })] : []), ...warnings.slice(0, 2).map(worded)];
-        return [lines.length > 0 && html("div", { id: "flaws", class: "notice" }, ...lines.map((it) => html("p", {}, it)))];
+        return [lines.length > 0 && html("div", { id: "flaws", class: "notice" }, ...lines.map((it) => html("p", {}, it))), translation(isForeign ? [game.kept.number] : [])];
       }
       const [{ settings, games }, unread] = [await view(), await stored.all("unread")];
-      const cut = games.flatMap(({ number, players, cut: why }) => (why ? [html("p", {}, tell("cutShort", { number, players: players.join(" – "), cause: worded(why) }))] : []));
-      const flaws = [...unread.map(unreadGame), ...cut];
-      return [flaws.length > 0 && html("div", { id: "flaws", class: "notice", tabindex: 0 }, ...flaws), nameLine(settings.names)];
+      const flaws = [...unread.map(unreadGame), ...games.map(cutGame)].filter(Boolean);
+      const foreign = games.filter((it) => it.language && it.language !== config.language).map((it) => it.number);
+      return [flaws.length > 0 && html("div", { id: "flaws", class: "notice", tabindex: 0 }, ...flaws), translation(foreign), nameLine(settings.names)];
     },
     async tools(game) {
       if (game?.kept) return [await gameTools({ ...game, kept: game.kept })];

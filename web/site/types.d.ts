@@ -9,7 +9,7 @@ type SiteWord =
   | "halted" | "sureCancel" | "retryRun" | "close" | "myGames" | "today" | "due" | "doneToday" | "nothingDue"
   | "learnt" | "practise" | "fetchNew" | "latest" | "allGames" | "whoAreYou" | "notMe" | "seenAs" | "youAre"
   | "nobody" | "unmatched" | "changeName" | "sayWho" | "namesHint" | "otherName" | "saveNames" | "leftOut"
-  | "cutShort" | "reviewedInPart" | "notReviewed" | "moreFaulty" | "known" | "nothingNew" | "keeping"
+  | "cutShort" | "otherLanguage" | "reviewedInPart" | "notReviewed" | "moreFaulty" | "known" | "nothingNew" | "keeping"
   | "keptSafely" | "keptLoosely" | "restoreHint" | "export" | "import" | "imported" | "savedHint" | "join"
   | "sureGame" | "translate" | "deepen" | "getText" | "downloads" | "homework" | "wholePlan" | "anyTheme"
   | "getSheet" | "comparisons" | "split" | "compare" | "repertoire" | "repertoireHint" | "repertoireIs"
@@ -44,6 +44,7 @@ interface Shelved {
   entry: Entry;
   /** Why only its first moves were reviewed. */
   cut: Fault | null;
+  language?: unknown;
   /** Its mistakes that make good exercises. */
   cards: { index: number; isWhite: boolean; difficulty: number }[];
 }

@@ -90,7 +90,9 @@ pub(super) fn tables(games: &[&PlayedGame], wording: &Wording) -> Vec<Table> {
     let table = |(role, key): (Option<Part>, _)| {
         let mut rows: Vec<_> = topics.iter().filter(|it| it.role == role).map(row).collect();
         rows.sort_by_key(|row| Reverse(row.figures[0].places.len()));
-        let chances = (role == Some(Part::Missed)).then(|| say("chances"));
+        let has_chances =
+            role == Some(Part::Missed) && rows.iter().any(|it| !it.topic.is(Kind::Material));
+        let chances = has_chances.then(|| say("chances"));
         Table {
             title: say(key),
             note: Vec::from_iter(chances.into_iter().chain([say("counted")])).join(" "),
