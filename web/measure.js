@@ -63,6 +63,14 @@ const FILL = `import("./site/library.js").then(async ({ stored, changeSettings }
   await changeSettings(() => ({ names: game.players.slice(0, 1), question: undefined }));
 })`;
 
+/**
+ * Playwright's own waiting looks too seldom to be timed.
+ * @param {string} selector
+ */
+function shown(selector) {
+  return `new Promise(function look(done) { document.querySelector("${selector}") ? done() : setTimeout(look, 10, done) })`;
+}
+
 /** From asking for the page to the plan and the list of games, with one game and with many. */
 async function opening() {
   const browser = await chromium.launch({ executablePath: browserPath });
@@ -76,7 +84,7 @@ async function opening() {
     const times = [];
     for (let run = 0; run < RUNS; run++) {
       await page.goto("about:blank");
-      times.push(await seconds(() => page.goto(`http://127.0.0.1:${port}/?games#`).then(() => page.waitForFunction(`Boolean(document.querySelector("${sign}"))`))));
+      times.push(await seconds(() => page.goto(`http://127.0.0.1:${port}/?games#`).then(() => page.evaluate(shown(sign)))));
     }
     return median(times);
   };

@@ -65,8 +65,8 @@ enum Call {
     /// What a text in base 64 holds.
     Survey(String),
     Originals(Vec<Fingerprint>),
-    /// Whether each pair of players has one of these names.
-    Owns {
+    /// For each pair of players, the side that has one of these names, or null.
+    Sides {
         names: Vec<String>,
         games: Vec<[String; 2]>,
     },
@@ -142,7 +142,7 @@ impl Session {
             (Err(_), scripts) if !scripts.is_empty() => {
                 Ok(json!({ "scripts": scripts, "greeting": greeting }))
             }
-            (value, _) => Ok(json!({ "value": value? })),
+            (value, _) => Ok(Value::from_iter([("value", value?)])),
         }
     }
 
@@ -187,9 +187,10 @@ impl Session {
                 intake::survey(&BASE64_STANDARD.decode(text)?, annotator.reviewer().config.limits)
             }
             Call::Originals(games) => intake::originals(&games).into(),
-            Call::Owns { names, games } => {
-                games.iter().map(|it| shelf::side_of(&names, it).is_ok()).collect()
-            }
+            Call::Sides { names, games } => games
+                .iter()
+                .map(|it| shelf::side_of(&names, it).ok().map(|it| it.to_string()))
+                .collect(),
             Call::Shelve(pgn) => shelf::review(&pgn, &annotator)?,
             Call::Exercises(pgn) => {
                 shelf::exercises(&pgn, &annotator).inspect(|_| self.relay.tidy())?

@@ -71,7 +71,7 @@ pub(super) fn exercises(pgn: &str, annotator: &Annotator) -> Outcome {
 struct Shelved {
     number: usize,
     players: [String; 2],
-    /// Each a [`PlayedGame`] as JSON.
+    /// Each a [`PlayedGame`] as JSON. Only the visitor's is read.
     sides: [String; 2],
     /// For each side: plain, and for a theme.
     #[serde(default)]
@@ -121,9 +121,9 @@ impl Shelf {
         let (mut record, seats) = self.record(annotator)?;
         record.comparisons.split = record.comparisons.split.or(record.middle_day());
         let record = Some(&record).filter(|it| it.games() > 0);
-        Ok(
-            json!({ "index": Index::default().contents(record, annotator.wording()), "seats": seats }),
-        )
+        // `json!` would copy it all.
+        let index = Index::default().contents(record, annotator.wording());
+        Ok(Value::from_iter([("index", index), ("seats", seats.into())]))
     }
 
     pub fn homework(self, homework: &Homework, annotator: &Annotator) -> Outcome {

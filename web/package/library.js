@@ -18,6 +18,12 @@ async function compiled() {
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
+/** @param {unknown} request Half of a surrogate pair, which Rust would refuse, is replaced. */
+function json(request) {
+  const text = JSON.stringify(request);
+  return text.includes("\\ud") ? JSON.stringify(request, (_, value) => (typeof value === "string" ? value.replace(/\p{Cs}/gu, "\ufffd") : value)) : text;
+}
+
 /** @returns {Promise<(request: unknown) => any>} */
 export async function loadLibrary() {
   // The UCI parser's crate links a clock for JavaScript, which nothing here calls.
@@ -32,7 +38,7 @@ export async function loadLibrary() {
     return new Uint8Array(library.memory.buffer, start, length);
   };
   return (request) => {
-    const bytes = new TextEncoder().encode(JSON.stringify(request, (_, value) => (typeof value === "string" ? value.replace(/\p{Cs}/gu, "\ufffd") : value)));
+    const bytes = new TextEncoder().encode(json(request));
     library.kibitzer_reserve(bytes.length);
     buffer(bytes.length).set(bytes);
     return JSON.parse(new TextDecoder().decode(buffer(library.kibitzer_call())));

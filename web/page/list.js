@@ -20,8 +20,10 @@ function moment({ when, date }) {
   return when ? [when.date, when.time].map((parts) => parts.map((it) => String(it).padStart(4, "0")).join("").padEnd(12, "0")).join("") : date;
 }
 
+const NUMERIC = new Intl.Collator(undefined, { numeric: true });
+
 /** @type {(a: Listed, b: Listed) => number} */
-export const byDate = (a, b) => moment(a).localeCompare(moment(b)) || a.round.localeCompare(b.round, undefined, { numeric: true }) || a.number - b.number;
+export const byDate = (a, b) => moment(a).localeCompare(moment(b)) || NUMERIC.compare(a.round, b.round) || a.number - b.number;
 
 /** @type {[Word, (a: Listed, b: Listed) => number][]} */
 const ORDERS = [
@@ -103,7 +105,7 @@ export function gameList(chosen, onChange) {
     const { search = "", result, opening, colour, sort } = set;
     const fits = (/** @type {Listed} */ game) => {
       const isChosen = (!result || result === (outcome(game) ?? game.result)) && (!opening || opening === game.family) && (!colour || colour === game.side);
-      return isChosen && isFound(game, search);
+      return isChosen && (!search || isFound(game, search));
     };
     const shown = games.filter(fits).sort(ORDERS.find(([key]) => key === sort)?.[1] ?? (() => 0));
     fill(list, shown.map((game) => listRow(game)));

@@ -8,7 +8,7 @@ import { action, options, problem } from "./controls.js";
 import { earlier, keeperOf } from "./earlier.js";
 import { home, join } from "./home.js";
 import { labelChecker } from "./label.js";
-import { FORMAT, changes, pageOf, settings, view } from "./library.js";
+import { FORMAT, changes, pageOf, settings, shelvedGames, view } from "./library.js";
 import { LiveBoard } from "./live.js";
 import { workOffline } from "./offline.js";
 import { libraryTutor } from "./practice.js";
@@ -120,6 +120,7 @@ function showStatic(id, detail) {
 
 async function start() {
   if (!CSS.supports("color", "light-dark(red, red)") || !CSS.supports("selector(:has(a))")) return showStatic("outdated");
+  shelvedGames();
   try {
     await speak();
   } catch (error) {

@@ -24,7 +24,7 @@ function tally(games) {
  * @returns {Promise<number>}
  */
 async function countOwn(names, games) {
-  return (await client.call({ owns: { names, games: games.map((it) => it.players) } }, { config })).filter(Boolean).length;
+  return (await client.call({ sides: { names, games: games.map((it) => it.players) } }, { config })).filter(Boolean).length;
 }
 
 /** @param {string} name */

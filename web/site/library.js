@@ -21,10 +21,12 @@ const otherTabs = new BroadcastChannel("kibitzer");
 
 /** @type {{language: unknown, view: ReturnType<typeof assess>} | undefined} */
 let assessed;
+/** @type {Promise<Shelved[]> | undefined} */
+let shelved;
 
 /** @param {Change} what */
 function announce(what) {
-  if (what === "games") assessed = undefined;
+  if (what === "games") assessed = shelved = undefined;
   changes.dispatchEvent(new CustomEvent("change", { detail: what }));
 }
 
@@ -70,11 +72,22 @@ export function forShelf({ number, players, sides }) {
   return { number, players, sides };
 }
 
+/** They are read once until they change, and can be asked for while the library still loads. */
+export function shelvedGames() {
+  shelved ??= stored.all("games");
+  shelved.catch(() => (shelved = undefined));
+  return shelved;
+}
+
 async function assess() {
-  const [own, games] = await Promise.all([settings(), stored.all("games")]);
+  const [own, games] = await Promise.all([settings(), shelvedGames()]);
   const { names, split, repertoire } = own;
+  /** @type {(string | null)[]} */
+  const sides = await client.call({ sides: { names, games: games.map((it) => it.players) } }, { config });
+  // The opponents' records would double what must be copied.
+  const ownOnly = games.map((game, at) => ({ ...forShelf(game), sides: ["white", "black"].map((side, which) => (side === sides[at] ? game.sides[which] : "")) }));
   /** @type {{index: Index, seats: Pick<Entry, "side" | "points">[]}} */
-  const { index, seats } = await client.call({ index: { names, games: games.map(forShelf) } }, { config, split, repertoire: repertoire?.pgn });
+  const { index, seats } = await client.call({ index: { names, games: ownOnly } }, { config, split, repertoire: repertoire?.pgn });
   const entries = games.map(({ entry, number }, at) => ({ ...entry, ...seats[at], number }));
   return { settings: own, games, index: { ...index, games: entries, isLibrary: true } };
 }

@@ -57,7 +57,7 @@ function comparisons({ split, repertoire }) {
   const load = async (/** @type {File[]} */ files) => {
     const pgn = (await Promise.all(files.map((it) => it.text()))).join("\n\n");
     try {
-      await client.call({ owns: { names: [], games: [] } }, { config, repertoire: pgn }).catch(() => Promise.reject(new Trouble({ kind: "badRepertoire" })));
+      await client.call({ sides: { names: [], games: [] } }, { config, repertoire: pgn }).catch(() => Promise.reject(new Trouble({ kind: "badRepertoire" })));
       await changeSettings(() => ({ repertoire: { name: files.map((it) => it.name).join(", "), pgn } }));
     } catch (error) {
       said.replaceChildren(problem(causeOf(error)));

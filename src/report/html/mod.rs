@@ -112,7 +112,7 @@ impl Index {
         for side in shakmaty::Color::ALL {
             words.insert(side.to_string(), wording.side(side).into());
         }
-        let player = player.map(|player| player.assessment(wording));
+        let player = player.map(|player| player.assessment(wording).into_shown());
         let paper = player.as_ref().map(|it| paper::document(&it.opening()));
         json!({ "words": words, "letters": wording.letters(), "games": self.0, "player": player, "paper": paper })
     }

@@ -77,8 +77,8 @@ impl Identity {
         self.start() == other.start()
             && (self.moves.starts_with(&other.moves) || other.moves.starts_with(&self.moves))
             && self.timestamp.may_be(&other.timestamp)
-            && agree(&self.opponent, &other.opponent, is_person)
-            && agree(&self.round, &other.round, is_round)
             && agree(&self.address, &other.address, |a, b| a == b)
+            && agree(&self.round, &other.round, is_round)
+            && agree(&self.opponent, &other.opponent, is_person)
     }
 }

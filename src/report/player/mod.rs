@@ -159,6 +159,15 @@ impl PlayerRecord {
 }
 
 impl Assessment {
+    /// Without the long lists that only programs read, which would slow a page of many games.
+    pub fn into_shown(mut self) -> Assessment {
+        for table in &mut self.tables {
+            table.columns.truncate(table.shown);
+            table.rows.iter_mut().for_each(|row| row.figures.truncate(table.shown));
+        }
+        Assessment { repeats: Default::default(), ..self }
+    }
+
     pub fn opening(&self) -> Document {
         let head =
             [Block::Heading(1, (&self.title).into()), Block::Paragraph(self.overview.join(" "))];

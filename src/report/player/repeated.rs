@@ -73,7 +73,7 @@ struct Repeat {
     section: Section,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Repeats {
     repeated: Vec<Repeat>,
