@@ -70,6 +70,7 @@ impl fmt::Debug for Maia {
     }
 }
 
+#[cfg(any(not(target_family = "wasm"), feature = "browser"))]
 pub(super) fn file_name(rating: u32) -> String {
     format!("maia-{rating}.pb.gz")
 }
