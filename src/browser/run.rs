@@ -12,7 +12,6 @@ use crate::job::{
     rewritten,
 };
 use crate::pgn::{Cleaned, Splitter};
-use crate::report::html::Index;
 use crate::report::json::GameRecord;
 use crate::report::puzzles::Exercise;
 use crate::report::{PlayerRecord, paper};
@@ -197,7 +196,7 @@ impl Run {
                 .set(exercises, record.as_ref().unwrap_or(&nobody), annotator)?
                 .concat();
         }
-        let player = Index::default().contents(record.as_ref(), wording)["player"].take();
+        let player = record.as_ref().map(|it| it.json(wording));
         Ok(
             json!({ "isOver": true, "messages": Vec::from_iter(warning), "text": text, "player": player }),
         )

@@ -299,6 +299,13 @@ fn the_packed_package_works_and_is_typed_outside_the_checkout() {
     let command = |name| sandbox.run(&format!("{name} --engine sf19"), BLUNDER).exits(0);
     assert_eq!(got["annotated"], command("annotate").out);
     assert_eq!(got["reviewed"]["moves"], command("review --format json").json_lines()[0]["moves"]);
+    let twice = [1, 2].map(|round| format!("[Round \"{round}\"]\n{BLUNDER}\n\n")).concat();
+    let record = sandbox.run("review --format json --engine sf19 --player Bob", twice).exits(0);
+    let record = &record.json_lines()[0]["player"];
+    assert_eq!(record["repeated"][0]["games"], 2);
+    for field in ["repeated", "repeatedAnswers", "tables"] {
+        assert_eq!(got["player"][field], record[field], "{field}");
+    }
     assert_eq!(got["book"], command("review --format book --player Bob --split 2024-01-01").out);
     assert_eq!(got["sheet"], command("puzzles --format sheet --theme hangingPiece").out);
     assert_eq!(

@@ -20,5 +20,6 @@ const { headline } = await explain({ fen: "r3k3/8/8/3N4/8/8/8/4K3 w", line: "Nc7
 const error = await annotate("Dear Ann", { engine }).catch((/** @type {Error} */ it) => it.message);
 const { html } = await book(pgn, { engine, player: "Bob", split: "2024-01-01" });
 const sheet = (await puzzles(pgn, { engine, theme: "hangingPiece", format: "sheet" })).text;
-console.log(JSON.stringify({ book: html, sheet, annotated, reviewed, headline, error }));
+const { player } = await review([1, 2].map((round) => `[Round "${round}"]\n${pgn}\n\n`).join(""), { engine, player: "Bob" });
+console.log(JSON.stringify({ player, book: html, sheet, annotated, reviewed, headline, error }));
 children.forEach((child) => child.kill());

@@ -108,6 +108,12 @@ impl PlayerRecord {
         starts.min_by_key(|at| (2 * at).abs_diff(days.len())).map(|at| days[at])
     }
 
+    /// As `player` in the command's JSON.
+    #[cfg(feature = "browser")]
+    pub(crate) fn json(&self, wording: &Wording) -> serde_json::Value {
+        serde_json::json!(self.assessment(wording))
+    }
+
     /// For each weakness of the plan: the game and the move of each of its cases.
     pub(crate) fn planned(&self, wording: &Wording) -> Vec<Vec<(usize, usize)>> {
         plan::Plan::of(&Census::of(&self.games, &self.absent).1, wording).cases()
