@@ -38,12 +38,18 @@ async function seconds(work) {
   return (performance.now() - started) / 1000;
 }
 
-/** From the click on "Review" to the board. */
-async function inTheBrowser() {
+/** A new browser at the front page, with the game in its form. */
+async function pasted() {
   const browser = await chromium.launch({ executablePath: browserPath });
   const page = await browser.newPage();
   await page.goto(`http://127.0.0.1:${port}/`);
   await page.fill("#pgn", fs.readFileSync(game, "utf8"));
+  return { browser, page };
+}
+
+/** From the click on "Review" to the board. */
+async function inTheBrowser() {
+  const { browser, page } = await pasted();
   await page.evaluate("navigator.serviceWorker.ready.then(() => null)");
   const time = await seconds(() => page.click("#review").then(() => page.waitForSelector("#board", { timeout: 0 })));
   await browser.close();
@@ -73,10 +79,7 @@ function shown(selector) {
 
 /** From asking for the page to the plan and the list of games, with one game and with many. */
 async function opening() {
-  const browser = await chromium.launch({ executablePath: browserPath });
-  const page = await browser.newPage();
-  await page.goto(`http://127.0.0.1:${port}/`);
-  await page.fill("#pgn", fs.readFileSync(game, "utf8"));
+  const { browser, page } = await pasted();
   await page.click("#review");
   await page.waitForSelector("#board", { timeout: 0 });
   await page.waitForSelector("#cancel", { state: "detached", timeout: 0 });

@@ -197,8 +197,8 @@ impl<'a> Moments<'a> {
             && !moment.after.is_mated()
             && !mating::threatens_mate(root.position());
         let is_natural = |it: Move| outlook.odds.of(it) >= MORE_NATURAL * outlook.odds.of(best);
-        let candidate = outlook.sound.iter().find(|it| is_open && is_natural(it.0));
-        let Some(&(natural, _)) = candidate else { return Ok(None) };
+        let candidate = outlook.sound.iter().find(|&&it| is_open && is_natural(it));
+        let Some(&natural) = candidate else { return Ok(None) };
         let answer = self.searcher.search(root.after(natural).at(self.plan.confirm))?;
         if !is_as_good(&answer) {
             return Ok(None);

@@ -58,8 +58,8 @@ pub struct Onlooker<'a> {
 /// One position, with the likely moves that a small search finds as good as the best.
 pub struct Outlook {
     pub odds: Odds,
-    /// The likeliest first, each with the search after it.
-    pub sound: Vec<(Move, Analysis)>,
+    /// The likeliest first.
+    pub sound: Vec<Move>,
     /// The chance of the best move, of those, and of the unlikely moves that are probably good.
     better: f64,
     /// Every other move is a mistake.
@@ -95,8 +95,9 @@ impl Outlook {
         let is_sound = |(_, answer): &(Move, Analysis)| {
             super::judge(score, answer.score.one_ply_earlier(), thresholds).is_none()
         };
-        let sound = Vec::from_iter(due.iter().copied().zip(answers).filter(is_sound));
-        let good: f64 = sound.iter().map(|it| odds.of(it.0)).sum();
+        let sound =
+            Vec::from_iter(due.iter().copied().zip(answers).filter(is_sound).map(|it| it.0));
+        let good: f64 = sound.iter().map(|&it| odds.of(it)).sum();
         let known: f64 = due.iter().copied().chain(failed).map(|it| odds.of(it)).sum();
         // The moves that were not searched are taken to be good as often as those that were.
         let share = if known > 0.0 { good / known } else { 0.0 };

@@ -190,6 +190,11 @@ impl Tactic {
         }
     }
 
+    /// It has no idea but the captures.
+    pub(crate) fn is_grab(&self) -> bool {
+        self.idea().all(|(it, _)| it.profile.rank == Rank::Capture)
+    }
+
     /// Whoever plays its first move has seen all of it, so the odds of that move are those of the tactic.
     pub(crate) fn is_short(&self) -> bool {
         self.win != Win::Resource && self.shown().verdict.line.ours().count() <= 2

@@ -52,13 +52,15 @@ impl Wording {
             (Some(Remark::Slip { .. }), Some(Advice::Plain))
         );
         let advice = self.advice(reviewed).filter(|_| !is_slip);
+        // After a sentence on something else, it would be unclear what is seen.
+        let findability = self.findability(reviewed).filter(|_| advice.is_none());
         let haste = reviewed
             .haste
             .map(|it| self.say(&["comments", "haste"], &[("haste", &self.haste(it))]));
         Some(self.within(
             MOST_WORDS,
             reason,
-            result.into_iter().chain(advice).chain(self.findability(reviewed)).chain(haste),
+            result.into_iter().chain(advice).chain(findability).chain(haste),
         ))
     }
 

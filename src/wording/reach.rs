@@ -2,7 +2,6 @@
 
 use super::Wording;
 use crate::board::Pawns;
-use crate::motif::Rank;
 use crate::review::{Judgment, MoveReview, Part, Tactic, Win};
 
 /// "Most players" are at least so many.
@@ -17,9 +16,7 @@ impl Wording {
             let is_small = matches!(it.win, Win::Material(gain) if gain <= Pawns(1));
             it.part == Part::Missed && !is_small
         };
-        // After a sentence on something else, it would be unclear what is seen.
-        let tactic =
-            reviewed.told().filter(|it| is_worth_it(it) && self.advice(reviewed).is_none())?;
+        let tactic = reviewed.told().filter(is_worth_it)?;
         let chances = reviewed.human.filter(|_| reviewed.judgment >= Some(Judgment::Mistake))?;
         let found = Some(chances.better).filter(|_| chances.is_only);
         if found.unwrap_or(chances.advised) >= MOST {
@@ -30,8 +27,7 @@ impl Wording {
                 .then(|| self.say(&["reach", "most"], &[]));
         }
         // What is told as a plain capture cannot also be called hard.
-        let is_plain =
-            tactic.takes_at_once() && tactic.idea().all(|it| it.0.profile.rank == Rank::Capture);
+        let is_plain = tactic.takes_at_once() && tactic.is_grab();
         let found = found.filter(|_| !is_plain)?;
         let (_, odds) = ODDS.into_iter().find(|it| found <= it.0)?;
         Some(self.say(&["reach", "hard"], &[("odds", &self.say(&["reach", odds], &[]))]))

@@ -6,9 +6,9 @@ use super::comment::{MOST_WORDS, USUAL_WORDS, words};
 use super::story::Story;
 use super::{Wording, capitalised, gain};
 use crate::board::{Change, Line, Looseness, Man, Pawns, Ply, Step};
+use crate::motif::Finding;
 use crate::motif::keys::{PIN, SELF_NAMING, WELL_KNOWN_MATES};
 use crate::motif::names::MATE;
-use crate::motif::{Finding, Rank};
 use crate::review::{Part, Question, Sequel, Tactic, Win};
 
 /// Beyond this an engine's count is often not the shortest, and is left unsaid.
@@ -20,7 +20,7 @@ impl Wording {
     /// A sentence for a tactic, and a second where its idea is not in the best defence.
     pub fn tactic(&self, tactic: &Tactic) -> String {
         let story = Story::of(tactic, headline(tactic), self);
-        let is_plain = tactic.idea().all(|(it, _)| it.profile.rank == Rank::Capture)
+        let is_plain = tactic.is_grab()
             && matches!(tactic.win, Win::Material(_) | Win::Recapture)
             && tactic.deed.is_none()
             && !tactic.is_slow
@@ -274,10 +274,9 @@ fn is_ignored(tactic: &Tactic) -> bool {
 /// The piece that the first move simply takes, where that is all there is to the tactic.
 fn loose_piece(tactic: &Tactic) -> Option<(Man, Looseness)> {
     let first = tactic.verdict.line.first()?;
-    let is_grab = tactic.idea().all(|(finding, _)| finding.profile.rank == Rank::Capture);
     let is_all = match tactic.win {
         Win::Material(_) => {
-            is_grab
+            tactic.is_grab()
                 && (!tactic.motifs().is_empty()
                     || (first.exchange_value() >= tactic.verdict.line.gain()
                         && !first.takes_back()

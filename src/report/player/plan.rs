@@ -156,13 +156,13 @@ impl Plan {
                 games: cases.iter().map(|it| it.0.number).collect(),
             }
         };
-        let headings = Vec::from_iter(chosen.iter().chain(&ranked(&rest, named)).map(heading));
+        let unchosen = ranked(&rest, named);
+        let headings = Vec::from_iter(chosen.iter().chain(&unchosen).map(heading));
         let mut plan = Vec::new();
         for (heading, (_, cases)) in headings.iter().zip(&chosen) {
             plan.push(Weakness::of(heading, cases, lost, &plan, wording));
         }
-        let besides =
-            ranked(&rest, named).into_iter().map(|(topic, it)| Tally { topic, cases: it.len() });
+        let besides = unchosen.into_iter().map(|(topic, it)| Tally { topic, cases: it.len() });
         let mut besides = Vec::from_iter(besides.filter(|it| it.cases > 1));
         besides.sort_by_key(|it| Reverse(it.cases));
         rest.truncate(if chosen.len() < MOST_WEAKNESSES { MOST_WEAKNESSES } else { 0 });

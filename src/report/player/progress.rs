@@ -142,9 +142,7 @@ impl Progress {
             })
         };
         let cases = |row: &Row| row.errors[0] + row.errors[1];
-        let mut themes =
-            Vec::from_iter(headings.iter().map(of_heading).filter(|it| cases(it) >= FEWEST_CASES));
-        rows.append(&mut themes);
+        rows.extend(headings.iter().map(of_heading).filter(|it| cases(it) >= FEWEST_CASES));
         // Among many rows one will stand out by chance, so those below the first share one allowance.
         let others = (rows.len() - 1) as f64;
         for (at, row) in rows.iter_mut().enumerate() {
